@@ -1,0 +1,1 @@
+"""Senses of Turkish discourse connectives."""

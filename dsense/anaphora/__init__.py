@@ -1,0 +1,1 @@
+"""Pronoun resolution and Centering."""

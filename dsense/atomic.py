@@ -1,0 +1,38 @@
+"""Writes that leave either the old file or the whole new one."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from dsense.errors import FormatError
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Open a file that takes the place of `path` only when the block ends without an error."""
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{os.urandom(6).hex()}.part")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("xb") as stream:
+                if target.exists():
+                    # Licensed corpora are often kept private; a rewrite must not widen who can read them.
+                    draft.chmod(target.stat().st_mode)
+                yield stream
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise FormatError(path, None, f"cannot be written ({error.strerror})", "Choose another output path") from error
+
+
+def refuse_to_replace(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
+    """Raise if any output is one of the inputs, under whatever name or link."""
+    existing = [path for path in outputs if path.exists()]
+    for source in inputs if existing else ():
+        for output in existing:
+            if source.exists() and output.samefile(source):
+                raise FormatError(output, None, "is an input, and inputs are never replaced", "Choose another output")

@@ -1,0 +1,1 @@
+"""Splits, metrics and tests. Returns results and never prints."""
