@@ -1,0 +1,50 @@
+"""Rebuilds running text from a table row that gives a connective and two arguments but no offsets."""
+
+import re
+
+from dsense.document import Span
+from dsense.lang.connective import Connective
+
+_SENTENCE_END = tuple(".!?…")
+
+
+def lay_out(connective: str, found: Connective, arg1: str, arg2: str, arg2_first: bool) -> tuple[str, Span, Span, Span]:
+    """The text, and the spans of the connective, Arg1 and Arg2 in it."""
+    clause, place, own = _with_connective(connective, found, arg2, arg2_first)
+    if arg2_first:
+        text, start1, start2 = f"{clause} {arg1}", len(clause) + 1, 0
+    else:
+        new_sentence = clause[:1].isupper() or not connective or arg1.endswith(_SENTENCE_END)
+        joint = " " if not new_sentence else "\n\n"
+        text, start1, start2 = arg1 + joint + clause, 0, len(arg1) + len(joint)
+    return text, _moved([place], start2), _moved([(0, len(arg1))], start1), _moved(own, start2)
+
+
+def _with_connective(
+    connective: str, found: Connective, arg2: str, after: bool
+) -> tuple[str, tuple[int, int], list[tuple[int, int]]]:
+    """Arg2 with its connective in place, where the connective is, and which pieces are Arg2."""
+    size, whole = len(connective), [(0, len(arg2))]
+    if not connective:
+        return arg2, (0, 0), whole
+    repeats = list(re.finditer(rf"(?<!\w){re.escape(connective)}(?!\w)", arg2, re.IGNORECASE))
+    if after:
+        if repeats and (found.kind == "converb" or not any(map(str.isalpha, arg2[repeats[-1].end() :]))):
+            return arg2, repeats[-1].span(), whole
+        # The converb's own word may already end Arg2 while its particle does not: *yapınca* and *yapınca da*.
+        head = connective.split()[0]
+        if arg2.endswith(head) and size > len(head) and found.kind == "converb":
+            return arg2 + connective[len(head) :], (len(arg2) - len(head), len(arg2) - len(head) + size), whole
+        return f"{arg2} {connective}", (len(arg2) + 1, len(arg2) + 1 + size), whole
+    if repeats and (repeats[0].start() == 0 or found.kind not in ("conjunction", "paired")):
+        return arg2, repeats[0].span(), whole
+    first, _, rest = arg2.partition(" ")
+    if found.kind == "clitic" and rest and size <= len("ise"):
+        start = len(first) + 1
+        pieces = [(0, len(first)), (start + size + 1, len(arg2) + size + 1)]
+        return f"{first} {connective} {rest}", (start, start + size), pieces
+    return f"{connective} {arg2}", (0, size), [(size + 1, size + 1 + len(arg2))]
+
+
+def _moved(ranges: list[tuple[int, int]], by: int) -> Span:
+    return Span(tuple((start + by, end + by) for start, end in ranges if start < end))

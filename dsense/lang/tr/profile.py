@@ -1,0 +1,20 @@
+"""The Turkish language profile."""
+
+from dsense.lang.profiles import Profile
+
+TURKISH = Profile(
+    "tr",
+    "cp1254",
+    pro_drop=True,
+    head_final=True,
+    negations=frozenset({"değil", "yok"}),
+    modals=dict.fromkeys(["gerek", "lazım", "zorunda", "şart"], "Necessity"),
+    bare_predicates=frozenset({"var", "yok", "değil", "lazım"}),
+    trailing_predicates=frozenset({"değil", "mi", "mı", "mu", "mü", "i"}),
+    complementisers=frozenset({"diye", "gibi", "de"}),
+    light_verbs=frozenset({"et", "yap", "ol", "ver", "al", "kıl"}),
+    suspending_connectives=frozenset(
+        {"", "ve", "veya", "ya da", "ama", "fakat", "ancak", "hem", "hem de", "hatta", "sonra"}
+        | {"hem … hem", "ne … ne", "ya … ya", "bir yandan … bir yandan"}
+    ),
+)
