@@ -1,0 +1,137 @@
+"""Scores the Turkish analyser on a treebank from raw text, and times it: python benchmarks/analyser.py DATA
+
+DATA holds ud-turkish/score-only. The sentences are joined by spaces, so finding them is part of the task. Words are
+matched by their offsets; one that the analyser cut differently counts as wrong.
+"""
+
+import argparse
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+import conllu
+
+from dsense.document import Sentence
+from dsense.lang.tr.analyser import analyse
+from dsense.lang.tr.letters import lower
+
+Range = tuple[int, int]
+
+
+class Word(NamedTuple):
+    lemma: str
+    upos: str
+    feats: Mapping[str, str]
+    head: Range | None
+    deprel: str
+
+
+Words = dict[Range, Word]
+
+
+def read_gold(path: Path) -> tuple[str, list[Words]]:
+    """The raw text, and each sentence's orthographic words. A split word is described by its first part."""
+    text, sentences = "", []
+    for rows in conllu.parse(path.read_text("utf-8")):
+        at, text = len(text), f"{text}{rows.metadata['text']} "
+        places: dict[int, Range] = {}
+        for row in rows:
+            first, *_, last = row["id"] if isinstance(row["id"], tuple) else (row["id"], row["id"])
+            if first not in places:
+                start = text.index(row["form"], at)
+                at = start + len(row["form"])
+                places |= dict.fromkeys(range(first, last + 1), (start, at))
+        words: Words = {}
+        for row in rows.filter(id=lambda number: isinstance(number, int)):
+            place, head = places[row["id"]], places.get(row["head"])
+            word = words.setdefault(place, Word(row["lemma"], row["upos"], row["feats"] or {}, head, row["deprel"]))
+            if word.head == place:
+                words[place] = word._replace(head=head, deprel=row["deprel"])
+        sentences.append(words)
+    return text, sentences
+
+
+def as_words(sentence: Sentence) -> Words:
+    places = [None, *((token.start, token.end) for token in sentence.tokens)]
+    return {
+        (token.start, token.end): Word(token.lemma, token.upos, token.feats, places[token.head], token.deprel)
+        for token in sentence.tokens
+    }
+
+
+def _verb_values(word: Word, names: tuple[str, ...]) -> list[str | None]:
+    return [word.feats.get(name) for name in names]
+
+
+def judgements(gold: Words, found: Words) -> Iterator[tuple[str, bool]]:
+    """Each accuracy that a sentence counts towards, and whether the analyser was right."""
+    missing = Word("", "", {}, (0, 0), "")
+    finite = [place for place, word in gold.items() if word.upos == "VERB" and "VerbForm" not in word.feats]
+    if len(finite) == 1:
+        names = ("Tense", "Person", "Number", "Polarity")
+        for title, wanted in (("tense, person, polarity", names), ("and aspect, mood", (*names, "Aspect", "Mood"))):
+            ours = found.get(finite[0], missing)
+            yield f"one finite verb: {title}", _verb_values(gold[finite[0]], wanted) == _verb_values(ours, wanted)
+    for place, word in gold.items():
+        ours = found.get(place, missing)
+        if word.upos != "PUNCT":
+            yield "lemma", lower(word.lemma) == lower(ours.lemma)
+            yield "part of speech", word.upos == ours.upos
+            yield "head", word.head == ours.head
+        if "Case" in word.feats:
+            yield "case, of words that have one", word.feats["Case"] == ours.feats.get("Case")
+            if word.upos in ("NOUN", "PROPN", "PRON"):
+                yield "case, of nouns and pronouns", word.feats["Case"] == ours.feats.get("Case")
+            yield "possessor's person", word.feats.get("Person[psor]") == ours.feats.get("Person[psor]")
+        if word.head is None:
+            yield "root", ours.head is None
+        if place in finite:
+            overt = [
+                any(other.head == place and other.deprel.endswith("subj") for other in words.values())
+                for words in (gold, {key: found[key] for key in gold if key in found})
+            ]
+            yield "null or overt subject of a finite verb", overt[0] == overt[1]
+
+
+def items(sentences: list[Words]) -> dict[str, set[object]]:
+    """The things that are scored by F1."""
+    found: dict[str, set[object]] = defaultdict(set)
+    for words in sentences:
+        found["sentences"].add((min(words), max(words)))
+        for place, word in words.items():
+            found["tokens"].add(place)
+            if word.feats.get("VerbForm") == "Conv" and word.upos == "VERB":
+                found["converbs"].add(place)
+            if word.deprel in ("nsubj", "obj"):
+                found[word.deprel].add(place)
+                found[f"{word.deprel} with its head"].add((place, word.head))
+    return found
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--no-syntax", action="store_true", help="only time the analysis without trees")
+    arguments = parser.parse_args()
+    text, gold = read_gold(arguments.data / "ud-turkish" / "score-only" / "tr_imst-ud-dev.conllu")
+    started = time.process_time()
+    sentences = analyse(text, syntax=not arguments.no_syntax)
+    print(f"{len(text.split()) / (time.process_time() - started):,.0f} words per CPU-second, loading included")
+    if arguments.no_syntax:
+        return
+    ours = [as_words(sentence) for sentence in sentences]
+    found = {place: word for words in ours for place, word in words.items()}
+    counts = Counter(judgement for words in gold for judgement in judgements(words, found))
+    for name in sorted({name for name, _ in counts}):
+        total = counts[name, True] + counts[name, False]
+        print(f"{name:45} accuracy {counts[name, True] / total:6.1%} of {total}")
+    our_items = items(ours)
+    for name, wanted in sorted(items(gold).items()):
+        f1 = 2 * len(wanted & our_items[name]) / (len(wanted) + len(our_items[name]))
+        print(f"{name:45} F1       {f1:6.1%} of {len(wanted)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,164 @@
+"""Finds each word's head and relation.
+
+Punctuation is left out and serves as context. The trees here are head-final, as Turkish marks case and tense on the
+last conjunct and the last part of a name; `trees` turns them into Universal Dependencies.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dsense.lang.tr.projective import best_trees
+from dsense.lang.tr.tagger import Lattice, Layout, among, spread
+from dsense.lang.tr.templates import Codes, Indices, Templates, Weights
+
+# d is the dependent and h the head. `left` and `right` are a word's neighbours, `mark` the punctuation after it.
+ARCS = Templates(
+    """
+    d.tag+h.tag+gap d.upos+h.upos+gap d.tag+gap h.tag+gap d.word+gap h.word+gap d.word+h.tag+side d.tag+h.word+side
+    d.lemma+h.lemma+side d.case+h.lemma+side d.lemma+h.upos+gap d.upos+h.lemma+gap d.xpos+h.tag+side d.tag+h.xpos+side
+    d.xpos+gap d.tag+h.tag+verbs d.tag+h.verbform+finites d.word+h.verbform+verbs d.tag+h.tag+commas
+    d.tag+d.mark+h.tag+side d.tag+d.mark+h.verbform+verbs d.upos+d.mark+h.upos+h.mark+gap d.tag+h.tag+h.mark+side
+    d.tag+h.upos+h.mark+finites d.tag+d.right+h.tag+side d.tag+h.tag+h.left+side d.tag+h.tag+h.right+side
+    d.left+d.tag+h.tag+side d.upos+d.right+h.upos+gap d.tag+d.right+h.upos+verbs d.left+d.tag+d.right+gap
+    d.tag+h.upos+h.right+gap d.tag+d.link+h.tag+side d.tag+d.link+h.verbform+verbs d.tag+h.tag+h.link+side
+    d.tag+h.tag+twins d.tag+h.upos+rivals d.tag+h.psor+possessed d.case+h.upos+nouns d.tag+h.tag+joins
+    d.case+d.person+h.person+h.verbform+verbs d.case+d.person+h.psor+h.upos+side d.tag+h.voice+h.verbform+side
+    d.shape+h.shape+d.case+d.mark+gap d.tag+d.opens+d.mark+h.tag+h.ahead+side d.tag+h.verbform+h.ahead+verbs
+    d.last+h.last+d.mark+side d.first+h.first+d.upos+h.upos+verbs d.tag+h.tag+quotes d.word+d.mark+h.ahead+finites
+    d.tag+d.ahead+d.mark+gap d.tag+h.lemma+h.verbform+verbs d.lemma+d.case+h.verbform+verbs d.tag+h.upos+h.link+verbs
+    style+d.tag+h.tag+side style+d.word+gap style+d.upos+d.mark+h.upos+verbs
+    """,
+    18,
+)
+RELATIONS = Templates(
+    """
+    bias d.tag+h.tag+side d.tag+gap d.word+side d.lemma+d.case d.xpos d.tag+h.lemma d.upos+h.upos+gap d.lemma+h.lemma
+    d.tag+d.mark+h.verbform d.tag+d.link d.tag+d.marker+h.upos d.tag+h.voice+h.verbform d.case+d.person+h.person+h.verbform
+    d.case+h.psor+h.upos d.tag+d.opens+h.upos d.tag+h.object+h.upos d.tag+d.rival+h.upos d.tag+d.child+h.upos
+    d.tag+h.first d.tag+d.right d.shape+h.shape+d.upos+gap d.tag+h.mark+h.upos+h.root d.tag+h.tag+joins d.word+h.upos
+    d.upos+d.case+h.lemma+h.voice+gap style+d.tag+h.upos style+d.word
+    """,
+    14,
+)
+_GAPS = np.array([0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7])
+_NEAR = 4
+Table = dict[str, NDArray[np.generic]]
+
+
+class Words:
+    """The words of a tagged batch, less the punctuation, with what the arc and relation templates ask about them."""
+
+    def __init__(self, lattice: Lattice) -> None:
+        every = lattice.layout
+        marks = among(lattice.column("upos"), "PUNCT")
+        # A sentence of punctuation alone keeps its first mark, to have a root.
+        marks &= (every.before > 0) | (every.ahead(~marks) <= every.after)
+        self.tokens = kept = np.flatnonzero(~marks)
+        self.layout = layout = Layout(np.bincount(every.sentence[kept]))
+        self.style = lattice.style
+        names = ("lemma", "xpos", "upos", "tag", "case", "psor", "verbform", "last", "first", "person", "voice")
+        own = {name: lattice.column(name)[kept] for name in names}
+        own |= {name: lattice.words[name][kept] for name in ("word", "shape")}
+        self.own = own
+        upos, word = own["upos"], lattice.words["word"]
+        self.function = among(upos, "ADP", "CCONJ", "SCONJ", "AUX")
+        self.finite = among(own["verbform"], "Fin")
+        self.verbal = among(upos, "VERB") | ~among(own["verbform"], "")
+        own["mark"] = np.where(layout.after == 0, 1, every.at(word * marks, 1)[kept]).astype(np.uint32)
+        own["opens"] = layout.at(own["mark"], -1) + (layout.before == 0)
+        own["left"], own["right"] = layout.at(own["tag"], -1), layout.at(own["tag"], 1)
+        own["link"] = layout.at(own["word"] * self.function, 1)
+        own["ahead"] = (layout.ahead(self.finite) <= layout.after) + np.uint32(2) * (layout.after == 0)
+        self._tallies = {
+            "verbs": self.verbal,
+            "finites": self.finite,
+            "possessed": ~among(own["psor"], ""),
+            "nouns": among(upos, "NOUN", "PROPN"),
+            "joins": among(upos, "CCONJ"),
+        }
+        self._marks = {
+            "commas": among(word, ",", ";", ":").cumsum()[kept],
+            "quotes": among(word, '"', "“", "”", "(", ")", "«", "»").cumsum()[kept],
+        }
+
+    def pairs(self) -> tuple[Indices, Indices]:
+        """Each dependent with each head worth scoring, by dependent. A word paired with itself is the root."""
+        layout = self.layout
+        dependents, place = spread(layout.lengths[layout.sentence])
+        distance = place - layout.before[dependents]
+        heads = dependents + distance
+        closing = self.finite | (layout.after == 0)
+        closing |= (self.own["mark"] > 0) & (self.verbal | ~among(self.own["mark"], ","))
+        reaching = self.verbal | (self.own["mark"] > 0) | (self.own["link"] > 0)
+        kept = np.where(distance > 0, (distance <= 2 * _NEAR) | reaching[heads], (distance >= -_NEAR) | closing[heads])
+        return dependents[kept], heads[kept]
+
+    def _between(self, dependents: Indices, heads: Indices) -> Table:
+        distance = heads - dependents
+        side = np.sign(distance) + 1
+        low, high = np.minimum(dependents, heads), np.maximum(dependents, heads)
+        columns: Table = {"side": side, "gap": _GAPS.take(abs(distance), mode="clip") * 3 + side}
+        for name, marked in self._tallies.items():
+            total = marked.cumsum()
+            columns[name] = np.minimum((total - marked)[high] - total[low], 2).clip(0) * 3 + side
+        for name, total in self._marks.items():
+            columns[name] = np.minimum(total[high] - total[low], 2) * 3 + side
+        twin = self._next_alike(self.own["tag"])
+        columns["twins"] = (twin[low] < high) * 3 + side
+        columns["rivals"] = (self._next_alike(self.own["case"])[low] < high) * 3 + side
+        return columns
+
+    @staticmethod
+    def _next_alike(values: Codes) -> Indices:
+        """The index of the next word with the same value, or the number of words."""
+        order = np.argsort(values, kind="stable")
+        following = np.full(len(values), len(values))
+        alike = values[order[1:]] == values[order[:-1]]
+        following[order[:-1][alike]] = order[1:][alike]
+        return following
+
+    def _keys(self, templates: Templates, own: Table, dependents: Indices, heads: Indices) -> Codes:
+        style = {"style": np.full(len(self.tokens), self.style)}
+        keys = templates.keys(self._between(dependents, heads))
+        keys += templates.keys({f"d.{name}": column for name, column in own.items()} | style).take(dependents, axis=1)
+        keys += templates.keys({f"h.{name}": column for name, column in own.items()}).take(heads, axis=1)
+        return keys
+
+    def arc_keys(self, dependents: Indices, heads: Indices) -> Codes:
+        return self._keys(ARCS, dict(self.own), dependents, heads)
+
+    def relation_keys(self, heads: Indices) -> Codes:
+        own, index = self.own, self.layout.index
+        attached = heads != index
+
+        def of_children(values: Codes | Indices, marked: NDArray[np.bool_]) -> NDArray[np.int64]:
+            found = np.zeros(len(index), np.int64)
+            np.maximum.at(found, heads[marked & attached], values[marked & attached])
+            return found
+
+        bare = among(own["case"], "Nom") & (own["link"] == 0) & (heads > index)
+        family: Table = {
+            "marker": of_children(own["word"], self.function & (heads < index)),
+            "child": of_children(own["tag"], heads == index + 1),
+            "object": of_children(own["case"], among(own["case"], "Acc")),
+            "rival": (of_children(index, bare)[heads] > index)
+            + 2 * (of_children(len(index) - index, bare)[heads] > len(index) - index),
+            "root": ~attached,
+        }
+        return self._keys(RELATIONS, {**own, **family}, index, heads)
+
+    def heads(self, weights: Weights) -> Indices:
+        dependents, heads = self.pairs()
+        return best_trees(self.layout, dependents, heads, ARCS.scores(weights, self.arc_keys(dependents, heads)))
+
+    def relations(self, weights: Weights, names: tuple[str, ...], heads: Indices) -> Indices:
+        """Indices into `names`. A head keeps only its likeliest subject."""
+        scores = RELATIONS.scores(weights, self.relation_keys(heads))
+        best, subject = scores.argmax(axis=1), names.index("nsubj")
+        subjects = np.flatnonzero((best == subject) & (heads != self.layout.index))
+        strength = scores[subjects, subject]
+        scores[:, subject] = np.iinfo(np.int32).min
+        subjects = subjects[np.lexsort((scores[subjects].max(axis=1) - strength, heads[subjects]))]
+        extra = subjects[1:][heads[subjects[1:]] == heads[subjects[:-1]]]
+        best[extra] = scores[extra].argmax(axis=1)
+        return np.asarray(best)

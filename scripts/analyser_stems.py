@@ -1,0 +1,170 @@
+"""Builds the analyser's list of stems from treebanks and from the word lists in analyser_words/."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from analyser_treebanks import ROOT_LEMMA_STYLES, Tree, Word
+
+from dsense.lang.tr.readings import Stems, spelling
+from dsense.lang.tr.suffixes import SOFTENED, VOWELS, Place, chains, harmony, last_sound
+
+_LISTS = Path(__file__).with_name("analyser_words")
+_SOFT = {"p": "b", "ç": "c", "t": "d", "k": "ğ", "g": "ğ"}
+_FRONT = {"ı": "i", "u": "ü"}
+_AORIST_IN_IR = {"al", "bil", "bul", "dur", "gel", "gör", "kal", "ol", "öl", "san", "var", "ver", "vur"}
+_NOT_FROM_ET = ("let", "ret", "net", "zet")
+_FROM_ET = {"hallet", "katlet", "naklet", "emret", "seyret", "sabret", "şükret", "küfret", "kahret", "devret", "zannet"}
+_CHANGES = ("front", "drop", "double", "drop-front", "compound")
+_LISTED_COUNT = 2
+_FUNCTION_COUNT = 200
+
+Lexeme = tuple[str, str]
+"""Lemma and UPOS."""
+
+
+def _lines(name: str) -> list[str]:
+    return [line for line in (_LISTS / name).read_text("utf-8").splitlines() if not line.startswith("#")]
+
+
+def _place(state: str, letters: str) -> Place:
+    return Place(state, harmony(letters), last_sound(letters))
+
+
+def _soften(letters: str) -> str:
+    return letters[:-1] + ("g" if letters.endswith("nk") else _SOFT.get(letters[-1], letters[-1]))
+
+
+def _verb_shapes(lemma: str) -> Iterator[tuple[str, Place]]:
+    short = sum(letter in VOWELS for letter in lemma) == 1
+    from_et = lemma in _FROM_ET or (lemma.endswith("et") and not lemma.endswith(_NOT_FROM_ET))
+    in_ar = lemma[-1] not in VOWELS and (from_et or (short and lemma not in _AORIST_IN_IR))
+    place = _place("VerbAr" if in_ar else "Verb", lemma)
+    yield lemma, place
+    if (from_et and lemma != "yet") or lemma in ("git", "tat", "güt"):
+        yield _soften(lemma), place._replace(sound=SOFTENED)
+    if lemma[-1] in "ae" and not short:
+        yield lemma[:-1], _place("Clipped", lemma[:-1])
+
+
+def _noun_shapes(letters: str, change: str = "") -> Iterator[tuple[str, Place]]:
+    place = _place("Possessed" if change == "compound" else "Noun", letters)
+    if change.endswith("front"):
+        place = place._replace(harmony=_FRONT.get(place.harmony, "i"))
+    if change.startswith("drop"):
+        letters = letters[:-2] + letters[-1]
+    elif change == "double":
+        yield letters[:-1] + _soften(letters)[-1] * 2, place._replace(sound=SOFTENED)
+        letters += letters[-1]
+    if change.startswith(("drop", "double")):
+        place = place._replace(sound=SOFTENED)
+    yield letters, place
+    if letters[-1] in _SOFT and len(letters) > 2:
+        yield _soften(letters), place._replace(sound=SOFTENED)
+
+
+def _spells(shapes: Iterator[tuple[str, Place]], word: str) -> bool:
+    return any(word.startswith(letters) and chains(place, word[len(letters) :]) for letters, place in shapes)
+
+
+def _function_words() -> Iterator[tuple[str, str, str, str, Place]]:
+    for line in _lines("function-words.txt"):
+        kind, _, words = line.partition(": ")
+        upos, tags, state = kind.split()
+        for word in words.split():
+            form, _, lemma = word.partition("=")
+            yield spelling(form), lemma or form, upos, "" if tags == "-" else f"+{tags}", _place(state, spelling(form))
+
+
+def _lexeme(word: Word, style: int, verbs: set[str]) -> Lexeme | None:
+    """The open-class stem that a treebank word attests, if any."""
+    form, lemma = spelling(word.form), spelling(word.lemma)
+    if word.upos == "PROPN":
+        name = word.form.replace("’", "'").partition("'")[0]
+        return (name, "PROPN") if name.isalpha() and name[0].isupper() and len(name) > 2 else None
+    if not (form.isalpha() and lemma.isalpha() and len(lemma) > 1 and set(lemma) & set(VOWELS)):
+        return None
+    as_verb = form != lemma and _spells(_verb_shapes(lemma), form)
+    if word.upos == "VERB":
+        return (lemma, "VERB") if as_verb and (lemma in verbs or not _spells(_noun_shapes(lemma), form)) else None
+    if word.upos not in ("NOUN", "ADJ", "ADV", "INTJ"):
+        return None
+    if as_verb and lemma in verbs and not _spells(_noun_shapes(lemma), form):
+        return lemma, "VERB"
+    if word.upos in ("ADJ", "ADV") and form != lemma and not word.is_split and not _spells(_noun_shapes(lemma), form):
+        return (
+            (form, word.upos) if word.feats.get("Case", "Nom") == "Nom" and "Person[psor]" not in word.feats else None
+        )
+    if form != lemma and style in ROOT_LEMMA_STYLES and (word.upos != "NOUN" or as_verb):
+        return None
+    return (lemma, word.upos) if form[:2] == lemma[:2] else None
+
+
+def _entries(counts: Counter[Lexeme], changes: dict[str, set[str]]) -> dict[str, str]:
+    rows: dict[str, list[str]] = defaultdict(list)
+
+    def add(letters: str, lemma: str, upos: str, tags: str, place: Place, count: int) -> None:
+        row = " ".join([lemma, upos, tags, *place[:3], str(min((count.bit_length() + 1) * 2 // 3, 6))])
+        if row not in rows[letters]:
+            rows[letters].append(row)
+
+    for letters, lemma, upos, tags, place in _function_words():
+        add(letters, lemma, upos, tags, place, _FUNCTION_COUNT)
+    for (lemma, upos), count in sorted(counts.items(), key=lambda item: (-item[1], item[0])):
+        letters = spelling(lemma)
+        if upos == "VERB":
+            shapes = list(_verb_shapes(letters))
+        elif upos in ("NOUN", "ADJ"):
+            shapes = [
+                shape for change in ["", *sorted(changes.get(lemma, ()))] for shape in _noun_shapes(letters, change)
+            ]
+        else:
+            shapes = [(letters, _place("Bare" if upos == "ADV" else "End", letters))]
+        for letters, place in shapes:
+            add(letters, lemma, upos, "+P3sg" * (place.state == "Possessed"), place, count)
+    return {letters: "|".join(rows[letters]) for letters in sorted(rows)}
+
+
+def build_stems(trees: list[Tree]) -> dict[str, str]:
+    """The entries that `Stems` reads."""
+    verbs = {verb for line in _lines("verbs.txt") for verb in line.split()}
+    counts = Counter(dict.fromkeys(((verb, "VERB") for verb in verbs), _LISTED_COUNT))
+    changes: dict[str, set[str]] = defaultdict(set)
+    for line in _lines("nouns.txt"):
+        change, _, nouns = line.partition(": ")
+        for noun in nouns.split():
+            changes[noun].add(change)
+            counts[noun, "NOUN"] = _LISTED_COUNT
+    closed = {letters for letters, *_ in _function_words()}
+    for tree in trees:
+        for word in tree.words:
+            lexeme = _lexeme(word, tree.style, verbs)
+            if lexeme is None or (lexeme[1] != "VERB" and spelling(lexeme[0]) in closed):
+                continue
+            counts[lexeme] += 1
+            lemma, form = lexeme[0], spelling(word.form)
+            if lexeme[1] == "NOUN" and len(lemma) > 2 and not _spells(_noun_shapes(lemma), form):
+                changes[lemma].update([change for change in _CHANGES if _spells(_noun_shapes(lemma, change), form)][:1])
+    return _entries(_without_slips(counts, changes, verbs), changes)
+
+
+def _without_slips(counts: Counter[Lexeme], changes: dict[str, set[str]], verbs: set[str]) -> Counter[Lexeme]:
+    """Drop inflected words given as lemmas, and parts of speech that a common lemma gets once in a long while."""
+    stems = Stems(_entries(counts, changes))
+    totals: Counter[str] = Counter()
+    for (lemma, _), count in counts.items():
+        totals[lemma] += count
+
+    def is_slip(lemma: str, upos: str, count: int) -> bool:
+        if upos == "PROPN" or (upos == "VERB" and lemma in verbs):
+            return False
+        if count * 12 < totals[lemma] - counts[lemma, "VERB"] * (upos != "VERB"):
+            return True
+        others = [(other, ending) for other, ending, _ in stems.known(lemma) if other != lemma]
+        if upos == "VERB":
+            return any(ending.xpos.endswith("Imp+A2sg") and other in verbs for other, ending in others)
+        if upos != "NOUN" and any(ending.feats.get("VerbForm") == "Conv" for _, ending in others):
+            return True
+        return count < 3 and len(lemma) > 4 and any(totals[other] > 4 * count for other, _ in others)
+
+    return Counter({lexeme: count for lexeme, count in counts.items() if not is_slip(*lexeme, count)})

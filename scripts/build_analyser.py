@@ -1,0 +1,202 @@
+"""Rebuilds the Turkish analyser's stems and weights: python scripts/build_analyser.py DATA
+
+DATA holds ud-turkish/learnable. With --hold-out, a tenth of the sentences are left out and scored, and nothing is saved.
+"""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+
+import numpy as np
+from analyser_learning import fit_classes, fit_ranking
+from analyser_stems import build_stems
+from analyser_treebanks import ROOT_LEMMA_STYLES, Tree, Word, even_relation, head_final, read_treebank
+from numpy.typing import NDArray
+
+from dsense.archive import bundled_path, write_archive
+from dsense.lang.tr.analyser import FILE_NAME, KIND
+from dsense.lang.tr.attachment import ARCS, RELATIONS, Words
+from dsense.lang.tr.readings import Reading, Stems, spelling
+from dsense.lang.tr.tagger import PASSES, Lattice, Vocabulary
+from dsense.lang.tr.templates import Codes, Indices, Weights
+from dsense.linear import Linear
+
+FOLDS = 5
+CREDIT = "Learned from the UD Turkish BOUN, GB, PUD, FrameNet, Kenet and Penn treebanks. CC BY-SA 4.0."
+_ROLES = {"NOUN": ("Vnoun", "Part"), "ADJ": ("Part",), "ADV": ("Conv",)}
+_DEFAULTS = {"Case": "Nom", "Person[psor]": "", "Polarity": "Pos"}
+_RIVAL_HEADS = 3
+
+
+@dataclass
+class Batch:
+    """Sentences in one style, read with stems that were not learned from them, as new text will be."""
+
+    trees: list[Tree]
+    lattice: Lattice
+
+    @property
+    def words(self) -> list[Word]:
+        return [word for tree in self.trees for word in tree.words]
+
+
+def batches(trees: list[Tree], stems: dict[str, str]) -> Iterator[Batch]:
+    vocabulary = Vocabulary(Stems(stems))
+    for style, group in groupby(trees, lambda tree: tree.style):
+        alike = list(group)
+        forms = [word.form for tree in alike for word in tree.words]
+        yield Batch(alike, Lattice(vocabulary, forms, np.array([len(tree.words) for tree in alike]), style))
+
+
+def agreement(reading: Reading, word: Word, style: int) -> int:
+    """How well a reading matches the treebank, allowing for its conventions."""
+    lemma, (upos, feats, xpos, _), _ = reading
+    lemma, gold_lemma, form = spelling(lemma), spelling(word.lemma), feats.get("VerbForm")
+    related = lemma.startswith(gold_lemma) or gold_lemma.startswith(lemma)
+    score = 3 if lemma == gold_lemma else related
+    copular, gold_upos = "+Cop" in xpos, "DET" if word.deprel == "det" else word.upos
+    if upos == "VERB" and gold_upos in ("VERB", "AUX"):
+        score += 4 + 2 * (form == word.feats.get("VerbForm", "Fin") or (copular and word.copula is not None))
+    elif upos == "VERB":
+        score += 4 * (related and form in _ROLES.get(gold_upos, ()) and spelling(word.form) != gold_lemma)
+    elif copular and gold_upos == "VERB" and style in ROOT_LEMMA_STYLES:
+        score += 6 * related
+    else:
+        score += 4 * (upos == gold_upos) + 2 * (gold_upos != "VERB" and upos != gold_upos)
+    if gold_upos != "VERB":
+        score += 3 * (copular == (word.copula is not None)) - 3
+    gold = word.feats | (word.copula or {})
+    score += sum(feats.get(name, default) == gold.get(name, default) for name, default in _DEFAULTS.items())
+    return score - sum(
+        name in feats and feats[name] != gold[name] for name in ("Number", "Number[psor]", "Person") if name in gold
+    )
+
+
+def agreements(batch: Batch) -> NDArray[np.int64]:
+    lattice, words = batch.lattice, batch.words
+    pairs = zip(lattice.options.tolist(), lattice.ambiguous[lattice.owner].tolist(), strict=True)
+    return np.array([agreement(lattice.readings[option], words[token], lattice.style) for option, token in pairs])
+
+
+def train_tagger(training: list[Batch]) -> dict[str, Linear]:
+    contests = []
+    for batch in training:
+        lattice, scores = batch.lattice, agreements(batch)
+        best = np.lexsort((-scores, lattice.owner))[lattice.sizes.cumsum() - lattice.sizes][lattice.owner]
+        worse = np.flatnonzero(scores < scores[best])
+        contests.append((best[worse], worse))
+    stages = {}
+    for name, templates in PASSES.items():
+        keys = [batch.lattice.keys(name) for batch in training]
+        pairs = [(found[:, best], found[:, worse]) for found, (best, worse) in zip(keys, contests, strict=True)]
+        stages[name] = fit_ranking(templates, pairs, c=0.1)
+        for batch in training:
+            batch.lattice.choose(name, table(stages[name]))
+    return stages
+
+
+def table(stage: Linear) -> Weights:
+    return stage.weights.astype(np.int16).ravel()
+
+
+def gold_arcs(batch: Batch, words: Words) -> tuple[Indices, list[str | None]]:
+    """Each parsed word's head (-1 if that is punctuation) and relation (None if it should not be learned)."""
+    lattice = batch.lattice
+    readings = [lattice.readings[chosen] for chosen in lattice.chosen]
+    ours = [
+        Word(word.form, lemma, ending.upos, dict(ending.feats), 0, "")
+        for word, (lemma, ending, _) in zip(batch.words, readings, strict=True)
+    ]
+    heads: list[int] = []
+    names: list[str | None] = []
+    for tree in batch.trees:
+        start = len(heads)
+        finite = [word.feats.get("VerbForm") == "Fin" for word in ours[start : start + len(tree.words)]]
+        for index, (head, name) in enumerate(zip(*head_final(tree.words, finite), strict=True)):
+            heads.append(start + (index if head < 0 else head))
+            names.append(
+                None if head < 0 else even_relation(name, ours[start + index], ours[start + head], follows=head < index)
+            )
+    position = np.full(len(heads), -1)
+    position[words.tokens] = words.layout.index
+    found = position[np.array(heads)[words.tokens]]
+    return found, [names[token] if head >= 0 else None for token, head in zip(words.tokens, found, strict=True)]
+
+
+def _head_contests(words: Words, gold: Indices, stage: Linear | None) -> tuple[Codes, Codes]:
+    """The right head against the wrong ones that score best so far; at first, against some near and random ones."""
+    dependents, heads = words.pairs()
+    wrong = (gold[dependents] >= 0) & (heads != gold[dependents])
+    dependents, heads = dependents[wrong], heads[wrong]
+    if stage is None:
+        appeal = np.random.default_rng(0).random(len(heads)) / np.sqrt(abs(heads - dependents - 0.75))
+    else:
+        appeal = ARCS.scores(table(stage), words.arc_keys(dependents, heads)).astype(np.float64)
+    order = np.lexsort((-appeal, dependents))
+    kept = order[np.arange(len(order)) - np.searchsorted(dependents, dependents) < _RIVAL_HEADS - (stage is None)]
+    return words.arc_keys(dependents[kept], gold[dependents[kept]]), words.arc_keys(dependents[kept], heads[kept])
+
+
+def train_parser(training: list[Batch]) -> dict[str, Linear]:
+    parsed = [Words(batch.lattice) for batch in training]
+    golds = [gold_arcs(batch, words) for batch, words in zip(training, parsed, strict=True)]
+    arcs, contests = None, []
+    for _ in range(2):
+        contests += [_head_contests(words, heads, arcs) for words, (heads, _) in zip(parsed, golds, strict=True)]
+        arcs = fit_ranking(ARCS, contests, c=0.03)
+    keys, labels = [], []
+    for words, (heads, names) in zip(parsed, golds, strict=True):
+        named = [name is not None for name in names]
+        keys.append(words.relation_keys(np.where(heads < 0, words.layout.index, heads))[:, named])
+        labels += filter(None, names)
+    assert arcs is not None
+    return {"arcs": arcs, "relations": fit_classes(RELATIONS, np.hstack(keys), labels, c=0.15)}
+
+
+def score_held_out(held_out: list[Batch], stages: dict[str, Linear]) -> None:
+    for batch in held_out:
+        lattice, scores = batch.lattice, agreements(batch)
+        for name in PASSES:
+            lattice.choose(name, table(stages[name]))
+        best = np.maximum.reduceat(scores, lattice.sizes.cumsum() - lattice.sizes)
+        tagged = scores[lattice.options == lattice.chosen[lattice.ambiguous][lattice.owner]] == best
+        words, relations = Words(lattice), stages["relations"]
+        gold, names = gold_arcs(batch, words)
+        heads = words.heads(table(stages["arcs"]))
+        labels = words.relations(relations.weights.astype(np.int16), relations.classes, heads)
+        named = [name in (None, relations.classes[label]) for name, label in zip(names, labels, strict=True)]
+        print(
+            f"style {lattice.style}: ambiguous words {tagged.mean():.3f}, heads {(heads == gold).mean():.3f},",
+            f"heads and relations {((heads == gold) & named).mean():.3f}",
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--hold-out", action="store_true")
+    parser.add_argument("-o", "--output", type=Path, default=bundled_path(FILE_NAME))
+    arguments = parser.parse_args()
+    paths = sorted((arguments.data / "ud-turkish" / "learnable").glob("*.conllu"))
+    if not paths:
+        parser.error(f"{arguments.data} has no ud-turkish/learnable/*.conllu")
+    trees = sorted((tree for path in paths for tree in read_treebank(path)), key=lambda tree: tree.style)
+    held_out = trees[::10] if arguments.hold_out else []
+    trees = [tree for number, tree in enumerate(trees) if number % 10 or not held_out]
+    training: list[Batch] = []
+    for fold in range(FOLDS):
+        others = [tree for number, tree in enumerate(trees) if number % FOLDS != fold]
+        training += batches(trees[fold::FOLDS], build_stems(others))
+    stems = build_stems(trees)
+    stages = train_tagger(training)
+    stages |= train_parser(training)
+    if held_out:
+        score_held_out(list(batches(held_out, stems)), stages)
+    else:
+        write_archive(arguments.output, KIND, {"credit": CREDIT, "stems": stems}, stages)
+
+
+if __name__ == "__main__":
+    main()
