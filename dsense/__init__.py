@@ -1,1 +1,64 @@
-"""Senses of Turkish discourse connectives."""
+"""Senses of Turkish discourse connectives: `dsense.load().parse("Yorgundu ama uyumadı.")`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from dsense.errors import DataError, DsenseError, FormatError, ModelError, UsageError
+from dsense.version import __version__
+
+if TYPE_CHECKING:
+    from dsense.anaphora import resolve
+    from dsense.api import ablate, cross_validate, evaluate, train
+    from dsense.document import Document, Relation, Span
+    from dsense.estimator import SenseClassifier
+    from dsense.files import analyze, feature_table, from_records, to_dataframe, write
+    from dsense.formats import read
+    from dsense.model import Model, load
+
+# Imported on first use: scikit-learn alone takes ten times as long to import as a prediction takes to run.
+_HOMES = {
+    "anaphora": ["resolve"],
+    "api": ["ablate", "cross_validate", "evaluate", "train"],
+    "document": ["Document", "Relation", "Span"],
+    "estimator": ["SenseClassifier"],
+    "files": ["analyze", "feature_table", "from_records", "to_dataframe", "write"],
+    "formats": ["read"],
+    "model": ["Model", "load"],
+}
+
+__all__ = [
+    "DataError",
+    "Document",
+    "DsenseError",
+    "FormatError",
+    "Model",
+    "ModelError",
+    "Relation",
+    "SenseClassifier",
+    "Span",
+    "UsageError",
+    "__version__",
+    "ablate",
+    "analyze",
+    "cross_validate",
+    "evaluate",
+    "feature_table",
+    "from_records",
+    "load",
+    "read",
+    "resolve",
+    "to_dataframe",
+    "train",
+    "write",
+]
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"dsense.{module}"), name)
+    raise AttributeError(f"module 'dsense' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,5 +1,6 @@
 """The errors that dsense raises on purpose. The command prints them without a traceback."""
 
+from collections.abc import Collection
 from os import PathLike
 
 
@@ -30,3 +31,8 @@ class DataError(DsenseError):
 
 class UsageError(DsenseError, ValueError):
     """An option or argument outside its allowed values."""
+
+
+def check_choice(name: str, value: object, allowed: Collection[object]) -> None:
+    if value not in allowed:
+        raise UsageError(f"{name} is {value!r}: choose from {', '.join(map(str, allowed))}")

@@ -1,1 +1,65 @@
-"""The command line."""
+"""The command line: arguments and exit codes only."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from dsense.cli.notes import shown_on_stderr
+from dsense.errors import DsenseError, UsageError
+from dsense.version import __version__
+
+# A command's module is imported only when it is asked for.
+_MODULES = {
+    "parse": "parse",
+    "predict": "apply",
+    "train": "train",
+    "evaluate": "score",
+    "ablate": "score",
+    "features": "apply",
+    "analyze": "apply",
+    "resolve": "resolve",
+    "check": "audit",
+    "agree": "audit",
+    "view": "view",
+    "convert": "apply",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return getattr(import_module(f"dsense.cli.{_MODULES[cmd_name]}"), cmd_name) if cmd_name in _MODULES else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            with shown_on_stderr():
+                return super().invoke(ctx)
+        except UsageError as error:
+            raise click.UsageError(str(error)) from error
+        except DsenseError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(__version__, prog_name="dsense")
+def commands() -> None:
+    """Tells what a Turkish discourse connective means.
+
+    Try: dsense parse "Yorgundu ama uyumadı."
+    """
+
+
+def main() -> None:
+    # The matrices are small, and idle BLAS threads cost more to start than a short run costs in all.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Turkish letters must survive a Windows code page and the C locale.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    commands(prog_name="dsense")

@@ -11,7 +11,7 @@ class Connective(NamedTuple):
     form: str
     """`-ken` for *verirken*, `sonra` for *tam on gün sonra*; empty when the relation has no connective."""
     kind: str = ""
-    """conjunction, adverbial, paired, clitic, converb, postposition or altlex; empty when not in the lexicon."""
+    """conjunction, subordinator, adverbial, paired, clitic, converb, postposition or altlex; empty if unlisted."""
     sense: str = ""
     """The lexicon's usual sense."""
     modifier: str = ""

@@ -1,0 +1,118 @@
+"""The public functions for training and scoring. The command calls these too."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from dsense import senses
+from dsense.document import Document
+from dsense.errors import check_choice
+from dsense.evaluation import ablation, crossval
+from dsense.evaluation.held_out import score_model
+from dsense.evaluation.results import Ablation, Evaluation
+from dsense.features.recipe import plan
+from dsense.model import Model
+from dsense.results import Corpus, documents_of
+from dsense.training.dataset import Dataset, build, chosen_type, narrowed_to
+from dsense.training.sense_model import fit_model
+
+Features = str | Iterable[str] | None
+
+
+def _in_language(corpus: Corpus, lang: str | None) -> list[Document]:
+    return [replace(document, lang=lang or document.lang) for document in documents_of(corpus)]
+
+
+def prepare(documents: Sequence[Document], features: Features, labels: str, attributes: str, jobs: int) -> Dataset:
+    return build(documents, plan(documents, features, labels, attributes), jobs)
+
+
+def fit(documents: Sequence[Document], dataset: Dataset, seed: int, jobs: int) -> Model:
+    return fit_model(dataset, seed, jobs, {})
+
+
+def train(
+    documents: Corpus,
+    *,
+    features: Features = None,
+    lang: str | None = None,
+    labels: str = "senses",
+    attributes: str = "derived",
+    seed: int = 0,
+    jobs: int = 1,
+) -> Model:
+    """Fit a model on every labelled relation, at all three levels. `cross_validate` tells how good it is."""
+    given = _in_language(documents, lang)
+    return fit(given, prepare(given, features, labels, attributes, jobs), seed, jobs)
+
+
+def evaluate(
+    model: Model,
+    documents: Corpus,
+    *,
+    level: int = 1,
+    type: str | None = None,
+    attributes: str | None = None,
+    seed: int = 0,
+    jobs: int = 1,
+) -> Evaluation:
+    """Score a model on annotations that it was not trained on."""
+    check_choice("level", level, senses.LEVELS)
+    model = model.using(attributes)
+    given = _in_language(documents, model.lang)
+    type = chosen_type(given, type, model.recipe.labels)
+    return score_model(model, build(given, narrowed_to(model.recipe, type), jobs), type, level, seed)
+
+
+def cross_validate(
+    documents: Corpus,
+    *,
+    features: Features = None,
+    lang: str | None = None,
+    labels: str = "senses",
+    attributes: str = "derived",
+    level: int = 1,
+    type: str | None = None,
+    folds: int = 5,
+    repeats: int = 1,
+    seed: int = 0,
+    jobs: int = 1,
+) -> Evaluation:
+    """Score the senses of what `train` would fit, with folds grouped by document."""
+    check_choice("level", level, senses.LEVELS)
+    given = _in_language(documents, lang)
+    type = chosen_type(given, type, labels)
+    dataset = build(given, narrowed_to(plan(given, features, labels, attributes), type), jobs)
+    return crossval.cross_validate(dataset, type, level, folds, repeats, seed, jobs)
+
+
+def ablate(
+    documents: Corpus,
+    *,
+    features: Features = None,
+    lang: str | None = None,
+    labels: str = "senses",
+    attributes: str = "derived",
+    level: int = 1,
+    type: str | None = None,
+    protocol: str = "documents",
+    folds: int = 5,
+    repeats: int = 1,
+    seed: int = 0,
+    jobs: int = 1,
+) -> Ablation:
+    """Cross-validate the thesis's nine feature sets and each group left out, and test them against the connective."""
+    check_choice("level", level, senses.LEVELS)
+    given = _in_language(documents, lang)
+    return ablation.ablate(
+        given,
+        features=features,
+        labels=labels,
+        attributes=attributes,
+        type=chosen_type(given, type, labels),
+        level=level,
+        protocol=protocol,
+        folds=folds,
+        repeats=repeats,
+        seed=seed,
+        jobs=jobs,
+    )

@@ -1,0 +1,97 @@
+"""The commands that turn files into files: predict, features, analyze and convert."""
+
+import click
+
+from dsense.cli import options, steps
+
+
+@click.command()
+@options.data
+@options.model
+@options.level
+@options.explain
+@options.output
+@options.attributes
+@options.model_lang
+@options.encoding
+@options.jobs
+def predict(
+    data: tuple[str, ...],
+    model_path: str | None,
+    level: int,
+    explain: bool,
+    output: str | None,
+    attributes: str | None,
+    lang: str | None,
+    encoding: str | None,
+    jobs: int,
+) -> None:
+    """Give senses to relations that are already marked.
+
+    Gold senses are kept as they are. Without -o the result is shown for reading; `-o -` prints JSON Lines.
+    """
+    from dsense import formats
+
+    formats.check_output(output or "-")
+    model = steps.open_model(model_path, lang, [output]).using(attributes)
+    documents = steps.read_data(data, model.lang, encoding, [output])
+    steps.note_left_out(documents)
+    predicted = model.predict(documents, level=level, explain=explain, jobs=jobs).documents
+    if output:
+        formats.write(predicted, output)
+    else:
+        steps.print_relations(predicted)
+
+
+@click.command()
+@options.data
+@options.output
+@options.lang
+@options.encoding
+@options.jobs
+def features(data: tuple[str, ...], output: str | None, lang: str, encoding: str | None, jobs: int) -> None:
+    """Derive the thesis's attributes for each relation.
+
+    They are the Centering transition, and each argument's predicate type, tense, aspect, modality, person and
+    polarity. Without -o the table is printed as JSON Lines.
+    """
+    from dsense import files, formats
+
+    formats.check_output(output or "-")
+    documents = steps.read_data(data, lang, encoding, [output])
+    steps.note_left_out(documents)
+    formats.write(files.feature_table(documents, jobs=jobs).documents, output or "-")
+
+
+@click.command()
+@click.argument("text", nargs=-1, required=True)
+@options.output
+@options.lang
+@options.encoding
+@options.jobs
+def analyze(text: tuple[str, ...], output: str | None, lang: str, encoding: str | None, jobs: int) -> None:
+    """Analyse Turkish text into CoNLL-U.
+
+    TEXT is files, folders, `-` or a quoted sentence.
+    """
+    from dsense import files, formats, parallel
+
+    formats.check_output(output or "-")
+    tasks = ((document,) for document in steps.read_texts(text, lang, encoding))
+    documents = parallel.run(files.analysed, tasks, jobs, "Analysing")
+    formats.write(documents, output or "-", format="conllu" if output in (None, "-") else None)
+
+
+@click.command()
+@options.data
+@click.option("-o", "--output", metavar="OUT", required=True, help="Where to write; the extension picks the format.")
+@options.lang
+@options.encoding
+def convert(data: tuple[str, ...], output: str, lang: str, encoding: str | None) -> None:
+    """Write annotations in another format."""
+    from dsense import formats
+
+    formats.check_output(output)
+    documents = formats.read(data, lang=lang, encoding=encoding)
+    steps.note_left_out(documents)
+    formats.write(documents, output)

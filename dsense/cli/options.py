@@ -1,0 +1,64 @@
+"""Arguments and options that are spelt alike on every command."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from dsense.errors import UsageError
+
+_DEFAULT: dict[str, Any] = {"show_default": True}
+
+
+def _groups(context: click.Context, parameter: click.Parameter, value: str | None) -> tuple[str, ...] | None:
+    if value is None:
+        return None
+    from dsense.features.groups import checked
+
+    return checked(value)
+
+
+def _language(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
+    if value is None:
+        return None
+    code = value.lower().replace("_", "-").partition("-")[0]
+    if not (code.isascii() and code.isalpha() and len(code) in (2, 3)):
+        raise UsageError(f"--lang is {value!r}: give a language code such as tr or en")
+    # DISRPT names its corpora by three-letter codes.
+    return {"tur": "tr", "eng": "en", "ita": "it", "deu": "de", "por": "pt", "rus": "ru", "dan": "da"}.get(code, code)
+
+
+def _choice(*values: str) -> click.Choice[str]:
+    return click.Choice(values, case_sensitive=False)
+
+
+data = click.argument("data", nargs=-1, required=True)
+output = click.option("-o", "--output", metavar="OUT", help="Where to write; the extension picks the format.")
+report = click.option("-o", "--output", "report", type=Path, metavar="REPORT", help="Also write a report here.")
+model = click.option("--model", "model_path", metavar="MODEL", help="A model file.  [default: the bundled model]")
+level = click.option("--level", type=click.IntRange(1, 3), default=1, help="Class, type or subtype.", **_DEFAULT)
+lang = click.option("--lang", metavar="XX", default="tr", callback=_language, help="The text's language.", **_DEFAULT)
+model_lang = click.option(
+    "--lang", metavar="XX", callback=_language, help="The text's language.  [default: the model's]"
+)
+encoding = click.option("--encoding", metavar="NAME", help="The input's encoding.  [default: detected]")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+explain = click.option("--explain", is_flag=True, help="Give the features that decided each sense.")
+features = click.option("--features", metavar="G,G", callback=_groups, help="Feature groups, or thesis, or all.")
+labels = click.option(
+    "--labels", type=_choice("senses", "disrpt"), help="Learn senses, or a .rels file's labels.  [default: senses]"
+)
+attributes = click.option(
+    "--attributes",
+    type=_choice("derived", "annotated"),
+    help="Derive the thesis's attributes from the text, or read the file's own.  [default: derived, or the model's]",
+)
+relation_type = click.option(
+    "--type",
+    type=_choice("explicit", "implicit", "altlex", "all"),
+    help="Which relations to score.  [default: explicit; all for DISRPT labels]",
+)
+folds = click.option("--folds", type=click.IntRange(min=2), default=5, help="Folds of cross-validation.", **_DEFAULT)
+repeats = click.option("--repeats", type=click.IntRange(min=1), default=1, help="Times to repeat it.", **_DEFAULT)
+seed = click.option("--seed", type=click.IntRange(0, 2**31 - 1), default=0, help="Fixes every split.", **_DEFAULT)
+jobs = click.option("--jobs", "-j", type=int, default=1, help="Worker processes; -1 for all cores.", **_DEFAULT)

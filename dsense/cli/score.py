@@ -1,0 +1,120 @@
+"""The commands that score: evaluate and ablate."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from dsense.cli import options, steps
+from dsense.errors import UsageError
+
+if TYPE_CHECKING:
+    from dsense.evaluation.results import Ablation, Evaluation
+    from dsense.model import Model
+
+
+def present(result: "Evaluation | Ablation", as_json: bool, report: Path | None, model: "Model | None" = None) -> None:
+    from dsense.evaluation.results import Evaluation
+    from dsense.report import tables, terminal
+
+    if as_json:
+        steps.print_json(result.to_dict())
+    else:
+        shown = tables.evaluation_tables(result) if isinstance(result, Evaluation) else tables.ablation_tables(result)
+        terminal.print_tables(shown, result.setting.signature)
+
+
+@click.command()
+@options.data
+@options.model
+@click.option("--cv", is_flag=True, help="Cross-validate on DATA instead of scoring a saved model.")
+@options.level
+@options.relation_type
+@options.as_json
+@options.report
+@options.features
+@options.labels
+@options.attributes
+@options.model_lang
+@options.folds
+@options.repeats
+@options.seed
+@options.encoding
+@options.jobs
+def evaluate(
+    data: tuple[str, ...],
+    model_path: str | None,
+    cv: bool,
+    as_json: bool,
+    report: Path | None,
+    features: tuple[str, ...] | None,
+    labels: str | None,
+    attributes: str | None,
+    lang: str | None,
+    folds: int,
+    repeats: int,
+    encoding: str | None,
+    **scoring: Any,
+) -> None:
+    """Score a model on annotated relations.
+
+    --features, --folds and --repeats apply with --cv.
+    """
+    from dsense import api
+
+    if cv:
+        if model_path:
+            raise UsageError("--cv trains its own models: leave out --model")
+        model, documents = None, steps.read_data(data, lang or "tr", encoding, [report])
+        sources = {"labels": labels or "senses", "attributes": attributes or "derived"}
+        result = api.cross_validate(documents, features=features, folds=folds, repeats=repeats, **sources, **scoring)
+    else:
+        model = steps.open_model(model_path, lang, [report])
+        if features or repeats > 1 or labels not in (None, model.recipe.labels):
+            raise UsageError("a saved model has its own features and labels: add --cv to cross-validate others")
+        documents = steps.read_data(data, model.lang, encoding, [report])
+        result = api.evaluate(model, documents, attributes=attributes, **scoring)
+    present(result, as_json, report, model)
+
+
+@click.command()
+@options.data
+@options.level
+@options.relation_type
+@click.option(
+    "--protocol",
+    type=click.Choice(["documents", "thesis"]),
+    default="documents",
+    show_default=True,
+    help="Folds by document, or the thesis's tensed clauses, pairs seen five times and 80/20 split.",
+)
+@options.as_json
+@options.report
+@options.features
+@options.labels
+@options.attributes
+@options.lang
+@options.folds
+@options.repeats
+@options.seed
+@options.encoding
+@options.jobs
+def ablate(
+    data: tuple[str, ...],
+    as_json: bool,
+    report: Path | None,
+    labels: str | None,
+    attributes: str | None,
+    lang: str,
+    encoding: str | None,
+    **scoring: Any,
+) -> None:
+    """Find which feature groups matter.
+
+    Gives the thesis's nine rows, then each group left out, and tests every row against the connective alone.
+    """
+    from dsense import api
+
+    documents = steps.read_data(data, lang, encoding, [report])
+    result = api.ablate(documents, labels=labels or "senses", attributes=attributes or "derived", **scoring)
+    present(result, as_json, report)

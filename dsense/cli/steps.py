@@ -1,0 +1,86 @@
+"""Steps that several commands share."""
+
+import json
+import logging
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from dsense.atomic import refuse_to_replace
+from dsense.errors import UsageError
+
+if TYPE_CHECKING:
+    from dsense.document import Document
+    from dsense.model import Model
+
+
+def open_model(path: str | None, lang: str | None, outputs: Iterable[str | Path | None] = ()) -> "Model":
+    from dsense.model import load
+
+    model = load(path)
+    if lang not in (None, model.lang):
+        raise UsageError(f"the model is for '{model.lang}', not '{lang}'. Train one with `dsense train --lang {lang}`.")
+    if path:
+        refuse_to_replace([Path(output) for output in outputs if output], [Path(path)])
+    return model
+
+
+def read_data(
+    data: Sequence[str], lang: str, encoding: str | None, outputs: Iterable[str | Path | None] = ()
+) -> "list[Document]":
+    """Read, and refuse before any long work an output that would replace an input."""
+    from dsense import formats
+    from dsense.lang.detect import note_other_language
+
+    documents = formats.read(data, lang=lang, encoding=encoding)
+    sources = {source for document in documents for source in document.sources}
+    refuse_to_replace([Path(output) for output in outputs if output], sources)
+    note_other_language(documents)
+    return documents
+
+
+def note_left_out(documents: "Sequence[Document]") -> None:
+    reasons = Counter(row.reason for document in documents for row in document.left_out)
+    for reason, times in reasons.items():
+        logging.getLogger("dsense").warning("Rows left out: %d %s.", times, reason)
+
+
+def print_json(result: dict[str, Any]) -> None:
+    click.echo(json.dumps(result, ensure_ascii=False, indent=2))
+
+
+def print_relations(documents: "Iterable[Document]") -> None:
+    from dsense.report.listing import listing
+
+    for block in listing(documents):
+        click.echo(block)
+
+
+def read_texts(arguments: Sequence[str], lang: str, encoding: str | None) -> "Iterator[Document]":
+    """Running text from files, folders, standard input, or the arguments themselves."""
+    from dsense import formats
+    from dsense.document import Document
+    from dsense.lang.detect import note_other_language
+
+    for number, (is_text, run) in enumerate(groupby(arguments, _is_text)):
+        given = list(run)
+        name = f"text{number + 1}" if number else "text"
+        typed = Document(name, "\n\n".join(given).replace("\r\n", "\n"), lang=lang)
+        for document in [typed] if is_text else formats.read_texts(given, lang=lang, encoding=encoding):
+            note_other_language([document])
+            yield document
+
+
+def _is_text(argument: str) -> bool:
+    """A mistyped file name must be an error, not a one-word text."""
+    if argument == "-" or os.path.lexists(argument):
+        return False
+    like_a_path = re.search(r"\S\.[A-Za-z]\w{1,5}$|^[.~]*/|^[A-Za-z]:\\|[/\\]$", argument)
+    like_a_sentence = re.search(r"\s|\w[.!?…]+$|^$", argument)
+    return bool(like_a_sentence) and not like_a_path

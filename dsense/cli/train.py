@@ -1,0 +1,72 @@
+"""The train command."""
+
+from itertools import count
+from pathlib import Path
+
+import click
+
+from dsense.cli import options, steps
+from dsense.cli.score import present
+from dsense.errors import UsageError
+
+
+def _unused_path(data: str) -> Path:
+    """Without -o, an earlier model is never replaced."""
+    stem = "model" if data == "-" else Path(data).resolve().stem
+    paths = (Path("models", f"{stem}-{number}.dsense" if number > 1 else f"{stem}.dsense") for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+@click.command()
+@options.data
+@click.option("-o", "--output", type=Path, metavar="MODEL", help="The model file.  [default: models/NAME.dsense]")
+@click.option("--report", type=Path, metavar="REPORT", help="The report.  [default: MODEL.html]")
+@options.features
+@options.lang
+@options.labels
+@options.attributes
+@options.level
+@options.relation_type
+@options.as_json
+@options.folds
+@options.repeats
+@options.seed
+@options.encoding
+@options.jobs
+def train(
+    data: tuple[str, ...],
+    output: Path | None,
+    report: Path | None,
+    features: tuple[str, ...] | None,
+    lang: str,
+    labels: str | None,
+    attributes: str | None,
+    level: int,
+    type: str | None,
+    as_json: bool,
+    folds: int,
+    repeats: int,
+    seed: int,
+    encoding: str | None,
+    jobs: int,
+) -> None:
+    """Cross-validate, fit, save and report.
+
+    The model learns every type and level in DATA; --type and --level choose what is scored.
+    """
+    from dsense import api
+    from dsense.evaluation.crossval import cross_validate
+    from dsense.training.dataset import chosen_type
+
+    output = output or _unused_path(data[0])
+    report = report or output.with_name(f"{output.name}.html")
+    if str(output) == "-" or output.is_dir() or output.resolve() == report.resolve():
+        raise UsageError("-o needs the name of a model file, apart from the report's")
+    documents = steps.read_data(data, lang, encoding, [output, report])
+    dataset = api.prepare(documents, features, labels or "senses", attributes or "derived", jobs)
+    scored = chosen_type(documents, type, dataset.recipe.labels)
+    result = cross_validate(dataset, scored, level, folds, repeats, seed, jobs)
+    model = api.fit(documents, dataset, seed, jobs)
+    model.save(output)
+    present(result, as_json, report, model)
+    click.echo(f"Saved the model to {output} and the report to {report}", err=True)

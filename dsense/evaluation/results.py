@@ -1,0 +1,146 @@
+"""What scoring returns: plain data that converts to JSON and to DataFrames."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from dsense.evaluation.metrics import Scores, accuracy_by_coverage, calibration_error
+from dsense.linear import Floats
+from dsense.training.dataset import Example
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Outcome(NamedTuple):
+    """One prediction for one relation."""
+
+    example: Example
+    gold: str
+    """The annotated sense that the prediction is scored against."""
+    predicted: str
+    confidence: float
+
+
+def correctness(outcomes: Sequence[Outcome]) -> Floats:
+    return np.array([outcome.gold == outcome.predicted for outcome in outcomes], float)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """How a result came about."""
+
+    n: int
+    """Relations scored in each repeat."""
+    type: str
+    level: int | None
+    split: str
+    unit: str
+    """What the intervals and tests resample: `documents` or `relations`."""
+    repeats: int
+    left_out: dict[str, int]
+    signature: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    setting: Setting
+    scores: Scores = field(repr=False)
+    baseline: Scores = field(repr=False)
+    """The commonest sense of each connective in the training data."""
+    p_value: float
+    """Against the baseline."""
+    outcomes: Sequence[Outcome] = field(repr=False)
+    """Of every repeat, one repeat after another."""
+    stages: Mapping[str, Mapping[str, float]] | None = field(default=None, repr=False)
+    """Scores of finding the relations in raw text, by stage."""
+
+    @property
+    def n(self) -> int:
+        return self.setting.n
+
+    @property
+    def accuracy(self) -> float:
+        return self.scores.accuracy
+
+    micro_f1 = accuracy
+
+    @property
+    def macro_f1(self) -> float:
+        return self.scores.macro_f1
+
+    @property
+    def calibration_error(self) -> float:
+        return calibration_error(self._confidences(), correctness(self.outcomes))
+
+    @property
+    def coverage(self) -> list[dict[str, float]]:
+        return accuracy_by_coverage(self._confidences(), correctness(self.outcomes))
+
+    def _confidences(self) -> Floats:
+        return np.array([outcome.confidence for outcome in self.outcomes])
+
+    @property
+    def per_connective(self) -> dict[str, dict[str, float]]:
+        """Commonest first."""
+        seen: dict[str, list[Outcome]] = defaultdict(list)
+        for outcome in self.outcomes:
+            seen[outcome.example.form].append(outcome)
+        return {
+            form: {"n": round(len(own) / self.setting.repeats), "accuracy": float(correctness(own).mean())}
+            for form, own in sorted(seen.items(), key=lambda item: (-len(item[1]), item[0]))
+        }
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            **self.setting.to_dict(),
+            **self.scores.to_dict(),
+            "baseline": self.baseline.to_dict(),
+            "p_value": self.p_value,
+            "calibration_error": self.calibration_error,
+            "coverage": self.coverage,
+            "per_connective": self.per_connective,
+            "stages": self.stages,
+        }
+
+    def to_dataframe(self) -> "pd.DataFrame":
+        """Scores by class."""
+        import pandas as pd
+
+        return pd.DataFrame(self.scores.to_dict()["per_class"]).T.rename_axis("sense")
+
+
+class AblationRow(NamedTuple):
+    name: str
+    features: tuple[str, ...]
+    scores: Scores
+    p_value: float | None
+    """Against the connective alone, Holm-corrected; None for that row itself."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"name": self.name, "features": list(self.features), **self.scores.to_dict(), "p_value": self.p_value}
+
+
+@dataclass(frozen=True)
+class Ablation:
+    setting: Setting
+    rows: Sequence[AblationRow] = field(repr=False)
+    """The first has the connective alone."""
+    baseline: Scores = field(repr=False)
+    full: Evaluation = field(repr=False)
+    """The row with the default groups, or with all those asked for, in detail."""
+
+    def to_dict(self) -> dict[str, Any]:
+        rows = [row.to_dict() for row in self.rows]
+        return {**self.setting.to_dict(), "rows": rows, "baseline": self.baseline.to_dict()}
+
+    def to_dataframe(self) -> "pd.DataFrame":
+        import pandas as pd
+
+        return pd.DataFrame([row.to_dict() for row in self.rows]).drop(columns=["per_class", "confusion"])

@@ -1,0 +1,73 @@
+"""Çetin's set-up: tensed clauses, connective–sense pairs seen five times, and 80/20 within each pair."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from dsense import lang, senses
+from dsense.document import Document, LeftOut, Relation
+from dsense.evaluation.crossval import Design, Fold
+from dsense.features.extraction import derive_attributes, given_attributes
+from dsense.features.recipe import Recipe
+from dsense.training.dataset import TYPES, Dataset, gold_of
+from dsense.training.sense_model import by_family
+
+MIN_PAIR = 5
+TEST_SHARE = 0.2
+
+
+def _first_sense(gold: Sequence[str], level: int | None) -> str:
+    return gold[0] if level is None else senses.cut(gold[0], level)
+
+
+def narrowed(documents: Sequence[Document], recipe: Recipe, type: str, level: int | None) -> list[Document]:
+    """The documents with the relations that he would not have used moved to `left_out`."""
+
+    def pair(document: Document, relation: Relation) -> tuple[str, str] | None:
+        gold = gold_of(relation, recipe.labels)
+        return (lang.connective_form(document, relation), _first_sense(gold, level)) if gold else None
+
+    typed = [
+        _without(document, [it.type not in TYPES[type] for it in document.relations], "not the type scored")
+        for document in documents
+    ]
+    tensed = [_without(document, _untensed(document, recipe), "not two tensed clauses") for document in typed]
+    pairs = [[pair(document, relation) for relation in document.relations] for document in tensed]
+    seen = Counter(found for own in pairs for found in own)
+    reason = f"connective–sense pair seen under {MIN_PAIR} times"
+    return [
+        _without(document, [bool(found) and seen[found] < MIN_PAIR for found in own], reason)
+        for document, own in zip(tensed, pairs, strict=True)
+    ]
+
+
+def _untensed(document: Document, recipe: Recipe) -> list[bool]:
+    annotated = recipe.attributes == "annotated"
+    given = [given_attributes(document, it).get("TensedClause") if annotated else None for it in document.relations]
+    if not all(given):
+        given = [own or found["TensedClause"] for own, found in zip(given, derive_attributes(document), strict=True)]
+    return [value != "True" and not it.masked for value, it in zip(given, document.relations, strict=True)]
+
+
+def _without(document: Document, dropped: Sequence[bool], reason: str) -> Document:
+    marked = list(zip(document.relations, dropped, strict=True))
+    return replace(
+        document,
+        relations=tuple(relation for relation, drop in marked if not drop),
+        left_out=(*document.left_out, *(LeftOut(relation.line, reason) for relation, drop in marked if drop)),
+    )
+
+
+def design(dataset: Dataset, level: int | None, repeats: int, seed: int) -> Design:
+    folds = []
+    for family, rows in by_family(dataset, np.arange(len(dataset.examples))).items():
+        pairs = defaultdict(list)
+        for row in rows:
+            pairs[dataset.examples[row].form, _first_sense(dataset.examples[row].gold, level)].append(row)
+        for repeat in range(repeats):
+            shuffle = np.random.RandomState(seed + repeat).permutation
+            test = np.sort(np.concatenate([shuffle(own)[: round(len(own) * TEST_SHARE)] for own in pairs.values()]))
+            folds.append(Fold(family, np.setdiff1d(rows, test), test))
+    return Design("thesis-80/20", folds, repeats)

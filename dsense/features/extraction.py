@@ -1,0 +1,102 @@
+"""From documents to rows of features, or to the thesis's attributes."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from dsense import lang
+from dsense.clauses import Located
+from dsense.document import Document, Relation, Span
+from dsense.errors import FormatError
+from dsense.features import thesis
+from dsense.features.groups import GROUPS, Needs
+from dsense.features.pair import Pair
+from dsense.features.recipe import Recipe
+
+PART_SIZE = 1000
+"""Relations in one task: enough to repay sending it to a worker, few enough to bound memory."""
+
+
+class Row(NamedTuple):
+    form: str
+    features: list[str]
+
+
+def where(document: Document) -> str:
+    return str(document.sources[0]) if document.sources else document.id
+
+
+def _locate(document: Document, needs: Needs) -> Located | None:
+    if needs is Needs.TEXT:
+        return None
+    sentences = lang.sentences_of(document, syntax=needs is Needs.SYNTAX)
+    if sentences is None:
+        cause = f"these features need an analysis, and dsense cannot analyse plain text in '{document.lang}'"
+        raise FormatError(where(document), None, cause, "Give the relations as a .rels file with its .conllu")
+    return Located(sentences)
+
+
+def given_attributes(document: Document, relation: Relation) -> thesis.Attributes:
+    try:
+        return thesis.annotated(relation.columns)
+    except ValueError as error:
+        raise FormatError(where(document), relation.line, str(error), "Correct the value") from None
+
+
+def extract(document: Document, recipe: Recipe) -> list[Row | None]:
+    """One row per relation; None where the recipe has no classifier for its type."""
+    families = [recipe.family(relation) for relation in document.relations]
+    groups = {family: recipe.groups[family] for family in families if family}
+    located = _locate(document, recipe.needs(name for names in groups.values() for name in names))
+    extractors = {family: [f for name in names if (f := GROUPS[name].extract)] for family, names in groups.items()}
+    attribute_groups = {
+        family: {attribute: name for name in names for attribute in thesis.BY_GROUP.get(name, ())}
+        for family, names in groups.items()
+    }
+    rows: list[Row | None] = []
+    for relation, family in zip(document.relations, families, strict=True):
+        if family is None:
+            rows.append(None)
+            continue
+        pair = Pair(document, relation, located)
+        features = [feature for extractor in extractors[family] for feature in extractor(pair)]
+        if wanted := attribute_groups[family]:
+            if recipe.attributes == "derived":
+                values = thesis.derive(pair, wanted)
+            else:
+                values = thesis.completed(given_attributes(document, relation))
+            features += [f"{group}:{name}={values[name]}" for name, group in wanted.items()]
+        rows.append(Row(pair.connective.form, features))
+    return rows
+
+
+def derive_attributes(document: Document) -> list[thesis.Attributes]:
+    """The thesis's attributes for each relation, from the text."""
+    located = _locate(document, Needs.SYNTAX) if document.relations else None
+    found = (thesis.derive(Pair(document, relation, located)) for relation in document.relations)
+    return [{name: values[name] for name in thesis.NAMES} for values in found]
+
+
+def parts(documents: Iterable[Document]) -> Iterator[Document]:
+    """The documents as light tasks, relations in order. A long table is cut up, since its rows are independent."""
+    for document in documents:
+        relations = document.relations
+        if document.extent == "rows" and document.sentences is None and len(relations) > PART_SIZE:
+            for first in range(0, len(relations), PART_SIZE):
+                yield _excerpt(document, relations[first : first + PART_SIZE])
+        else:
+            yield document
+
+
+def _excerpt(document: Document, relations: Sequence[Relation]) -> Document:
+    spans = [span for relation in relations for span in (relation.connective, relation.arg1, relation.arg2) if span]
+    start, end = min((span.start for span in spans), default=0), max((span.end for span in spans), default=0)
+
+    def moved(span: Span) -> Span:
+        return Span(tuple([(first - start, last - start) for first, last in span.ranges]))
+
+    light = [
+        Relation(it.type, moved(it.connective), moved(it.arg1), moved(it.arg2), columns=it.columns, line=it.line)
+        for it in relations
+    ]
+    return replace(document, text=document.text[start:end], relations=tuple(light), origin=None)

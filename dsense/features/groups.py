@@ -1,0 +1,62 @@
+"""The named feature groups. A feature reads `group:name=value`, then `@connective` if it is tied to one."""
+
+from collections.abc import Callable, Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from dsense.errors import UsageError
+from dsense.features import marker, predicates, wording
+from dsense.features.pair import Pair
+
+
+class Needs(IntEnum):
+    TEXT = 0
+    MORPHOLOGY = 1
+    SYNTAX = 2
+
+
+class Group(NamedTuple):
+    needs: Needs
+    extract: Callable[[Pair], list[str]] | None = None
+    """None for the groups made of the thesis's attributes, which may also come from annotations."""
+    scale: float = 1.0
+    """How freely the group's weights may grow, against the others' under one regularisation strength."""
+
+
+GROUPS = {
+    "connective": Group(Needs.TEXT, marker.connective, 4),
+    "centering": Group(Needs.SYNTAX),
+    "tam": Group(Needs.MORPHOLOGY),
+    "predicate": Group(Needs.MORPHOLOGY),
+    "person": Group(Needs.SYNTAX),
+    "polarity": Group(Needs.MORPHOLOGY),
+    "suspension": Group(Needs.MORPHOLOGY),
+    "lexicon": Group(Needs.TEXT, marker.lexicon, 4),
+    "host": Group(Needs.TEXT, marker.host, 2),
+    "position": Group(Needs.TEXT, marker.position),
+    "neighbours": Group(Needs.TEXT, wording.neighbours),
+    "endings": Group(Needs.TEXT, wording.endings),
+    "cues": Group(Needs.TEXT, wording.cues),
+    "shape": Group(Needs.TEXT, wording.shape),
+    "words": Group(Needs.TEXT, wording.words, 0.5),
+    "pairs": Group(Needs.MORPHOLOGY, predicates.pairs),
+    "lemmas": Group(Needs.MORPHOLOGY, predicates.lemmas),
+}
+THESIS = ("connective", "centering", "tam", "predicate", "person", "polarity", "suspension")
+
+
+def group_of(feature: str) -> str:
+    return feature.partition(":")[0]
+
+
+def checked(names: str | Iterable[str]) -> tuple[str, ...]:
+    """Group names, from a list or joined by commas, in the standard order. `thesis` and `all` stand for several."""
+    wanted: set[str] = set()
+    for written in names.split(",") if isinstance(names, str) else names:
+        name = written.strip().lower()
+        if name not in (*GROUPS, "thesis", "all"):
+            raise UsageError(f"unknown feature group {written!r}: choose from {', '.join(GROUPS)}, thesis, all")
+        wanted.update(THESIS if name == "thesis" else GROUPS if name == "all" else [name])
+    if not wanted:
+        raise UsageError("no feature group was given: name at least one, such as connective")
+    return tuple(name for name in GROUPS if name in wanted)

@@ -1,0 +1,61 @@
+"""Groups about the connective itself. None needs an analysis of the text."""
+
+from functools import cache
+
+from dsense import lang, senses
+from dsense.features.pair import Pair
+
+STEM = 5
+"""The first five letters are a fair stem in Turkish and do little harm elsewhere."""
+
+
+def connective(pair: Pair) -> list[str]:
+    return [f"connective:form={pair.connective.form}"] if pair.connective.form else []
+
+
+def lexicon(pair: Pair) -> list[str]:
+    """The connective's usual sense, which carries what was learned over to connectives never seen in training."""
+    return list(_usual_senses(pair.connective.sense))
+
+
+@cache
+def _usual_senses(sense: str) -> tuple[str, ...]:
+    cuts = [senses.cut(sense, level) for level in senses.LEVELS if sense]
+    return tuple(f"lexicon:usual={cut}" for cut in dict.fromkeys(cuts))
+
+
+def host(pair: Pair) -> list[str]:
+    """How the connective is put together: its kind, modifier, particle, and the verb form that it governs."""
+    found = pair.connective
+    if not found.form:
+        return []
+    form = found.form
+    features = [f"host:kind={found.kind or 'unlisted'}@{form}"]
+    if found.particle:
+        features.append(f"host:particle={found.particle}@{form}")
+    if found.modifier:
+        features.append(f"host:modifier={found.modifier.rpartition(' ')[2]}@{form}")
+    if found.kind == "postposition":
+        own = pair.words_in(pair.marker.text(pair.text))
+        governed = [word for word in pair.words[1] if word not in own][-1:]
+        suffix = lang.ending("".join(governed), pair.lang) or "other"
+        features += [f"host:governs={suffix}", f"host:governs={suffix}@{form}"]
+    if pair.type == "AltLex" or not found.kind:
+        words = pair.words_in(pair.marker.text(pair.text))
+        features += [f"host:part={stem}" for stem in dict.fromkeys(word[:STEM] for word in words)]
+    return features
+
+
+def position(pair: Pair) -> list[str]:
+    marker, arg2, form = pair.marker, pair.arg2, pair.connective.form
+    if not marker or not arg2:
+        return []
+    place = "before" if marker.start <= arg2.start else "after" if marker.end >= arg2.end else "inside"
+    order = "Arg2 first" if pair.arg2_first else "Arg1 first"
+    opens = pair.text[marker.start].isupper()
+    return [
+        f"position:order={order}",
+        f"position:order={order}@{form}",
+        f"position:place={place}@{form}",
+        f"position:opens={opens}@{form}",
+    ]

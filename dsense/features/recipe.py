@@ -1,0 +1,80 @@
+"""What a model is trained on, and must be given again to predict."""
+
+import logging
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from dsense import lang
+from dsense.document import Document, Relation
+from dsense.errors import DataError, check_choice
+from dsense.features.groups import GROUPS, THESIS, Needs, checked
+
+LABELS = ("senses", "disrpt")
+ATTRIBUTES = ("derived", "annotated")
+
+# Relations with and without a connective share few cues, so each family has its own classifier and groups.
+# A DISRPT file does not say reliably which is which, so its labels are learned by one classifier for `any`.
+DEFAULT_GROUPS = {
+    "marked": checked("connective,lexicon,host,position,neighbours,cues,shape,pairs"),
+    "implicit": checked("tam,predicate,polarity,neighbours,endings,cues,shape,words,pairs,lemmas"),
+    "any": checked("all"),
+}
+_FAMILIES = {"Explicit": "marked", "AltLex": "marked", "Implicit": "implicit"}
+
+
+@dataclass(frozen=True)
+class Recipe:
+    lang: str
+    labels: str
+    attributes: str
+    groups: Mapping[str, tuple[str, ...]]
+    """By family. A relation whose family is not here gets no features and no prediction."""
+
+    @property
+    def all_groups(self) -> tuple[str, ...]:
+        return checked(name for names in self.groups.values() for name in names)
+
+    def family(self, relation: Relation) -> str | None:
+        family = family_of(relation.type, self.labels)
+        return family if family in self.groups else None
+
+    def needs(self, groups: Iterable[str]) -> Needs:
+        """The deepest analysis that the groups ask for. Annotated attributes ask for none."""
+        derived = self.attributes == "derived"
+        return max((GROUPS[name].needs for name in groups if derived or GROUPS[name].extract), default=Needs.TEXT)
+
+
+def family_of(type: str, labels: str) -> str | None:
+    return "any" if labels == "disrpt" else _FAMILIES.get(type)
+
+
+def can_analyse(document: Document) -> bool:
+    return document.lang == lang.ANALYSED or lang.is_analysed(document.sentences or ())
+
+
+def plan(documents: Sequence[Document], features: str | Iterable[str] | None, labels: str, attributes: str) -> Recipe:
+    """The recipe for these documents: the groups asked for, else the defaults, less those that cannot be had."""
+    check_choice("labels", labels, LABELS)
+    check_choice("attributes", attributes, ATTRIBUTES)
+    languages = sorted({document.lang for document in documents}) or [lang.ANALYSED]
+    if len(languages) > 1:
+        raise DataError(f"the documents are in several languages ({', '.join(languages)}). Train on one at a time.")
+    asked = None if features is None else checked(features)
+    extra = THESIS if attributes == "annotated" else ()
+    families = ("any",) if labels == "disrpt" else ("marked", "implicit")
+    groups = {family: asked or checked([*DEFAULT_GROUPS[family], *extra]) for family in families}
+    recipe = Recipe(languages[0], labels, attributes, groups)
+    if all(can_analyse(document) for document in documents if document.relations):
+        return recipe
+    dropped = [name for name in GROUPS if recipe.needs([name]) and any(name in used for used in groups.values())]
+    groups = {family: tuple(name for name in used if name not in dropped) for family, used in groups.items()}
+    remedy = "Give the relations as a .rels file with its .conllu to use them"
+    if not all(groups.values()):
+        raise DataError(f"the feature groups need an analysis, and dsense cannot analyse '{recipe.lang}'. {remedy}.")
+    if dropped:
+        logging.getLogger("dsense").warning(
+            "dsense cannot analyse plain text in '%s', so it uses only the groups that need no analysis, "
+            "and leaves out %s. %s.",
+            *(recipe.lang, ", ".join(dropped), remedy),
+        )
+    return Recipe(recipe.lang, labels, attributes, groups)

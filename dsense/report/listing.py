@@ -1,0 +1,56 @@
+"""Relations for reading on a terminal. Brackets carry what the colours do, so it also reads without them."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+import click
+
+from dsense.document import Document, Relation, Span
+
+LONGEST_ARGUMENT = 160
+_COLOURS = {"Temporal": "cyan", "Contingency": "yellow", "Comparison": "magenta", "Expansion": "green"}
+# Control characters in a user's text could otherwise drive the terminal.
+_BLANKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ufeff]+")
+
+
+def _clean(text: str) -> str:
+    return _BLANKS.sub(" ", text).strip()
+
+
+def _excerpt(span: Span, text: str) -> str:
+    shown, half = _clean(" … ".join(text[start:end] for start, end in span.ranges)), LONGEST_ARGUMENT // 2
+    return shown if len(shown) <= LONGEST_ARGUMENT else f"{shown[:half]} … {shown[-half:]}"
+
+
+def _heading(relation: Relation, text: str) -> str:
+    name = _excerpt(relation.connective, text)
+    parts = [click.style(f"[{name}]", bold=True)] if name else []
+    if relation.type != "Explicit":
+        parts.append(f"({relation.type})")
+    if found := relation.prediction:
+        colour = _COLOURS.get(found.sense.partition(".")[0], "blue")
+        parts.append(f"{click.style(_clean(found.sense), colour, bold=True)} {found.confidence:.2f}")
+        rivals = [f"{_clean(sense)} {share:.2f}" for sense, share in found.runners_up if share >= 0.1]
+        if rivals:
+            parts.append(click.style(f"or {', '.join(rivals)}", dim=True))
+        if found.unknown_connective:
+            parts.append(click.style("unknown connective", "red"))
+    if relation.senses:
+        parts.append(click.style(f"gold: {_clean('; '.join(relation.senses))}", dim=True))
+    return "  ".join(parts)
+
+
+def listing(documents: Iterable[Document]) -> Iterator[str]:
+    """One block of lines per relation, under the name of its document."""
+    name = None
+    for document in documents:
+        if document.relations and document.id != name:
+            name = document.id
+            yield click.style(_clean(name), underline=True)
+        for relation in document.relations:
+            arguments = [("Arg1", relation.arg1), ("Arg2", relation.arg2)]
+            lines = [_heading(relation, document.text)]
+            for role, span in sorted(arguments, key=lambda argument: argument[1].ranges[-1:]):
+                lines.append(f"    {click.style(role, dim=True)} {_excerpt(span, document.text)}")
+            reasons = relation.prediction.reasons if relation.prediction else ()
+            yield "\n".join([*lines, *(f"    {click.style('why', dim=True)}  {_clean(why)}" for why in reasons)])

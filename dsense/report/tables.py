@@ -1,0 +1,78 @@
+"""Results as tables of plain text, which every output format then renders."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dsense.evaluation.metrics import Scores
+from dsense.evaluation.results import Ablation, Evaluation, Setting
+from dsense.training.dataset import describe_left_out
+
+BASELINE = "commonest sense per connective"
+
+
+class Table(NamedTuple):
+    name: str
+    """Short, and fit for a file name."""
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    note: str = ""
+
+
+def percent(share: float) -> str:
+    return f"{100 * share:.1f}"
+
+
+def p_value(p: float | None) -> str:
+    return "" if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
+
+
+def _overall(scores: Scores) -> list[str]:
+    intervals = ("–".join(map(percent, ends)) for ends in (scores.accuracy_interval, scores.macro_f1_interval))
+    return [percent(scores.accuracy), next(intervals), percent(scores.macro_f1), next(intervals)]
+
+
+_OVERALL = ("Micro F1", "95% CI", "Macro F1", "95% CI", "p")
+
+
+def summary(setting: Setting) -> str:
+    kind = "" if setting.type == "all" else f"{setting.type} "
+    level = f", level {setting.level}" if setting.level else ""
+    repeats = f", {setting.repeats} repeats" if setting.repeats > 1 else ""
+    return f"{setting.n} {kind}relations{level}, {setting.split}{repeats}"
+
+
+def _method(setting: Setting) -> str:
+    left_out = f" Left out: {describe_left_out(setting.left_out)}." if setting.left_out else ""
+    return f"Micro F1 equals accuracy. Intervals and tests resample {setting.unit}.{left_out}"
+
+
+def evaluation_tables(result: Evaluation) -> list[Table]:
+    scores = result.scores
+    overall = [["dsense", *_overall(scores), p_value(result.p_value)], [BASELINE, *_overall(result.baseline), ""]]
+    by_class = [
+        [
+            label,
+            *map(percent, own[:4]),
+            str(own.support),
+            percent(getattr(result.baseline.per_class.get(label), "f1", 0)),
+        ]
+        for label, own in scores.per_class.items()
+    ]
+    # Columns are numbered where their names would not fit across a page.
+    numbered = sum(map(len, scores.labels)) > 60
+    names = [f"{place} {label}" if numbered else label for place, label in enumerate(scores.labels, 1)]
+    confusion = [[name, *map(str, counts)] for name, counts in zip(names, scores.confusion, strict=True)]
+    columns = [name.partition(" ")[0] for name in names] if numbered else names
+    return [
+        Table("overall", summary(result.setting), ["System", *_OVERALL], overall, _method(result.setting)),
+        Table("classes", "By class", ["Sense", "Accuracy", "Precision", "Recall", "F1", "n", "Baseline F1"], by_class),
+        Table("confusion", "Confusion matrix", ["Gold \\ predicted", *columns], confusion),
+    ]
+
+
+def ablation_tables(result: Ablation) -> list[Table]:
+    rows = [[row.name, *_overall(row.scores), p_value(row.p_value)] for row in result.rows]
+    rows.append([BASELINE, *_overall(result.baseline), ""])
+    note = f"p: paired test of micro F1 against the connective alone, Holm-corrected. {_method(result.setting)}"
+    return [Table("ablation", f"Ablation: {summary(result.setting)}", ["Features", *_OVERALL], rows, note)]

@@ -1,0 +1,185 @@
+"""The labelled relations of a corpus, with their features, and a count of those left out."""
+
+import hashlib
+import logging
+import sys
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from dsense import parallel
+from dsense.document import Document, Relation
+from dsense.errors import DataError, check_choice
+from dsense.features.extraction import extract, given_attributes, parts
+from dsense.features.recipe import Recipe, family_of
+from dsense.training.folds import Indices, numbered, text_numbers
+
+TYPES = {
+    "explicit": ("Explicit",),
+    "implicit": ("Implicit",),
+    "altlex": ("AltLex",),
+    "all": ("Explicit", "Implicit", "AltLex"),
+}
+MIN_TEXTS = 3
+"""With fewer texts than this, folds are made of relations."""
+
+_MASKED = "masked"
+
+
+class Example(NamedTuple):
+    document: Document
+    relation: Relation
+    family: str
+    gold: tuple[str, ...]
+    text: int
+    """The same for every copy of one text."""
+    form: str
+    features: list[str]
+
+
+@dataclass(frozen=True)
+class Dataset:
+    recipe: Recipe
+    examples: Sequence[Example]
+    left_out: dict[str, int]
+    """Rows of the input that are not among the examples, by reason."""
+
+    @cached_property
+    def table(self) -> tuple[list[str], Any]:
+        """The one feature table: column names and a sparse matrix. Folds and ablations only mask it."""
+        from dsense.training.maxent import vectorise
+
+        return vectorise([example.features for example in self.examples])
+
+    @cached_property
+    def places(self) -> Indices:
+        """The same number for examples that annotate the same place in the same text."""
+        return numbered(
+            [
+                number if it.document.extent == "rows" else (it.text, it.relation.arg1, it.relation.arg2)
+                for number, it in enumerate(self.examples)
+            ]
+        )
+
+    @cached_property
+    def texts(self) -> Indices:
+        return np.array([example.text for example in self.examples], np.intp)
+
+    @property
+    def documents(self) -> list[Document]:
+        return list({id(example.document): example.document for example in self.examples}.values())
+
+    def units(self, rows: Indices, min_texts: int = MIN_TEXTS) -> tuple[str, Indices]:
+        """What to split or resample these rows by: documents, or relations when the documents are too few."""
+        enough = len(np.unique(self.texts[rows])) >= min_texts
+        return ("documents", self.texts[rows]) if enough else ("relations", self.places[rows])
+
+    def of_types(self, types: Collection[str]) -> Indices:
+        return np.flatnonzero([example.relation.type in types for example in self.examples])
+
+    def digest(self, rows: Indices) -> str:
+        """Identifies the text and labels of these rows, whatever files they came from."""
+        digest = hashlib.sha256()
+        for it in map(self.examples.__getitem__, rows):
+            spans = (it.relation.connective, it.relation.arg1, it.relation.arg2)
+            digest.update(ascii((it.relation.type, [span.text(it.document.text) for span in spans], it.gold)).encode())
+        return digest.hexdigest()[:12]
+
+
+def gold_of(relation: Relation, labels: str) -> tuple[str, ...]:
+    if labels == "disrpt":
+        return (relation.label,) if relation.label else ()
+    return relation.senses
+
+
+def chosen_type(documents: Sequence[Document], asked: str | None, labels: str) -> str:
+    """Explicit relations are scored unless asked otherwise; a DISRPT score covers every row."""
+    if asked is not None:
+        check_choice("type", asked, TYPES)
+        return asked
+    explicit = any(it.type == "Explicit" and it.senses for document in documents for it in document.relations)
+    return "explicit" if explicit and labels == "senses" else "all"
+
+
+def narrowed_to(recipe: Recipe, type: str) -> Recipe:
+    """Only the families that scoring this type needs, so that no other features are derived."""
+    needed = {family_of(name, recipe.labels) for name in TYPES[type]}
+    groups = {family: names for family, names in recipe.groups.items() if family in needed}
+    if not groups:
+        raise DataError(f"the model was trained on no {type} relations. Choose another --type or another model.")
+    return replace(recipe, groups=groups)
+
+
+def _obstacle(document: Document, relation: Relation, recipe: Recipe) -> str | None:
+    if relation.masked:
+        return _MASKED
+    if family_of(relation.type, recipe.labels) is None:
+        return f"{relation.type}, which has no sense"
+    if not gold_of(relation, recipe.labels):
+        return "unlabelled"
+    if recipe.family(relation) is None:
+        return f"{relation.type}, not the type scored"
+    if recipe.attributes == "annotated" and not given_attributes(document, relation):
+        return "without annotated attributes"
+    return None
+
+
+def build(documents: Sequence[Document], recipe: Recipe, jobs: int = 1) -> Dataset:
+    left_out = Counter(row.reason for document in documents for row in document.left_out)
+    usable = []
+    for document in documents:
+        obstacles = [_obstacle(document, relation, recipe) for relation in document.relations]
+        left_out.update(filter(None, obstacles))
+        kept = tuple(it for it, obstacle in zip(document.relations, obstacles, strict=True) if not obstacle)
+        usable.append(replace(document, relations=kept, lang=recipe.lang))
+    if not any(document.relations for document in usable):
+        raise DataError(_nothing_usable(left_out, recipe))
+    tasks = [(part, recipe) for part in parts(usable) if part.relations]
+    rows = chain.from_iterable(parallel.run(extract, tasks, jobs, "Deriving features"))
+    examples = []
+    for document, kept_part, text in zip(documents, usable, text_numbers(documents), strict=True):
+        for relation in kept_part.relations:
+            row, family = next(rows), recipe.family(relation)
+            assert row and family
+            features = list(map(sys.intern, row.features))
+            gold = gold_of(relation, recipe.labels)
+            examples.append(Example(document, relation, family, gold, text, row.form, features))
+    next(rows, None)  # lets the progress report finish
+    _note_repeats(examples)
+    return Dataset(recipe, examples, dict(left_out))
+
+
+def describe_left_out(left_out: dict[str, int]) -> str:
+    return "; ".join(f"{times} {reason}" for reason, times in sorted(left_out.items(), key=lambda item: -item[1]))
+
+
+def _nothing_usable(left_out: Counter[str], recipe: Recipe) -> str:
+    if left_out[_MASKED] and left_out[_MASKED] == left_out.total():
+        return (
+            f"no usable relation: all {left_out.total()} rows are masked with underscores. Restore the text from your "
+            "licensed copy of the corpus with DISRPT's process_underscores.py, then run this again."
+        )
+    if left_out["without annotated attributes"]:
+        remedy = "Add the thesis's attributes (trans, Tense1, …) to the data, or use --attributes derived"
+    elif recipe.labels == "disrpt":
+        remedy = "--labels disrpt needs a .rels file with a filled label column"
+    else:
+        remedy = "Give Explicit, Implicit or AltLex relations that have a sense (a `sense` column or attribute)"
+    return f"no usable relation ({describe_left_out(left_out) or 'the input holds none'}). {remedy}."
+
+
+def _note_repeats(examples: Sequence[Example]) -> None:
+    places = [
+        (it.text, it.relation.type, it.relation.connective, it.relation.arg1, it.relation.arg2)
+        for it in examples
+        if it.document.extent != "rows"
+    ]
+    if repeats := len(places) - len(set(places)):
+        logging.getLogger("dsense").warning(
+            "%d relations repeat another in the same text. They stay in one fold; `dsense check` lists them.", repeats
+        )

@@ -1,0 +1,149 @@
+"""Fits the classifiers of one family's sense hierarchy on rows of the feature table."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dsense import hierarchy, senses
+from dsense.features.groups import GROUPS, group_of
+from dsense.linear import Floats, Linear, softmax
+from dsense.training import maxent
+from dsense.training.folds import Indices, split
+
+INNER_FOLDS = 3
+STRENGTHS = (0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
+"""The values of scikit-learn's C that are tried."""
+
+# Two thirds of implicit relations are Expansion, and the cues are weak: unweighted, the rest are hardly ever found.
+_BALANCE = {"implicit": 0.8}
+
+
+class Problem(NamedTuple):
+    """Training rows of one family, small enough to send to a worker."""
+
+    matrix: Any
+    golds: Sequence[tuple[str, ...]]
+    units: Indices
+    """Rows of one unit stay together in the inner folds."""
+    scales: Floats
+    """Per column; 0 masks it."""
+    family: str
+    seed: int
+
+
+class Node(NamedTuple):
+    classes: tuple[str, ...]
+    columns: Indices
+    weights: NDArray[np.float32]
+    bias: NDArray[np.float32]
+
+    def probabilities(self, matrix: Any) -> Floats:
+        return softmax(matrix[:, self.columns] @ self.weights + self.bias)
+
+    def named(self, features: Sequence[str]) -> Linear:
+        return Linear(self.classes, [features[column] for column in self.columns], self.weights, self.bias)
+
+
+class _Targets(NamedTuple):
+    """A row with several senses appears once for each, and they share its weight."""
+
+    rows: Indices
+    labels: NDArray[Any]
+    weights: Floats
+
+    def within(self, rows: Indices) -> "_Targets":
+        kept = np.isin(self.rows, rows)
+        return _Targets(self.rows[kept], self.labels[kept], self.weights[kept])
+
+
+def column_scales(features: Sequence[str], groups: Collection[str]) -> Floats:
+    scales = {name: GROUPS[name].scale for name in groups}
+    return np.array([scales.get(group_of(feature), 0.0) for feature in features])
+
+
+def fit_tree(problem: Problem, level: int | None) -> tuple[dict[str, Node], float]:
+    """A classifier per node down to `level` (None for flat labels), and the C that the inner folds chose."""
+    targets = _targets(problem, level)
+    c = _choose_strength(problem, targets[hierarchy.ROOT])
+    return {name: _fit_node(problem, found, c) for name, found in targets.items()}, c
+
+
+def apply_tree(nodes: dict[str, Node], matrix: Any, level: int | None) -> hierarchy.Distribution:
+    def children(name: str) -> tuple[Sequence[str], Floats] | None:
+        return (nodes[name].classes, nodes[name].probabilities(matrix)) if name in nodes else None
+
+    return hierarchy.descend(children, matrix.shape[0], level or 1)
+
+
+def _targets(problem: Problem, level: int | None) -> dict[str, _Targets]:
+    """What each node learns from. A partial label trains only the levels that it has."""
+    seen = {sense for gold in problem.golds for sense in gold}
+    # Where *Condition* has no subtypes but has a +SpeechAct variant, the plain name is a full sense, not a partial one.
+    subtyped = {senses.cut(sense, 2) for sense in seen if sense.count(".") > 1 and "+" not in sense}
+    varied = {senses.cut(sense, 2) for sense in seen if "+" in sense.partition(".")[2]} - subtyped
+
+    def steps(sense: str) -> list[tuple[str, str]]:
+        path = [sense] if level is None else [senses.cut(sense, depth) for depth in range(1, level + 1)]
+        edges = zip([hierarchy.ROOT, *path], path, strict=False)
+        return [(parent, child) for parent, child in edges if parent != child or parent in varied]
+
+    steps_of = {sense: steps(sense) for sense in seen}
+    shares: dict[str, dict[tuple[int, str], float]] = defaultdict(lambda: defaultdict(float))
+    for row, gold in enumerate(problem.golds):
+        for sense in gold:
+            for parent, child in steps_of[sense]:
+                shares[parent][row, child] += 1 / len(gold)
+    return {
+        name: _Targets(
+            np.array([row for row, _ in found]),
+            np.array([label for _, label in found]),
+            _balanced(found, _BALANCE.get(problem.family, 0) if name == hierarchy.ROOT else 0),
+        )
+        for name, found in sorted(shares.items())
+    }
+
+
+def _balanced(shares: dict[tuple[int, str], float], power: float) -> Floats:
+    weights = np.array(list(shares.values()))
+    sizes = Counter(label for _, label in shares)
+    # A class of a few stray labels is boosted no more than one with a twentieth of the rows.
+    boosted = weights / np.array([max(sizes[label], len(shares) / 20) for _, label in shares]) ** power
+    return np.asarray(boosted * weights.sum() / boosted.sum())
+
+
+def _fit_node(problem: Problem, targets: _Targets, c: float) -> Node:
+    matrix = problem.matrix[targets.rows]
+    # A word seen once teaches nothing, but a connective seen once does. The count is made on these rows alone.
+    counts = np.bincount(matrix.indices, minlength=matrix.shape[1])
+    useful = (problem.scales > 0) & (counts >= np.where(problem.scales > 1, 1, 2))
+    columns = np.flatnonzero(useful & (len(set(targets.labels)) > 1))
+    scales = problem.scales[columns]
+    scaled = matrix[:, columns]
+    scaled.data *= scales[scaled.indices]
+    classes, weights, bias = maxent.fit_matrix(scaled, targets.labels, c=c, weights=targets.weights)
+    return Node(tuple(classes.tolist()), columns, (weights * scales[:, None]).astype(np.float32), bias)
+
+
+def _choose_strength(problem: Problem, targets: _Targets) -> float:
+    """Walk along `STRENGTHS` while the inner folds' log loss falls."""
+    folds = split(problem.units, INNER_FOLDS, problem.seed)
+
+    @cache
+    def loss(step: int) -> float:
+        total = 0.0
+        for training, test in folds:
+            node, held = _fit_node(problem, targets.within(training), STRENGTHS[step]), targets.within(test)
+            probabilities = node.probabilities(problem.matrix[held.rows])
+            of_gold = (probabilities * (held.labels[:, None] == np.array(node.classes))).sum(axis=1)
+            total -= held.weights @ np.log(of_gold + 1e-6)
+        return total
+
+    step = STRENGTHS.index(0.1)
+    for direction in (1, -1) if len(folds) > 1 else ():
+        while 0 <= step + direction < len(STRENGTHS) and loss(step + direction) < loss(step):
+            step += direction
+    return STRENGTHS[step]
