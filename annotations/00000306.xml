@@ -155,6 +155,11 @@
     <Arg1><Span><Text>Çünkü sistem öyle kurulmuş</Text><BeginOffset>1219</BeginOffset><EndOffset>1245</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Neden bu kadar hızlı gidiyorsunuz</Text><BeginOffset>1184</BeginOffset><EndOffset>1217</EndOffset></Span></Arg2>
   </Relation>
+  <Relation genre="interview" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>Çünkü</Text><BeginOffset>1219</BeginOffset><EndOffset>1224</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Neden bu kadar hızlı gidiyorsunuz</Text><BeginOffset>1184</BeginOffset><EndOffset>1217</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sistem öyle kurulmuş</Text><BeginOffset>1225</BeginOffset><EndOffset>1245</EndOffset></Span></Arg2>
+  </Relation>
   <Relation genre="interview" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
     <Arg1><Span><Text>Çünkü sistem öyle kurulmuş</Text><BeginOffset>1219</BeginOffset><EndOffset>1245</EndOffset></Span></Arg1>
@@ -293,116 +298,161 @@
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Çoğunun soyadını bile bilmem, kasklarından tanırım</Text><BeginOffset>2227</BeginOffset><EndOffset>2277</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İşin sevdiğin bir tarafı yok mu peki</Text><BeginOffset>2279</BeginOffset><EndOffset>2315</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Tekrar binmek zor olmadı mı</Text><BeginOffset>2279</BeginOffset><EndOffset>2306</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Hypophora" type="ALTLEX">
-    <Conn><Span><Text>mu</Text><BeginOffset>2308</BeginOffset><EndOffset>2310</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Var, olmaz mı</Text><BeginOffset>2317</BeginOffset><EndOffset>2330</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İşin sevdiğin bir tarafı yok mu peki</Text><BeginOffset>2279</BeginOffset><EndOffset>2315</EndOffset></Span></Arg2>
+    <Conn><Span><Text>mı</Text><BeginOffset>2304</BeginOffset><EndOffset>2306</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Oldu tabii, ilk hafta bisikletliler beni solluyordu</Text><BeginOffset>2308</BeginOffset><EndOffset>2359</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tekrar binmek zor olmadı mı</Text><BeginOffset>2279</BeginOffset><EndOffset>2306</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
-    <Conn><Span><Text>mesela</Text><BeginOffset>2376</BeginOffset><EndOffset>2382</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Var, olmaz mı</Text><BeginOffset>2317</BeginOffset><EndOffset>2330</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gece ikide bomboş sahil yolundan eve dönmek</Text><BeginOffset>2332</BeginOffset><EndOffset>2375</EndOffset></Span><Span><Text>onun tadı hiçbir şeyde yok</Text><BeginOffset>2384</BeginOffset><EndOffset>2410</EndOffset></Span></Arg2>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
+    <Conn/>
+    <Arg1><Span><Text>Oldu tabii, ilk hafta bisikletliler beni solluyordu</Text><BeginOffset>2308</BeginOffset><EndOffset>2359</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O caddeye hâlâ giremiyorum, iki kilometre fazladan dolaşıyorum</Text><BeginOffset>2361</BeginOffset><EndOffset>2423</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Bir de</Text><BeginOffset>2412</BeginOffset><EndOffset>2418</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Gece ikide bomboş sahil yolundan eve dönmek mesela, onun tadı hiçbir şeyde yok</Text><BeginOffset>2332</BeginOffset><EndOffset>2410</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>insan tanıyorsun</Text><BeginOffset>2419</BeginOffset><EndOffset>2435</EndOffset></Span></Arg2>
+    <Conn><Span><Text>zaten</Text><BeginOffset>2431</BeginOffset><EndOffset>2436</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Oldu tabii, ilk hafta bisikletliler beni solluyordu. O caddeye hâlâ giremiyorum, iki kilometre fazladan dolaşıyorum</Text><BeginOffset>2308</BeginOffset><EndOffset>2423</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Annem</Text><BeginOffset>2425</BeginOffset><EndOffset>2430</EndOffset></Span><Span><Text>motoru sattığımı sanıyor, ona bir depoda sayım işi buldum dedim</Text><BeginOffset>2437</BeginOffset><EndOffset>2500</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Annem zaten motoru sattığımı sanıyor, ona bir depoda sayım işi buldum dedim</Text><BeginOffset>2425</BeginOffset><EndOffset>2500</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kaskı her akşam alt kattaki berbere bırakıyorum ve eve öyle çıkıyorum</Text><BeginOffset>2502</BeginOffset><EndOffset>2571</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2550</BeginOffset><EndOffset>2552</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kaskı her akşam alt kattaki berbere bırakıyorum</Text><BeginOffset>2502</BeginOffset><EndOffset>2549</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>eve öyle çıkıyorum</Text><BeginOffset>2553</BeginOffset><EndOffset>2571</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Kaskı her akşam alt kattaki berbere bırakıyorum ve eve öyle çıkıyorum</Text><BeginOffset>2502</BeginOffset><EndOffset>2571</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İnşallah bu saatte uyumuştur</Text><BeginOffset>2573</BeginOffset><EndOffset>2601</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>İnşallah bu saatte uyumuştur</Text><BeginOffset>2573</BeginOffset><EndOffset>2601</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Uyumadıysan anne, bu başka bir Berkay</Text><BeginOffset>2603</BeginOffset><EndOffset>2640</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Contingency: Condition+SpeechAct" type="EXPLICIT">
+    <Conn><Span><Text>Uyumadıysan</Text><BeginOffset>2603</BeginOffset><EndOffset>2614</EndOffset></Span></Conn>
+    <Arg1><Span><Text>anne, bu başka bir Berkay</Text><BeginOffset>2615</BeginOffset><EndOffset>2640</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Uyumadıysan</Text><BeginOffset>2603</BeginOffset><EndOffset>2614</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Uyumadıysan anne, bu başka bir Berkay</Text><BeginOffset>2603</BeginOffset><EndOffset>2640</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İşin sevdiğin bir tarafı yok mu peki</Text><BeginOffset>2642</BeginOffset><EndOffset>2678</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Hypophora" type="ALTLEX">
+    <Conn><Span><Text>mu</Text><BeginOffset>2671</BeginOffset><EndOffset>2673</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Var, olmaz mı</Text><BeginOffset>2680</BeginOffset><EndOffset>2693</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İşin sevdiğin bir tarafı yok mu peki</Text><BeginOffset>2642</BeginOffset><EndOffset>2678</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
+    <Conn><Span><Text>mesela</Text><BeginOffset>2739</BeginOffset><EndOffset>2745</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Var, olmaz mı</Text><BeginOffset>2680</BeginOffset><EndOffset>2693</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gece ikide bomboş sahil yolundan eve dönmek</Text><BeginOffset>2695</BeginOffset><EndOffset>2738</EndOffset></Span><Span><Text>onun tadı hiçbir şeyde yok</Text><BeginOffset>2747</BeginOffset><EndOffset>2773</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Bir de</Text><BeginOffset>2775</BeginOffset><EndOffset>2781</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Gece ikide bomboş sahil yolundan eve dönmek mesela, onun tadı hiçbir şeyde yok</Text><BeginOffset>2695</BeginOffset><EndOffset>2773</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>insan tanıyorsun</Text><BeginOffset>2782</BeginOffset><EndOffset>2798</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Bir de insan tanıyorsun</Text><BeginOffset>2412</BeginOffset><EndOffset>2435</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Benim her perşembe tek kişilik sütlaç söyleyen bir amcam var, emekli hâkim</Text><BeginOffset>2437</BeginOffset><EndOffset>2511</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir de insan tanıyorsun</Text><BeginOffset>2775</BeginOffset><EndOffset>2798</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Benim her perşembe tek kişilik sütlaç söyleyen bir amcam var, emekli hâkim</Text><BeginOffset>2800</BeginOffset><EndOffset>2874</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Benim her perşembe tek kişilik sütlaç söyleyen bir amcam var, emekli hâkim</Text><BeginOffset>2437</BeginOffset><EndOffset>2511</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Asansörsüz binanın beşinci katında oturuyor</Text><BeginOffset>2513</BeginOffset><EndOffset>2556</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Benim her perşembe tek kişilik sütlaç söyleyen bir amcam var, emekli hâkim</Text><BeginOffset>2800</BeginOffset><EndOffset>2874</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Asansörsüz binanın beşinci katında oturuyor</Text><BeginOffset>2876</BeginOffset><EndOffset>2919</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Asansörsüz binanın beşinci katında oturuyor</Text><BeginOffset>2513</BeginOffset><EndOffset>2556</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bence sütlacı sevdiği falan yok</Text><BeginOffset>2558</BeginOffset><EndOffset>2589</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Asansörsüz binanın beşinci katında oturuyor</Text><BeginOffset>2876</BeginOffset><EndOffset>2919</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bence sütlacı sevdiği falan yok</Text><BeginOffset>2921</BeginOffset><EndOffset>2952</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause+Belief: Reason+Belief" type="EXPLICIT">
-    <Conn><Span><Text>çünkü</Text><BeginOffset>2591</BeginOffset><EndOffset>2596</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bence sütlacı sevdiği falan yok</Text><BeginOffset>2558</BeginOffset><EndOffset>2589</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir keresinde dolabında açılmamış dört tane gördüm</Text><BeginOffset>2597</BeginOffset><EndOffset>2647</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çünkü</Text><BeginOffset>2954</BeginOffset><EndOffset>2959</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bence sütlacı sevdiği falan yok</Text><BeginOffset>2921</BeginOffset><EndOffset>2952</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir keresinde dolabında açılmamış dört tane gördüm</Text><BeginOffset>2960</BeginOffset><EndOffset>3010</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bence sütlacı sevdiği falan yok, çünkü bir keresinde dolabında açılmamış dört tane gördüm</Text><BeginOffset>2558</BeginOffset><EndOffset>2647</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kapıda iki dakika maç konuşuyoruz, memleketi kurtarıyoruz</Text><BeginOffset>2649</BeginOffset><EndOffset>2706</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bence sütlacı sevdiği falan yok, çünkü bir keresinde dolabında açılmamış dört tane gördüm</Text><BeginOffset>2921</BeginOffset><EndOffset>3010</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kapıda iki dakika maç konuşuyoruz, memleketi kurtarıyoruz</Text><BeginOffset>3012</BeginOffset><EndOffset>3069</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Kapıda iki dakika maç konuşuyoruz, memleketi kurtarıyoruz</Text><BeginOffset>2649</BeginOffset><EndOffset>2706</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O siparişi başkasına düşse bile arkadaşlar bana paslıyor</Text><BeginOffset>2708</BeginOffset><EndOffset>2764</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kapıda iki dakika maç konuşuyoruz, memleketi kurtarıyoruz</Text><BeginOffset>3012</BeginOffset><EndOffset>3069</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O sipariş başkasına düşse bile arkadaşlar bana paslıyor</Text><BeginOffset>3071</BeginOffset><EndOffset>3126</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>düşse bile</Text><BeginOffset>2729</BeginOffset><EndOffset>2739</EndOffset></Span></Conn>
-    <Arg1><Span><Text>arkadaşlar bana paslıyor</Text><BeginOffset>2740</BeginOffset><EndOffset>2764</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O siparişi başkasına düşse</Text><BeginOffset>2708</BeginOffset><EndOffset>2734</EndOffset></Span></Arg2>
+    <Conn><Span><Text>düşse bile</Text><BeginOffset>3091</BeginOffset><EndOffset>3101</EndOffset></Span></Conn>
+    <Arg1><Span><Text>arkadaşlar bana paslıyor</Text><BeginOffset>3102</BeginOffset><EndOffset>3126</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O sipariş başkasına düşse</Text><BeginOffset>3071</BeginOffset><EndOffset>3096</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>O siparişi başkasına düşse bile arkadaşlar bana paslıyor</Text><BeginOffset>2708</BeginOffset><EndOffset>2764</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Beş yıl sonra kendini nerede görüyorsun</Text><BeginOffset>2766</BeginOffset><EndOffset>2805</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O sipariş başkasına düşse bile arkadaşlar bana paslıyor</Text><BeginOffset>3071</BeginOffset><EndOffset>3126</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Beş yıl sonra kendini nerede görüyorsun</Text><BeginOffset>3128</BeginOffset><EndOffset>3167</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Hypophora" type="ALTLEX">
-    <Conn><Span><Text>nerede</Text><BeginOffset>2788</BeginOffset><EndOffset>2794</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Motorun üstünde görmüyorum, onu biliyorum</Text><BeginOffset>2840</BeginOffset><EndOffset>2881</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Beş yıl sonra kendini nerede görüyorsun</Text><BeginOffset>2766</BeginOffset><EndOffset>2805</EndOffset></Span></Arg2>
+    <Conn><Span><Text>nerede</Text><BeginOffset>3150</BeginOffset><EndOffset>3156</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Motorun üstünde görmüyorum, onu biliyorum</Text><BeginOffset>3202</BeginOffset><EndOffset>3243</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Beş yıl sonra kendini nerede görüyorsun</Text><BeginOffset>3128</BeginOffset><EndOffset>3167</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Abi mülakat sorusu gibi oldu bu</Text><BeginOffset>2807</BeginOffset><EndOffset>2838</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Motorun üstünde görmüyorum, onu biliyorum</Text><BeginOffset>2840</BeginOffset><EndOffset>2881</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Abi mülakat sorusu gibi oldu bu</Text><BeginOffset>3169</BeginOffset><EndOffset>3200</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Motorun üstünde görmüyorum, onu biliyorum</Text><BeginOffset>3202</BeginOffset><EndOffset>3243</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Motorun üstünde görmüyorum, onu biliyorum</Text><BeginOffset>2840</BeginOffset><EndOffset>2881</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dizlerim şimdiden elli yaşında</Text><BeginOffset>2883</BeginOffset><EndOffset>2913</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Motorun üstünde görmüyorum, onu biliyorum</Text><BeginOffset>3202</BeginOffset><EndOffset>3243</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dizlerim şimdiden elli yaşında</Text><BeginOffset>3245</BeginOffset><EndOffset>3275</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Motorun üstünde görmüyorum, onu biliyorum. Dizlerim şimdiden elli yaşında</Text><BeginOffset>2840</BeginOffset><EndOffset>2913</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Restoran önlerinde beklerken kulaklıktan ders dinliyorum ve temmuzda memurluk sınavına gireceğim</Text><BeginOffset>2915</BeginOffset><EndOffset>3011</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Motorun üstünde görmüyorum, onu biliyorum. Dizlerim şimdiden elli yaşında</Text><BeginOffset>3202</BeginOffset><EndOffset>3275</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Restoran önlerinde beklerken kulaklıktan ders dinliyorum ve temmuzda memurluk sınavına gireceğim</Text><BeginOffset>3277</BeginOffset><EndOffset>3373</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>beklerken</Text><BeginOffset>2934</BeginOffset><EndOffset>2943</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kulaklıktan ders dinliyorum</Text><BeginOffset>2944</BeginOffset><EndOffset>2971</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Restoran önlerinde beklerken</Text><BeginOffset>2915</BeginOffset><EndOffset>2943</EndOffset></Span></Arg2>
+    <Conn><Span><Text>beklerken</Text><BeginOffset>3296</BeginOffset><EndOffset>3305</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kulaklıktan ders dinliyorum</Text><BeginOffset>3306</BeginOffset><EndOffset>3333</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Restoran önlerinde beklerken</Text><BeginOffset>3277</BeginOffset><EndOffset>3305</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2972</BeginOffset><EndOffset>2974</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Restoran önlerinde beklerken kulaklıktan ders dinliyorum</Text><BeginOffset>2915</BeginOffset><EndOffset>2971</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>temmuzda memurluk sınavına gireceğim</Text><BeginOffset>2975</BeginOffset><EndOffset>3011</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3334</BeginOffset><EndOffset>3336</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Restoran önlerinde beklerken kulaklıktan ders dinliyorum</Text><BeginOffset>3277</BeginOffset><EndOffset>3333</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>temmuzda memurluk sınavına gireceğim</Text><BeginOffset>3337</BeginOffset><EndOffset>3373</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>ve temmuzda memurluk sınavına gireceğim</Text><BeginOffset>2972</BeginOffset><EndOffset>3011</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kazanırsam tapu kadastroyu yazacağım</Text><BeginOffset>3013</BeginOffset><EndOffset>3049</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ve temmuzda memurluk sınavına gireceğim</Text><BeginOffset>3334</BeginOffset><EndOffset>3373</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kazanırsam tapu kadastroyu yazacağım</Text><BeginOffset>3375</BeginOffset><EndOffset>3411</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>Kazanırsam</Text><BeginOffset>3013</BeginOffset><EndOffset>3023</EndOffset></Span></Conn>
-    <Arg1><Span><Text>tapu kadastroyu yazacağım</Text><BeginOffset>3024</BeginOffset><EndOffset>3049</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kazanırsam</Text><BeginOffset>3013</BeginOffset><EndOffset>3023</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Kazanırsam</Text><BeginOffset>3375</BeginOffset><EndOffset>3385</EndOffset></Span></Conn>
+    <Arg1><Span><Text>tapu kadastroyu yazacağım</Text><BeginOffset>3386</BeginOffset><EndOffset>3411</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kazanırsam</Text><BeginOffset>3375</BeginOffset><EndOffset>3385</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="zaten">
     <Conn/>
-    <Arg1><Span><Text>tapu kadastroyu yazacağım</Text><BeginOffset>3024</BeginOffset><EndOffset>3049</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu şehrin hangi sokağının haritada yanlış çizildiğini benden iyi bilen yoktur herhalde</Text><BeginOffset>3051</BeginOffset><EndOffset>3137</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>tapu kadastroyu yazacağım</Text><BeginOffset>3386</BeginOffset><EndOffset>3411</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu şehrin hangi sokağının haritada yanlış çizildiğini benden iyi bilen yoktur herhalde</Text><BeginOffset>3413</BeginOffset><EndOffset>3499</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bu şehrin hangi sokağının haritada yanlış çizildiğini benden iyi bilen yoktur herhalde</Text><BeginOffset>3051</BeginOffset><EndOffset>3137</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dinleyenlerden de tek ricam şu: Zile adınızı yazın, ne olur</Text><BeginOffset>3139</BeginOffset><EndOffset>3198</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu şehrin hangi sokağının haritada yanlış çizildiğini benden iyi bilen yoktur herhalde</Text><BeginOffset>3413</BeginOffset><EndOffset>3499</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dinleyenlerden de tek ricam şu: Zile adınızı yazın, ne olur</Text><BeginOffset>3501</BeginOffset><EndOffset>3560</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Dinleyenlerden de tek ricam şu</Text><BeginOffset>3139</BeginOffset><EndOffset>3169</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zile adınızı yazın, ne olur</Text><BeginOffset>3171</BeginOffset><EndOffset>3198</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Dinleyenlerden de tek ricam şu</Text><BeginOffset>3501</BeginOffset><EndOffset>3531</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Zile adınızı yazın, ne olur</Text><BeginOffset>3533</BeginOffset><EndOffset>3560</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -280,109 +280,144 @@
     <Arg1><Span><Text>aynı konuyu elli kere anlatmanızın hiçbir faydası yok</Text><BeginOffset>2261</BeginOffset><EndOffset>2314</EndOffset></Span></Arg1>
     <Arg2><Span><Text>O teoriyi görmediğiniz</Text><BeginOffset>2231</BeginOffset><EndOffset>2253</EndOffset></Span></Arg2>
   </Relation>
+  <Relation genre="talk" sense="Temporal: Synchronous" type="ALTLEX">
+    <Conn><Span><Text>Bu arada</Text><BeginOffset>2316</BeginOffset><EndOffset>2324</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ama o yuvarlakları okudukça ben mesleğimi yeniden öğrendim. Mesela bir oğlan, bir bölü iki ile bir bölü üçü toplamış, iki bölü beş bulmuş. Klasik hatadır, üstünü çizer geçersiniz. Yanına ne yazmış biliyor musunuz? “İlk maçta iki penaltının birini attım, ikincide üçün birini, toplam beşte iki.” E, haklı çocuk! Gayet düzgün akıl yürütüyor, yalnızca başka bir sorunun cevabını veriyor. Ben on iki sene boyunca bu çocuklara dikkatsiz demişim. Oysa her yanlışın arkasında kendi içinde tutarlı küçük bir teori varmış. O teoriyi görmediğiniz sürece aynı konuyu elli kere anlatmanızın hiçbir faydası yok</Text><BeginOffset>1717</BeginOffset><EndOffset>2314</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>müdür bey şikâyet dilekçesiyle dersime geldi, en arka sıraya oturdu</Text><BeginOffset>2325</BeginOffset><EndOffset>2392</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Bu arada müdür bey şikâyet dilekçesiyle dersime geldi, en arka sıraya oturdu</Text><BeginOffset>2316</BeginOffset><EndOffset>2392</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kendisi tarihçidir, emekliliğine iki yıl kalmış, kravatsız gezmeyen bir beyefendi</Text><BeginOffset>2394</BeginOffset><EndOffset>2475</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Bu arada müdür bey şikâyet dilekçesiyle dersime geldi, en arka sıraya oturdu. Kendisi tarihçidir, emekliliğine iki yıl kalmış, kravatsız gezmeyen bir beyefendi</Text><BeginOffset>2316</BeginOffset><EndOffset>2475</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çocuklar ona da bir kâğıt verdiler ve gayet ciddi bir şekilde cebindeki silgiyi istediler</Text><BeginOffset>2477</BeginOffset><EndOffset>2566</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2512</BeginOffset><EndOffset>2514</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Çocuklar ona da bir kâğıt verdiler</Text><BeginOffset>2477</BeginOffset><EndOffset>2511</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gayet ciddi bir şekilde cebindeki silgiyi istediler</Text><BeginOffset>2515</BeginOffset><EndOffset>2566</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Çocuklar ona da bir kâğıt verdiler ve gayet ciddi bir şekilde cebindeki silgiyi istediler</Text><BeginOffset>2477</BeginOffset><EndOffset>2566</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Adamcağız kırk dakika kesirlerle boğuştu</Text><BeginOffset>2568</BeginOffset><EndOffset>2608</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Adamcağız kırk dakika kesirlerle boğuştu</Text><BeginOffset>2568</BeginOffset><EndOffset>2608</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çıkışta kâğıdını masama bıraktı, üstünde üç tane yuvarlak</Text><BeginOffset>2610</BeginOffset><EndOffset>2667</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Çıkışta kâğıdını masama bıraktı, üstünde üç tane yuvarlak</Text><BeginOffset>2610</BeginOffset><EndOffset>2667</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O dilekçeden bir daha haber alamadım</Text><BeginOffset>2669</BeginOffset><EndOffset>2705</EndOffset></Span></Arg2>
+  </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>O teoriyi görmediğiniz sürece aynı konuyu elli kere anlatmanızın hiçbir faydası yok</Text><BeginOffset>2231</BeginOffset><EndOffset>2314</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zamanla cuma günleri haftanın en güzel yanlışını seçmeye başladık</Text><BeginOffset>2316</BeginOffset><EndOffset>2381</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O dilekçeden bir daha haber alamadım</Text><BeginOffset>2669</BeginOffset><EndOffset>2705</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Zamanla cuma günleri haftanın en güzel yanlışını seçmeye başladık</Text><BeginOffset>2707</BeginOffset><EndOffset>2772</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Zamanla cuma günleri haftanın en güzel yanlışını seçmeye başladık</Text><BeginOffset>2316</BeginOffset><EndOffset>2381</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kazanan tahtaya çıkıyor ve madalya almışçasına gururla nerede yanıldığını anlatıyor</Text><BeginOffset>2383</BeginOffset><EndOffset>2466</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Zamanla cuma günleri haftanın en güzel yanlışını seçmeye başladık</Text><BeginOffset>2707</BeginOffset><EndOffset>2772</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kazanan tahtaya çıkıyor ve madalya almışçasına gururla nerede yanıldığını anlatıyor</Text><BeginOffset>2774</BeginOffset><EndOffset>2857</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2407</BeginOffset><EndOffset>2409</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kazanan tahtaya çıkıyor</Text><BeginOffset>2383</BeginOffset><EndOffset>2406</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>madalya almışçasına gururla nerede yanıldığını anlatıyor</Text><BeginOffset>2410</BeginOffset><EndOffset>2466</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2798</BeginOffset><EndOffset>2800</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kazanan tahtaya çıkıyor</Text><BeginOffset>2774</BeginOffset><EndOffset>2797</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>madalya almışçasına gururla nerede yanıldığını anlatıyor</Text><BeginOffset>2801</BeginOffset><EndOffset>2857</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Similarity" type="EXPLICIT">
-    <Conn><Span><Text>almışçasına</Text><BeginOffset>2418</BeginOffset><EndOffset>2429</EndOffset></Span></Conn>
-    <Arg1><Span><Text>gururla nerede yanıldığını anlatıyor</Text><BeginOffset>2430</BeginOffset><EndOffset>2466</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve madalya almışçasına</Text><BeginOffset>2407</BeginOffset><EndOffset>2429</EndOffset></Span></Arg2>
+    <Conn><Span><Text>almışçasına</Text><BeginOffset>2809</BeginOffset><EndOffset>2820</EndOffset></Span></Conn>
+    <Arg1><Span><Text>gururla nerede yanıldığını anlatıyor</Text><BeginOffset>2821</BeginOffset><EndOffset>2857</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve madalya almışçasına</Text><BeginOffset>2798</BeginOffset><EndOffset>2820</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
     <Conn/>
-    <Arg1><Span><Text>Kazanan tahtaya çıkıyor ve madalya almışçasına gururla nerede yanıldığını anlatıyor</Text><BeginOffset>2383</BeginOffset><EndOffset>2466</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adil olması için ben de yarışıyordum, iki kere birinciliğim var</Text><BeginOffset>2468</BeginOffset><EndOffset>2531</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kazanan tahtaya çıkıyor ve madalya almışçasına gururla nerede yanıldığını anlatıyor</Text><BeginOffset>2774</BeginOffset><EndOffset>2857</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Adil olması için ben de yarışıyordum, iki kere birinciliğim var</Text><BeginOffset>2859</BeginOffset><EndOffset>2922</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>2480</BeginOffset><EndOffset>2484</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ben de yarışıyordum, iki kere birinciliğim var</Text><BeginOffset>2485</BeginOffset><EndOffset>2531</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adil olması</Text><BeginOffset>2468</BeginOffset><EndOffset>2479</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>2871</BeginOffset><EndOffset>2875</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ben de yarışıyordum, iki kere birinciliğim var</Text><BeginOffset>2876</BeginOffset><EndOffset>2922</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Adil olması</Text><BeginOffset>2859</BeginOffset><EndOffset>2870</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Adil olması için ben de yarışıyordum, iki kere birinciliğim var</Text><BeginOffset>2468</BeginOffset><EndOffset>2531</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şimdi benden, sene sonunda bütün sınıfın fen lisesini kazandığını duymayı bekliyorsunuz</Text><BeginOffset>2533</BeginOffset><EndOffset>2620</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Adil olması için ben de yarışıyordum, iki kere birinciliğim var</Text><BeginOffset>2859</BeginOffset><EndOffset>2922</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şimdi benden, sene sonunda bütün sınıfın fen lisesini kazandığını duymayı bekliyorsunuz</Text><BeginOffset>2924</BeginOffset><EndOffset>3011</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Şimdi benden, sene sonunda bütün sınıfın fen lisesini kazandığını duymayı bekliyorsunuz</Text><BeginOffset>2533</BeginOffset><EndOffset>2620</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Öyle bir şey olmadı</Text><BeginOffset>2622</BeginOffset><EndOffset>2641</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Şimdi benden, sene sonunda bütün sınıfın fen lisesini kazandığını duymayı bekliyorsunuz</Text><BeginOffset>2924</BeginOffset><EndOffset>3011</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Öyle bir şey olmadı</Text><BeginOffset>3013</BeginOffset><EndOffset>3032</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="onun yerine">
     <Conn/>
-    <Arg1><Span><Text>Öyle bir şey olmadı</Text><BeginOffset>2622</BeginOffset><EndOffset>2641</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ortalama elli ikiden elli dokuza çıktı, hepsi bu</Text><BeginOffset>2643</BeginOffset><EndOffset>2691</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Öyle bir şey olmadı</Text><BeginOffset>3013</BeginOffset><EndOffset>3032</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ortalama elli ikiden elli dokuza çıktı, hepsi bu</Text><BeginOffset>3034</BeginOffset><EndOffset>3082</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>Ortalama elli ikiden elli dokuza çıktı, hepsi bu</Text><BeginOffset>2643</BeginOffset><EndOffset>2691</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nisanda çocukların üçte biri her yıl olduğu gibi aileleriyle tarlaya gitti</Text><BeginOffset>2693</BeginOffset><EndOffset>2767</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ortalama elli ikiden elli dokuza çıktı, hepsi bu</Text><BeginOffset>3034</BeginOffset><EndOffset>3082</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Nisanda çocukların üçte biri her yıl olduğu gibi aileleriyle tarlaya gitti</Text><BeginOffset>3084</BeginOffset><EndOffset>3158</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="kısacası">
     <Conn/>
-    <Arg1><Span><Text>Öyle bir şey olmadı. Ortalama elli ikiden elli dokuza çıktı, hepsi bu. Nisanda çocukların üçte biri her yıl olduğu gibi aileleriyle tarlaya gitti</Text><BeginOffset>2622</BeginOffset><EndOffset>2767</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir kavanozla çözülmeyecek dertleri var bu memleketin</Text><BeginOffset>2769</BeginOffset><EndOffset>2822</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Öyle bir şey olmadı. Ortalama elli ikiden elli dokuza çıktı, hepsi bu. Nisanda çocukların üçte biri her yıl olduğu gibi aileleriyle tarlaya gitti</Text><BeginOffset>3013</BeginOffset><EndOffset>3158</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir kavanozla çözülmeyecek dertleri var bu memleketin</Text><BeginOffset>3160</BeginOffset><EndOffset>3213</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="ALTLEX">
-    <Conn><Span><Text>Bununla birlikte</Text><BeginOffset>2824</BeginOffset><EndOffset>2840</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Öyle bir şey olmadı. Ortalama elli ikiden elli dokuza çıktı, hepsi bu. Nisanda çocukların üçte biri her yıl olduğu gibi aileleriyle tarlaya gitti. Bir kavanozla çözülmeyecek dertleri var bu memleketin</Text><BeginOffset>2622</BeginOffset><EndOffset>2822</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o dönem bana tek bir boş kâğıt gelmedi</Text><BeginOffset>2841</BeginOffset><EndOffset>2879</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Bununla birlikte</Text><BeginOffset>3215</BeginOffset><EndOffset>3231</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Öyle bir şey olmadı. Ortalama elli ikiden elli dokuza çıktı, hepsi bu. Nisanda çocukların üçte biri her yıl olduğu gibi aileleriyle tarlaya gitti. Bir kavanozla çözülmeyecek dertleri var bu memleketin</Text><BeginOffset>3013</BeginOffset><EndOffset>3213</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>o dönem bana tek bir boş kâğıt gelmedi</Text><BeginOffset>3232</BeginOffset><EndOffset>3270</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bununla birlikte o dönem bana tek bir boş kâğıt gelmedi</Text><BeginOffset>2824</BeginOffset><EndOffset>2879</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zehra bu yıl lise üçte, hemşire olmak istiyor</Text><BeginOffset>2881</BeginOffset><EndOffset>2926</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bununla birlikte o dönem bana tek bir boş kâğıt gelmedi</Text><BeginOffset>3215</BeginOffset><EndOffset>3270</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Zehra bu yıl lise üçte, hemşire olmak istiyor</Text><BeginOffset>3272</BeginOffset><EndOffset>3317</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Zehra bu yıl lise üçte, hemşire olmak istiyor</Text><BeginOffset>2881</BeginOffset><EndOffset>2926</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçenlerde bana bir deneme sınavının fotoğrafını yolladı</Text><BeginOffset>2928</BeginOffset><EndOffset>2984</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Zehra bu yıl lise üçte, hemşire olmak istiyor</Text><BeginOffset>3272</BeginOffset><EndOffset>3317</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geçenlerde bana bir deneme sınavının fotoğrafını yolladı</Text><BeginOffset>3319</BeginOffset><EndOffset>3375</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Geçenlerde bana bir deneme sınavının fotoğrafını yolladı</Text><BeginOffset>2928</BeginOffset><EndOffset>2984</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sayfa yuvarlaklarla, oklarla, karalamalarla dolu, savaş alanı gibi</Text><BeginOffset>2986</BeginOffset><EndOffset>3052</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Geçenlerde bana bir deneme sınavının fotoğrafını yolladı</Text><BeginOffset>3319</BeginOffset><EndOffset>3375</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sayfa yuvarlaklarla, oklarla, karalamalarla dolu, savaş alanı gibi</Text><BeginOffset>3377</BeginOffset><EndOffset>3443</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3061</BeginOffset><EndOffset>3063</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Sayfa yuvarlaklarla, oklarla, karalamalarla dolu, savaş alanı gibi</Text><BeginOffset>2986</BeginOffset><EndOffset>3052</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Altına</Text><BeginOffset>3054</BeginOffset><EndOffset>3060</EndOffset></Span><Span><Text>Hocam, on dördüncü soruda çok güzel bir yanlışım var” yazmış</Text><BeginOffset>3065</BeginOffset><EndOffset>3125</EndOffset></Span></Arg2>
+    <Conn><Span><Text>da</Text><BeginOffset>3452</BeginOffset><EndOffset>3454</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Sayfa yuvarlaklarla, oklarla, karalamalarla dolu, savaş alanı gibi</Text><BeginOffset>3377</BeginOffset><EndOffset>3443</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Altına</Text><BeginOffset>3445</BeginOffset><EndOffset>3451</EndOffset></Span><Span><Text>Hocam, on dördüncü soruda çok güzel bir yanlışım var” yazmış</Text><BeginOffset>3456</BeginOffset><EndOffset>3516</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Altına da “Hocam, on dördüncü soruda çok güzel bir yanlışım var” yazmış</Text><BeginOffset>3054</BeginOffset><EndOffset>3125</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu akşam çocuğunuzun ödevinde bir hata görürseniz düzeltmeden önce bunu nasıl bulduğunu sorun</Text><BeginOffset>3127</BeginOffset><EndOffset>3220</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Altına da “Hocam, on dördüncü soruda çok güzel bir yanlışım var” yazmış</Text><BeginOffset>3445</BeginOffset><EndOffset>3516</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu akşam çocuğunuzun ödevinde bir hata görürseniz düzeltmeden önce bunu nasıl bulduğunu sorun</Text><BeginOffset>3518</BeginOffset><EndOffset>3611</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>görürseniz</Text><BeginOffset>3166</BeginOffset><EndOffset>3176</EndOffset></Span></Conn>
-    <Arg1><Span><Text>düzeltmeden önce bunu nasıl bulduğunu sorun</Text><BeginOffset>3177</BeginOffset><EndOffset>3220</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu akşam çocuğunuzun ödevinde bir hata görürseniz</Text><BeginOffset>3127</BeginOffset><EndOffset>3176</EndOffset></Span></Arg2>
+    <Conn><Span><Text>görürseniz</Text><BeginOffset>3557</BeginOffset><EndOffset>3567</EndOffset></Span></Conn>
+    <Arg1><Span><Text>düzeltmeden önce bunu nasıl bulduğunu sorun</Text><BeginOffset>3568</BeginOffset><EndOffset>3611</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu akşam çocuğunuzun ödevinde bir hata görürseniz</Text><BeginOffset>3518</BeginOffset><EndOffset>3567</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>önce</Text><BeginOffset>3189</BeginOffset><EndOffset>3193</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bunu nasıl bulduğunu sorun</Text><BeginOffset>3194</BeginOffset><EndOffset>3220</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>düzeltmeden</Text><BeginOffset>3177</BeginOffset><EndOffset>3188</EndOffset></Span></Arg2>
+    <Conn><Span><Text>önce</Text><BeginOffset>3580</BeginOffset><EndOffset>3584</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bunu nasıl bulduğunu sorun</Text><BeginOffset>3585</BeginOffset><EndOffset>3611</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>düzeltmeden</Text><BeginOffset>3568</BeginOffset><EndOffset>3579</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3222</BeginOffset><EndOffset>3224</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu akşam çocuğunuzun ödevinde bir hata görürseniz düzeltmeden önce bunu nasıl bulduğunu sorun</Text><BeginOffset>3127</BeginOffset><EndOffset>3220</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>lütfen, sorarken yüzünüze dikkat edin</Text><BeginOffset>3225</BeginOffset><EndOffset>3262</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>3613</BeginOffset><EndOffset>3615</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu akşam çocuğunuzun ödevinde bir hata görürseniz düzeltmeden önce bunu nasıl bulduğunu sorun</Text><BeginOffset>3518</BeginOffset><EndOffset>3611</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>lütfen, sorarken yüzünüze dikkat edin</Text><BeginOffset>3616</BeginOffset><EndOffset>3653</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>sorarken</Text><BeginOffset>3233</BeginOffset><EndOffset>3241</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yüzünüze dikkat edin</Text><BeginOffset>3242</BeginOffset><EndOffset>3262</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ve lütfen, sorarken</Text><BeginOffset>3222</BeginOffset><EndOffset>3241</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sorarken</Text><BeginOffset>3624</BeginOffset><EndOffset>3632</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yüzünüze dikkat edin</Text><BeginOffset>3633</BeginOffset><EndOffset>3653</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ve lütfen, sorarken</Text><BeginOffset>3613</BeginOffset><EndOffset>3632</EndOffset></Span></Arg2>
   </Relation>
 </Document>

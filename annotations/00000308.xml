@@ -283,101 +283,146 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Aslında kısa olanlar daha çabuk cevap aldı, çünkü karşı tarafa yeni bir ödev yüklemiyorlardı</Text><BeginOffset>2428</BeginOffset><EndOffset>2520</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Burada dikkatli olmak istiyorum</Text><BeginOffset>2522</BeginOffset><EndOffset>2553</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>En sevdiğim katılımcımız, seksen bir yaşında emekli bir itfaiyeciydi</Text><BeginOffset>2522</BeginOffset><EndOffset>2590</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>En sevdiğim katılımcımız, seksen bir yaşında emekli bir itfaiyeciydi</Text><BeginOffset>2522</BeginOffset><EndOffset>2590</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hayatı boyunca yanan binalara girmişti ama eski ekip arkadaşının numarasına bakarken elleri titriyordu</Text><BeginOffset>2592</BeginOffset><EndOffset>2694</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>ama</Text><BeginOffset>2631</BeginOffset><EndOffset>2634</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Hayatı boyunca yanan binalara girmişti</Text><BeginOffset>2592</BeginOffset><EndOffset>2630</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>eski ekip arkadaşının numarasına bakarken elleri titriyordu</Text><BeginOffset>2635</BeginOffset><EndOffset>2694</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>bakarken</Text><BeginOffset>2668</BeginOffset><EndOffset>2676</EndOffset></Span></Conn>
+    <Arg1><Span><Text>elleri titriyordu</Text><BeginOffset>2677</BeginOffset><EndOffset>2694</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ama eski ekip arkadaşının numarasına bakarken</Text><BeginOffset>2631</BeginOffset><EndOffset>2676</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
+    <Conn/>
+    <Arg1><Span><Text>ama eski ekip arkadaşının numarasına bakarken elleri titriyordu</Text><BeginOffset>2631</BeginOffset><EndOffset>2694</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Mesajını asistanıma tam dokuz kez yeniden yazdırdı</Text><BeginOffset>2696</BeginOffset><EndOffset>2746</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Mesajını asistanıma tam dokuz kez yeniden yazdırdı</Text><BeginOffset>2696</BeginOffset><EndOffset>2746</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gönderdiği son hali şuydu: “Merdivenim hâlâ sende</Text><BeginOffset>2748</BeginOffset><EndOffset>2797</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Gönderdiği son hali şuydu</Text><BeginOffset>2748</BeginOffset><EndOffset>2773</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Merdivenim hâlâ sende</Text><BeginOffset>2776</BeginOffset><EndOffset>2797</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>şimdi</Text><BeginOffset>2809</BeginOffset><EndOffset>2814</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Mesajını asistanıma tam dokuz kez yeniden yazdırdı. Gönderdiği son hali şuydu: “Merdivenim hâlâ sende</Text><BeginOffset>2696</BeginOffset><EndOffset>2797</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İki adam</Text><BeginOffset>2800</BeginOffset><EndOffset>2808</EndOffset></Span><Span><Text>her çarşamba birlikte kahvaltı ediyor ve bildiğim kadarıyla merdivenin kime ait olduğu konusunda henüz anlaşabilmiş değiller</Text><BeginOffset>2815</BeginOffset><EndOffset>2939</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2853</BeginOffset><EndOffset>2855</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İki adam şimdi her çarşamba birlikte kahvaltı ediyor</Text><BeginOffset>2800</BeginOffset><EndOffset>2852</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bildiğim kadarıyla merdivenin kime ait olduğu konusunda henüz anlaşabilmiş değiller</Text><BeginOffset>2856</BeginOffset><EndOffset>2939</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>İki adam şimdi her çarşamba birlikte kahvaltı ediyor ve bildiğim kadarıyla merdivenin kime ait olduğu konusunda henüz anlaşabilmiş değiller</Text><BeginOffset>2800</BeginOffset><EndOffset>2939</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Burada dikkatli olmak istiyorum</Text><BeginOffset>2941</BeginOffset><EndOffset>2972</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Burada dikkatli olmak istiyorum</Text><BeginOffset>2522</BeginOffset><EndOffset>2553</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bazı ilişkiler iyi bir sebeple biter ve bazı kapıların kapalı kalması gerekir</Text><BeginOffset>2555</BeginOffset><EndOffset>2632</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Burada dikkatli olmak istiyorum</Text><BeginOffset>2941</BeginOffset><EndOffset>2972</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bazı ilişkiler iyi bir sebeple biter ve bazı kapıların kapalı kalması gerekir</Text><BeginOffset>2974</BeginOffset><EndOffset>3051</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2592</BeginOffset><EndOffset>2594</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bazı ilişkiler iyi bir sebeple biter</Text><BeginOffset>2555</BeginOffset><EndOffset>2591</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bazı kapıların kapalı kalması gerekir</Text><BeginOffset>2595</BeginOffset><EndOffset>2632</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3011</BeginOffset><EndOffset>3013</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bazı ilişkiler iyi bir sebeple biter</Text><BeginOffset>2974</BeginOffset><EndOffset>3010</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bazı kapıların kapalı kalması gerekir</Text><BeginOffset>3014</BeginOffset><EndOffset>3051</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Bazı ilişkiler iyi bir sebeple biter ve bazı kapıların kapalı kalması gerekir</Text><BeginOffset>2555</BeginOffset><EndOffset>2632</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Size zarar vermiş birini aramanızı önermiyorum</Text><BeginOffset>2634</BeginOffset><EndOffset>2680</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bazı ilişkiler iyi bir sebeple biter ve bazı kapıların kapalı kalması gerekir</Text><BeginOffset>2974</BeginOffset><EndOffset>3051</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Size zarar vermiş birini aramanızı önermiyorum</Text><BeginOffset>3053</BeginOffset><EndOffset>3099</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>Size zarar vermiş birini aramanızı önermiyorum</Text><BeginOffset>2634</BeginOffset><EndOffset>2680</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben, kimsenin bitirmeye karar vermediği arkadaşlıklardan söz ediyorum</Text><BeginOffset>2682</BeginOffset><EndOffset>2751</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Size zarar vermiş birini aramanızı önermiyorum</Text><BeginOffset>3053</BeginOffset><EndOffset>3099</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben, kimsenin bitirmeye karar vermediği arkadaşlıklardan söz ediyorum</Text><BeginOffset>3101</BeginOffset><EndOffset>3170</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ben, kimsenin bitirmeye karar vermediği arkadaşlıklardan söz ediyorum</Text><BeginOffset>2682</BeginOffset><EndOffset>2751</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yaşlı insanlarla yaptığımız görüşmelerde, kavgayla kaybedilen her dosta karşılık bu şekilde kaybedilmiş beş dost saydık</Text><BeginOffset>2753</BeginOffset><EndOffset>2872</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ben, kimsenin bitirmeye karar vermediği arkadaşlıklardan söz ediyorum</Text><BeginOffset>3101</BeginOffset><EndOffset>3170</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yaşlı insanlarla yaptığımız görüşmelerde, kavgayla kaybedilen her dosta karşılık bu şekilde kaybedilmiş beş dost saydık</Text><BeginOffset>3172</BeginOffset><EndOffset>3291</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="demek ki">
     <Conn/>
-    <Arg1><Span><Text>Yaşlı insanlarla yaptığımız görüşmelerde, kavgayla kaybedilen her dosta karşılık bu şekilde kaybedilmiş beş dost saydık</Text><BeginOffset>2753</BeginOffset><EndOffset>2872</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yalnızlığı büyük toplumsal güçlerle açıklamaya alışkınız ama onun hatırı sayılır bir kısmı düpedüz mahcubiyetten oluşuyor</Text><BeginOffset>2874</BeginOffset><EndOffset>2995</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yaşlı insanlarla yaptığımız görüşmelerde, kavgayla kaybedilen her dosta karşılık bu şekilde kaybedilmiş beş dost saydık</Text><BeginOffset>3172</BeginOffset><EndOffset>3291</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yalnızlığı büyük toplumsal güçlerle açıklamaya alışkınız ama onun hatırı sayılır bir kısmı düpedüz mahcubiyetten oluşuyor</Text><BeginOffset>3293</BeginOffset><EndOffset>3414</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>ama</Text><BeginOffset>2931</BeginOffset><EndOffset>2934</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Yalnızlığı büyük toplumsal güçlerle açıklamaya alışkınız</Text><BeginOffset>2874</BeginOffset><EndOffset>2930</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>onun hatırı sayılır bir kısmı düpedüz mahcubiyetten oluşuyor</Text><BeginOffset>2935</BeginOffset><EndOffset>2995</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ama</Text><BeginOffset>3350</BeginOffset><EndOffset>3353</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yalnızlığı büyük toplumsal güçlerle açıklamaya alışkınız</Text><BeginOffset>3293</BeginOffset><EndOffset>3349</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>onun hatırı sayılır bir kısmı düpedüz mahcubiyetten oluşuyor</Text><BeginOffset>3354</BeginOffset><EndOffset>3414</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Yalnızlığı büyük toplumsal güçlerle açıklamaya alışkınız ama onun hatırı sayılır bir kısmı düpedüz mahcubiyetten oluşuyor</Text><BeginOffset>2874</BeginOffset><EndOffset>2995</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu sonuçları yayımladıktan sonra bile Hannah'ya yazmam bir yılımı aldı</Text><BeginOffset>2997</BeginOffset><EndOffset>3067</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yalnızlığı büyük toplumsal güçlerle açıklamaya alışkınız ama onun hatırı sayılır bir kısmı düpedüz mahcubiyetten oluşuyor</Text><BeginOffset>3293</BeginOffset><EndOffset>3414</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu sonuçları yayımladıktan sonra bile Hannah'ya yazmam bir yılımı aldı</Text><BeginOffset>3416</BeginOffset><EndOffset>3486</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession; Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>sonra bile</Text><BeginOffset>3024</BeginOffset><EndOffset>3034</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Hannah'ya yazmam bir yılımı aldı</Text><BeginOffset>3035</BeginOffset><EndOffset>3067</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu sonuçları yayımladıktan</Text><BeginOffset>2997</BeginOffset><EndOffset>3023</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sonra bile</Text><BeginOffset>3443</BeginOffset><EndOffset>3453</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Hannah'ya yazmam bir yılımı aldı</Text><BeginOffset>3454</BeginOffset><EndOffset>3486</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu sonuçları yayımladıktan</Text><BeginOffset>3416</BeginOffset><EndOffset>3442</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="demek ki">
     <Conn/>
-    <Arg1><Span><Text>Bu sonuçları yayımladıktan sonra bile Hannah'ya yazmam bir yılımı aldı</Text><BeginOffset>2997</BeginOffset><EndOffset>3067</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir şeyin uzmanı olmak sizi ondan korumuyor</Text><BeginOffset>3069</BeginOffset><EndOffset>3112</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu sonuçları yayımladıktan sonra bile Hannah'ya yazmam bir yılımı aldı</Text><BeginOffset>3416</BeginOffset><EndOffset>3486</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir şeyin uzmanı olmak sizi ondan korumuyor</Text><BeginOffset>3488</BeginOffset><EndOffset>3531</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>Sonunda</Text><BeginOffset>3114</BeginOffset><EndOffset>3121</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu sonuçları yayımladıktan sonra bile Hannah'ya yazmam bir yılımı aldı. Bir şeyin uzmanı olmak sizi ondan korumuyor</Text><BeginOffset>2997</BeginOffset><EndOffset>3112</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir havaalanında, ikimizin de nefret ettiği o tarçınlı şekerlerin fotoğrafını çekip ona yolladım</Text><BeginOffset>3122</BeginOffset><EndOffset>3218</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Sonunda</Text><BeginOffset>3533</BeginOffset><EndOffset>3540</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu sonuçları yayımladıktan sonra bile Hannah'ya yazmam bir yılımı aldı. Bir şeyin uzmanı olmak sizi ondan korumuyor</Text><BeginOffset>3416</BeginOffset><EndOffset>3531</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir havaalanında, ikimizin de nefret ettiği o tarçınlı şekerlerin fotoğrafını çekip ona yolladım</Text><BeginOffset>3541</BeginOffset><EndOffset>3637</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>çekip</Text><BeginOffset>3200</BeginOffset><EndOffset>3205</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ona yolladım</Text><BeginOffset>3206</BeginOffset><EndOffset>3218</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sonunda bir havaalanında, ikimizin de nefret ettiği o tarçınlı şekerlerin fotoğrafını çekip</Text><BeginOffset>3114</BeginOffset><EndOffset>3205</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çekip</Text><BeginOffset>3619</BeginOffset><EndOffset>3624</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ona yolladım</Text><BeginOffset>3625</BeginOffset><EndOffset>3637</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sonunda bir havaalanında, ikimizin de nefret ettiği o tarçınlı şekerlerin fotoğrafını çekip</Text><BeginOffset>3533</BeginOffset><EndOffset>3624</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Sonunda bir havaalanında, ikimizin de nefret ettiği o tarçınlı şekerlerin fotoğrafını çekip ona yolladım</Text><BeginOffset>3114</BeginOffset><EndOffset>3218</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Cevap dört dakikada geldi</Text><BeginOffset>3220</BeginOffset><EndOffset>3245</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sonunda bir havaalanında, ikimizin de nefret ettiği o tarçınlı şekerlerin fotoğrafını çekip ona yolladım</Text><BeginOffset>3533</BeginOffset><EndOffset>3637</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Cevap dört dakikada geldi</Text><BeginOffset>3639</BeginOffset><EndOffset>3664</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Cevap dört dakikada geldi</Text><BeginOffset>3220</BeginOffset><EndOffset>3245</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Beni o ağır mektupla korkutup kaçırdığını sanıyormuş</Text><BeginOffset>3247</BeginOffset><EndOffset>3299</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Cevap dört dakikada geldi</Text><BeginOffset>3639</BeginOffset><EndOffset>3664</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Beni o ağır mektupla korkutup kaçırdığını sanıyormuş</Text><BeginOffset>3666</BeginOffset><EndOffset>3718</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>korkutup</Text><BeginOffset>3268</BeginOffset><EndOffset>3276</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kaçırdığını sanıyormuş</Text><BeginOffset>3277</BeginOffset><EndOffset>3299</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Beni o ağır mektupla korkutup</Text><BeginOffset>3247</BeginOffset><EndOffset>3276</EndOffset></Span></Arg2>
+    <Conn><Span><Text>korkutup</Text><BeginOffset>3687</BeginOffset><EndOffset>3695</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kaçırdığını sanıyormuş</Text><BeginOffset>3696</BeginOffset><EndOffset>3718</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Beni o ağır mektupla korkutup</Text><BeginOffset>3666</BeginOffset><EndOffset>3695</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Beni o ağır mektupla korkutup kaçırdığını sanıyormuş</Text><BeginOffset>3247</BeginOffset><EndOffset>3299</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Konuşmamın bitmesine kırk saniye var ve ben bu süreyi size bırakıyorum</Text><BeginOffset>3301</BeginOffset><EndOffset>3371</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Beni o ağır mektupla korkutup kaçırdığını sanıyormuş</Text><BeginOffset>3666</BeginOffset><EndOffset>3718</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Konuşmamın bitmesine kırk saniye var ve ben bu süreyi size bırakıyorum</Text><BeginOffset>3720</BeginOffset><EndOffset>3790</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3338</BeginOffset><EndOffset>3340</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Konuşmamın bitmesine kırk saniye var</Text><BeginOffset>3301</BeginOffset><EndOffset>3337</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben bu süreyi size bırakıyorum</Text><BeginOffset>3341</BeginOffset><EndOffset>3371</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3757</BeginOffset><EndOffset>3759</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Konuşmamın bitmesine kırk saniye var</Text><BeginOffset>3720</BeginOffset><EndOffset>3756</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben bu süreyi size bırakıyorum</Text><BeginOffset>3760</BeginOffset><EndOffset>3790</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Konuşmamın bitmesine kırk saniye var ve ben bu süreyi size bırakıyorum</Text><BeginOffset>3301</BeginOffset><EndOffset>3371</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kimi düşündüğünüzü biliyorsunuz</Text><BeginOffset>3373</BeginOffset><EndOffset>3404</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Konuşmamın bitmesine kırk saniye var ve ben bu süreyi size bırakıyorum</Text><BeginOffset>3720</BeginOffset><EndOffset>3790</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kimi düşündüğünüzü biliyorsunuz</Text><BeginOffset>3792</BeginOffset><EndOffset>3823</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="EXPLICIT">
-    <Conn><Span><Text>Öyleyse</Text><BeginOffset>3406</BeginOffset><EndOffset>3413</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kimi düşündüğünüzü biliyorsunuz</Text><BeginOffset>3373</BeginOffset><EndOffset>3404</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>telefonlarınızı çıkarın</Text><BeginOffset>3414</BeginOffset><EndOffset>3437</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Öyleyse</Text><BeginOffset>3825</BeginOffset><EndOffset>3832</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kimi düşündüğünüzü biliyorsunuz</Text><BeginOffset>3792</BeginOffset><EndOffset>3823</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>telefonlarınızı çıkarın</Text><BeginOffset>3833</BeginOffset><EndOffset>3856</EndOffset></Span></Arg2>
   </Relation>
 </Document>
