@@ -1,0 +1,343 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Document labels="model-labelled">
+  <Relation genre="magazine" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Oysa</Text><BeginOffset>93</BeginOffset><EndOffset>97</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Haritaya bakanlar Erzincan'la Kemaliye arasını kısa bir yol sanır</Text><BeginOffset>26</BeginOffset><EndOffset>91</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Fırat'ın Karasu kolunu izleyen dar asfalt, her virajda insanın hesabını biraz daha bozar</Text><BeginOffset>98</BeginOffset><EndOffset>186</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>Oysa Fırat'ın Karasu kolunu izleyen dar asfalt, her virajda insanın hesabını biraz daha bozar</Text><BeginOffset>93</BeginOffset><EndOffset>186</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz öğle yemeğine yetişmek niyetiyle yola çıkmıştık; ilçenin ilk damlarını gördüğümüzde ikindi okunuyordu</Text><BeginOffset>188</BeginOffset><EndOffset>293</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Biz öğle yemeğine yetişmek niyetiyle yola çıkmıştık</Text><BeginOffset>188</BeginOffset><EndOffset>239</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ilçenin ilk damlarını gördüğümüzde ikindi okunuyordu</Text><BeginOffset>241</BeginOffset><EndOffset>293</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>gördüğümüzde</Text><BeginOffset>263</BeginOffset><EndOffset>275</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ikindi okunuyordu</Text><BeginOffset>276</BeginOffset><EndOffset>293</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ilçenin ilk damlarını gördüğümüzde</Text><BeginOffset>241</BeginOffset><EndOffset>275</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>gerçi</Text><BeginOffset>326</BeginOffset><EndOffset>331</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Biz öğle yemeğine yetişmek niyetiyle yola çıkmıştık; ilçenin ilk damlarını gördüğümüzde ikindi okunuyordu</Text><BeginOffset>188</BeginOffset><EndOffset>293</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kabahatin tamamı yolda değildi</Text><BeginOffset>295</BeginOffset><EndOffset>325</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Kabahatin tamamı yolda değildi gerçi</Text><BeginOffset>295</BeginOffset><EndOffset>331</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yeşil suyun iki duvar arasına sıkıştığı her dönemeçte arabayı durdurmuş, birbirinin aynı yüzlerce fotoğraf çekmiştik</Text><BeginOffset>333</BeginOffset><EndOffset>449</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Yeşil suyun iki duvar arasına sıkıştığı her dönemeçte arabayı durdurmuş</Text><BeginOffset>333</BeginOffset><EndOffset>404</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>birbirinin aynı yüzlerce fotoğraf çekmiştik</Text><BeginOffset>406</BeginOffset><EndOffset>449</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Yeşil suyun iki duvar arasına sıkıştığı her dönemeçte arabayı durdurmuş, birbirinin aynı yüzlerce fotoğraf çekmiştik</Text><BeginOffset>333</BeginOffset><EndOffset>449</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eski adıyla Eğin, nehirden dağa doğru basamak basamak yükselen bir dut ve ceviz bahçesi</Text><BeginOffset>451</BeginOffset><EndOffset>538</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Eski adıyla Eğin, nehirden dağa doğru basamak basamak yükselen bir dut ve ceviz bahçesi</Text><BeginOffset>451</BeginOffset><EndOffset>538</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Düz arazi yok denecek kadar az olduğundan evler yana doğru genişleyememiş, yukarı doğru büyümüş</Text><BeginOffset>540</BeginOffset><EndOffset>635</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>olduğundan</Text><BeginOffset>571</BeginOffset><EndOffset>581</EndOffset></Span></Conn>
+    <Arg1><Span><Text>evler yana doğru genişleyememiş, yukarı doğru büyümüş</Text><BeginOffset>582</BeginOffset><EndOffset>635</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Düz arazi yok denecek kadar az olduğundan</Text><BeginOffset>540</BeginOffset><EndOffset>581</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
+    <Conn/>
+    <Arg1><Span><Text>evler yana doğru genişleyememiş</Text><BeginOffset>582</BeginOffset><EndOffset>613</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yukarı doğru büyümüş</Text><BeginOffset>615</BeginOffset><EndOffset>635</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>evler yana doğru genişleyememiş, yukarı doğru büyümüş</Text><BeginOffset>582</BeginOffset><EndOffset>635</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Alt katlar taştan örülmüş, üst katlar ise çam tahtasıyla kaplanmış</Text><BeginOffset>637</BeginOffset><EndOffset>703</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>ise</Text><BeginOffset>675</BeginOffset><EndOffset>678</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Alt katlar taştan örülmüş</Text><BeginOffset>637</BeginOffset><EndOffset>662</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>üst katlar</Text><BeginOffset>664</BeginOffset><EndOffset>674</EndOffset></Span><Span><Text>çam tahtasıyla kaplanmış</Text><BeginOffset>679</BeginOffset><EndOffset>703</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Alt katlar taştan örülmüş, üst katlar ise çam tahtasıyla kaplanmış</Text><BeginOffset>637</BeginOffset><EndOffset>703</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yamaca yaslanan dört katlı bir konağın her katından ayrı bir sokağa ya da bahçeye çıkılabiliyor</Text><BeginOffset>705</BeginOffset><EndOffset>800</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
+    <Conn><Span><Text>Nitekim</Text><BeginOffset>802</BeginOffset><EndOffset>809</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yamaca yaslanan dört katlı bir konağın her katından ayrı bir sokağa ya da bahçeye çıkılabiliyor</Text><BeginOffset>705</BeginOffset><EndOffset>800</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kaldığımız pansiyona akşam çatı katından girdik, sabah ahır kapısından çıktık</Text><BeginOffset>810</BeginOffset><EndOffset>887</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Contrast" type="IMPLICIT" inserted="ise">
+    <Conn/>
+    <Arg1><Span><Text>Nitekim kaldığımız pansiyona akşam çatı katından girdik</Text><BeginOffset>802</BeginOffset><EndOffset>857</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sabah ahır kapısından çıktık</Text><BeginOffset>859</BeginOffset><EndOffset>887</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Nitekim kaldığımız pansiyona akşam çatı katından girdik, sabah ahır kapısından çıktık</Text><BeginOffset>802</BeginOffset><EndOffset>887</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kasabanın içinden geçen buz gibi kaynak suyunun sesi bütün odalara doluyor</Text><BeginOffset>889</BeginOffset><EndOffset>963</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="öyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Kasabanın içinden geçen buz gibi kaynak suyunun sesi bütün odalara doluyor</Text><BeginOffset>889</BeginOffset><EndOffset>963</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlk gece yağmur yağıyor sanıp iki kez pencereye koştuğumuzu itiraf edelim</Text><BeginOffset>965</BeginOffset><EndOffset>1038</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>sanıp</Text><BeginOffset>989</BeginOffset><EndOffset>994</EndOffset></Span></Conn>
+    <Arg1><Span><Text>iki kez pencereye koştuğumuzu itiraf edelim</Text><BeginOffset>995</BeginOffset><EndOffset>1038</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlk gece yağmur yağıyor sanıp</Text><BeginOffset>965</BeginOffset><EndOffset>994</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>İlk gece yağmur yağıyor sanıp iki kez pencereye koştuğumuzu itiraf edelim</Text><BeginOffset>965</BeginOffset><EndOffset>1038</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sokaklarda gezerken gözünüz ister istemez kapılara takılıyor</Text><BeginOffset>1040</BeginOffset><EndOffset>1100</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>gezerken</Text><BeginOffset>1051</BeginOffset><EndOffset>1059</EndOffset></Span></Conn>
+    <Arg1><Span><Text>gözünüz ister istemez kapılara takılıyor</Text><BeginOffset>1060</BeginOffset><EndOffset>1100</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sokaklarda gezerken</Text><BeginOffset>1040</BeginOffset><EndOffset>1059</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>gözünüz ister istemez kapılara takılıyor</Text><BeginOffset>1060</BeginOffset><EndOffset>1100</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çoğunda, dövme demirden yapılmış iki ayrı tokmak asılı</Text><BeginOffset>1102</BeginOffset><EndOffset>1156</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Çoğunda, dövme demirden yapılmış iki ayrı tokmak asılı</Text><BeginOffset>1102</BeginOffset><EndOffset>1156</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Anlatıldığına göre kalın sesli olanı erkekler, ince sesli olanı kadınlar çalarmış</Text><BeginOffset>1158</BeginOffset><EndOffset>1239</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Result" type="EXPLICIT">
+    <Conn><Span><Text>Böylece</Text><BeginOffset>1241</BeginOffset><EndOffset>1248</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Anlatıldığına göre kalın sesli olanı erkekler, ince sesli olanı kadınlar çalarmış</Text><BeginOffset>1158</BeginOffset><EndOffset>1239</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>içeridekiler kapıyı açmadan kimin geldiğini kestirirmiş</Text><BeginOffset>1249</BeginOffset><EndOffset>1304</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>açmadan</Text><BeginOffset>1269</BeginOffset><EndOffset>1276</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kimin geldiğini kestirirmiş</Text><BeginOffset>1277</BeginOffset><EndOffset>1304</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Böylece içeridekiler kapıyı açmadan</Text><BeginOffset>1241</BeginOffset><EndOffset>1276</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Anlatıldığına göre kalın sesli olanı erkekler, ince sesli olanı kadınlar çalarmış. Böylece içeridekiler kapıyı açmadan kimin geldiğini kestirirmiş</Text><BeginOffset>1158</BeginOffset><EndOffset>1304</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çarşıdaki küçük dükkânında bu tokmakları hâlâ elde döven bir usta, motiflerin de birer haber taşıdığını söylüyor</Text><BeginOffset>1306</BeginOffset><EndOffset>1418</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
+    <Conn><Span><Text>Mesela</Text><BeginOffset>1420</BeginOffset><EndOffset>1426</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Çarşıdaki küçük dükkânında bu tokmakları hâlâ elde döven bir usta, motiflerin de birer haber taşıdığını söylüyor</Text><BeginOffset>1306</BeginOffset><EndOffset>1418</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kuş figürü, o evden birinin gurbette olduğunu gösterirmiş</Text><BeginOffset>1427</BeginOffset><EndOffset>1484</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
+    <Conn/>
+    <Arg1><Span><Text>Mesela kuş figürü, o evden birinin gurbette olduğunu gösterirmiş</Text><BeginOffset>1420</BeginOffset><EndOffset>1484</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunu öğrendikten sonra aynı sokaklardan bir daha geçtik</Text><BeginOffset>1486</BeginOffset><EndOffset>1541</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>sonra</Text><BeginOffset>1503</BeginOffset><EndOffset>1508</EndOffset></Span></Conn>
+    <Arg1><Span><Text>aynı sokaklardan bir daha geçtik</Text><BeginOffset>1509</BeginOffset><EndOffset>1541</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunu öğrendikten</Text><BeginOffset>1486</BeginOffset><EndOffset>1502</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Bunu öğrendikten sonra aynı sokaklardan bir daha geçtik</Text><BeginOffset>1486</BeginOffset><EndOffset>1541</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kuşsuz kapı bulmakta zorlandık</Text><BeginOffset>1543</BeginOffset><EndOffset>1573</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg1-as-detail" type="EXPLICIT">
+    <Conn><Span><Text>Gerçekten de</Text><BeginOffset>1575</BeginOffset><EndOffset>1587</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kuşsuz kapı bulmakta zorlandık</Text><BeginOffset>1543</BeginOffset><EndOffset>1573</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gurbet, buranın asıl geçim kaynağı olmuş</Text><BeginOffset>1588</BeginOffset><EndOffset>1628</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Gerçekten de gurbet, buranın asıl geçim kaynağı olmuş</Text><BeginOffset>1575</BeginOffset><EndOffset>1628</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Toprak kimseyi doyurmadığı için erkekler kuşaklar boyunca İstanbul'a gidip kasaplık ve kömürcülük yapmış</Text><BeginOffset>1630</BeginOffset><EndOffset>1734</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>için</Text><BeginOffset>1657</BeginOffset><EndOffset>1661</EndOffset></Span></Conn>
+    <Arg1><Span><Text>erkekler kuşaklar boyunca İstanbul'a gidip kasaplık ve kömürcülük yapmış</Text><BeginOffset>1662</BeginOffset><EndOffset>1734</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Toprak kimseyi doyurmadığı</Text><BeginOffset>1630</BeginOffset><EndOffset>1656</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>gidip</Text><BeginOffset>1699</BeginOffset><EndOffset>1704</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kasaplık ve kömürcülük yapmış</Text><BeginOffset>1705</BeginOffset><EndOffset>1734</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>erkekler kuşaklar boyunca İstanbul'a gidip</Text><BeginOffset>1662</BeginOffset><EndOffset>1704</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Synchronous" type="IMPLICIT" inserted="bu sırada">
+    <Conn/>
+    <Arg1><Span><Text>erkekler kuşaklar boyunca İstanbul'a gidip kasaplık ve kömürcülük yapmış</Text><BeginOffset>1662</BeginOffset><EndOffset>1734</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geride kalan kadınlar bir yandan bahçeyi çekip çevirmiş, bir yandan da yıllarca dönmeyen kocalarına maniler düzmüş</Text><BeginOffset>1736</BeginOffset><EndOffset>1850</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>bir yandan</Text><BeginOffset>1758</BeginOffset><EndOffset>1768</EndOffset></Span><Span><Text>bir yandan da</Text><BeginOffset>1793</BeginOffset><EndOffset>1806</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Geride kalan kadınlar</Text><BeginOffset>1736</BeginOffset><EndOffset>1757</EndOffset></Span><Span><Text>bahçeyi çekip çevirmiş</Text><BeginOffset>1769</BeginOffset><EndOffset>1791</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yıllarca dönmeyen kocalarına maniler düzmüş</Text><BeginOffset>1807</BeginOffset><EndOffset>1850</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>bir yandan da yıllarca dönmeyen kocalarına maniler düzmüş</Text><BeginOffset>1793</BeginOffset><EndOffset>1850</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu dörtlükler bugün, kasabanın yukarısındaki bir yürüyüş yolunda, direklere asılı levhalarda okunabiliyor</Text><BeginOffset>1852</BeginOffset><EndOffset>1957</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Bu dörtlükler bugün, kasabanın yukarısındaki bir yürüyüş yolunda, direklere asılı levhalarda okunabiliyor</Text><BeginOffset>1852</BeginOffset><EndOffset>1957</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Aralarında hasretten çok sitem, sitemden çok düpedüz beddua var</Text><BeginOffset>1959</BeginOffset><EndOffset>2022</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Aralarında hasretten çok sitem, sitemden çok düpedüz beddua var</Text><BeginOffset>1959</BeginOffset><EndOffset>2022</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yolun sonuna vardığınızda o güzel konakların neyle ödendiğini anlamış oluyorsunuz</Text><BeginOffset>2024</BeginOffset><EndOffset>2105</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>vardığınızda</Text><BeginOffset>2037</BeginOffset><EndOffset>2049</EndOffset></Span></Conn>
+    <Arg1><Span><Text>o güzel konakların neyle ödendiğini anlamış oluyorsunuz</Text><BeginOffset>2050</BeginOffset><EndOffset>2105</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yolun sonuna vardığınızda</Text><BeginOffset>2024</BeginOffset><EndOffset>2049</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Yolun sonuna vardığınızda o güzel konakların neyle ödendiğini anlamış oluyorsunuz</Text><BeginOffset>2024</BeginOffset><EndOffset>2105</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İkinci günü Taş Yolu'na ayırın</Text><BeginOffset>2107</BeginOffset><EndOffset>2137</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>İkinci günü Taş Yolu'na ayırın</Text><BeginOffset>2107</BeginOffset><EndOffset>2137</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Karanlık Kanyon'un duvarına oyulan bu yolun yapımı yüz yıldan uzun sürmüş</Text><BeginOffset>2139</BeginOffset><EndOffset>2212</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Karanlık Kanyon'un duvarına oyulan bu yolun yapımı yüz yıldan uzun sürmüş</Text><BeginOffset>2139</BeginOffset><EndOffset>2212</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Devletten umudu kesen halk, dış dünyaya giden mesafeyi kısaltmak amacıyla kayayı kazmayla delmeye girişmiş. Para bittikçe iş durmuş, gurbetten para geldikçe yeniden başlamış. Nihayet iki binli yılların başında son tünel de açılmış</Text><BeginOffset>2214</BeginOffset><EndOffset>2444</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>amacıyla</Text><BeginOffset>2279</BeginOffset><EndOffset>2287</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kayayı kazmayla delmeye girişmiş</Text><BeginOffset>2288</BeginOffset><EndOffset>2320</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Devletten umudu kesen halk, dış dünyaya giden mesafeyi kısaltmak</Text><BeginOffset>2214</BeginOffset><EndOffset>2278</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Devletten umudu kesen halk, dış dünyaya giden mesafeyi kısaltmak amacıyla kayayı kazmayla delmeye girişmiş</Text><BeginOffset>2214</BeginOffset><EndOffset>2320</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Para bittikçe iş durmuş, gurbetten para geldikçe yeniden başlamış</Text><BeginOffset>2322</BeginOffset><EndOffset>2387</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>bittikçe</Text><BeginOffset>2327</BeginOffset><EndOffset>2335</EndOffset></Span></Conn>
+    <Arg1><Span><Text>iş durmuş</Text><BeginOffset>2336</BeginOffset><EndOffset>2345</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Para bittikçe</Text><BeginOffset>2322</BeginOffset><EndOffset>2335</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Para bittikçe iş durmuş</Text><BeginOffset>2322</BeginOffset><EndOffset>2345</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gurbetten para geldikçe yeniden başlamış</Text><BeginOffset>2347</BeginOffset><EndOffset>2387</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>geldikçe</Text><BeginOffset>2362</BeginOffset><EndOffset>2370</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yeniden başlamış</Text><BeginOffset>2371</BeginOffset><EndOffset>2387</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gurbetten para geldikçe</Text><BeginOffset>2347</BeginOffset><EndOffset>2370</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>Nihayet</Text><BeginOffset>2389</BeginOffset><EndOffset>2396</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Para bittikçe iş durmuş, gurbetten para geldikçe yeniden başlamış</Text><BeginOffset>2322</BeginOffset><EndOffset>2387</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>iki binli yılların başında son tünel de açılmış</Text><BeginOffset>2397</BeginOffset><EndOffset>2444</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Nihayet iki binli yılların başında son tünel de açılmış</Text><BeginOffset>2389</BeginOffset><EndOffset>2444</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yolda ne korkuluk var ne de telefon çekiyor</Text><BeginOffset>2446</BeginOffset><EndOffset>2489</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ne</Text><BeginOffset>2452</BeginOffset><EndOffset>2454</EndOffset></Span><Span><Text>ne de</Text><BeginOffset>2468</BeginOffset><EndOffset>2473</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yolda</Text><BeginOffset>2446</BeginOffset><EndOffset>2451</EndOffset></Span><Span><Text>korkuluk var</Text><BeginOffset>2455</BeginOffset><EndOffset>2467</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>telefon çekiyor</Text><BeginOffset>2474</BeginOffset><EndOffset>2489</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Yolda ne korkuluk var ne de telefon çekiyor</Text><BeginOffset>2446</BeginOffset><EndOffset>2489</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Direksiyonunuza güvenmediğiniz takdirde yerli bir şoförle anlaşmanız en doğrusu</Text><BeginOffset>2491</BeginOffset><EndOffset>2570</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>takdirde</Text><BeginOffset>2522</BeginOffset><EndOffset>2530</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yerli bir şoförle anlaşmanız en doğrusu</Text><BeginOffset>2531</BeginOffset><EndOffset>2570</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Direksiyonunuza güvenmediğiniz</Text><BeginOffset>2491</BeginOffset><EndOffset>2521</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Disjunction" type="IMPLICIT" inserted="ya da">
+    <Conn/>
+    <Arg1><Span><Text>Direksiyonunuza güvenmediğiniz takdirde yerli bir şoförle anlaşmanız en doğrusu</Text><BeginOffset>2491</BeginOffset><EndOffset>2570</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yükseklikten korkanlar aynı manzarayı aşağıdan, tekneyle de görebilir</Text><BeginOffset>2572</BeginOffset><EndOffset>2641</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Direksiyonunuza güvenmediğiniz takdirde yerli bir şoförle anlaşmanız en doğrusu. Yükseklikten korkanlar aynı manzarayı aşağıdan, tekneyle de görebilir</Text><BeginOffset>2491</BeginOffset><EndOffset>2641</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dönüşte çarşıda lök yemeyi unutmayın</Text><BeginOffset>2643</BeginOffset><EndOffset>2679</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Dönüşte çarşıda lök yemeyi unutmayın</Text><BeginOffset>2643</BeginOffset><EndOffset>2679</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kuru dutla cevizin taş dibekte saatlerce dövülmesiyle yapılan bu tatlıya bir gram şeker girmiyor</Text><BeginOffset>2681</BeginOffset><EndOffset>2777</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Concession: Arg2-as-denier" type="ALTLEX">
+    <Conn><Span><Text>Buna karşın</Text><BeginOffset>2779</BeginOffset><EndOffset>2790</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kuru dutla cevizin taş dibekte saatlerce dövülmesiyle yapılan bu tatlıya bir gram şeker girmiyor</Text><BeginOffset>2681</BeginOffset><EndOffset>2777</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>iki lokması insanı akşama kadar tok tutuyor</Text><BeginOffset>2791</BeginOffset><EndOffset>2834</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Buna karşın iki lokması insanı akşama kadar tok tutuyor</Text><BeginOffset>2779</BeginOffset><EndOffset>2834</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ziyaret için en uygun zaman, dutların silkelendiği haziran sonu ya da kavakların sarardığı ekim</Text><BeginOffset>2836</BeginOffset><EndOffset>2931</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Ziyaret için en uygun zaman, dutların silkelendiği haziran sonu ya da kavakların sarardığı ekim</Text><BeginOffset>2836</BeginOffset><EndOffset>2931</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yaz aylarında nüfus birkaç katına çıkıyor, bu nedenle odanızı önceden ayırtmanız gerekiyor</Text><BeginOffset>2933</BeginOffset><EndOffset>3023</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Result" type="ALTLEX">
+    <Conn><Span><Text>bu nedenle</Text><BeginOffset>2976</BeginOffset><EndOffset>2986</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yaz aylarında nüfus birkaç katına çıkıyor</Text><BeginOffset>2933</BeginOffset><EndOffset>2974</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>odanızı önceden ayırtmanız gerekiyor</Text><BeginOffset>2987</BeginOffset><EndOffset>3023</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>ise</Text><BeginOffset>3031</BeginOffset><EndOffset>3034</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yaz aylarında nüfus birkaç katına çıkıyor, bu nedenle odanızı önceden ayırtmanız gerekiyor</Text><BeginOffset>2933</BeginOffset><EndOffset>3023</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kışın</Text><BeginOffset>3025</BeginOffset><EndOffset>3030</EndOffset></Span><Span><Text>kepenkleri inik konakların arasında kedilerden başka kimseye rastlamıyorsunuz</Text><BeginOffset>3035</BeginOffset><EndOffset>3112</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Kışın ise kepenkleri inik konakların arasında kedilerden başka kimseye rastlamıyorsunuz</Text><BeginOffset>3025</BeginOffset><EndOffset>3112</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ayrılacağımız sabah pansiyonun sahibi, arabamızın arkasından bir tas su döktü</Text><BeginOffset>3114</BeginOffset><EndOffset>3191</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
+    <Conn/>
+    <Arg1><Span><Text>Ayrılacağımız sabah pansiyonun sahibi, arabamızın arkasından bir tas su döktü</Text><BeginOffset>3114</BeginOffset><EndOffset>3191</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunu her müşteriye yapıp yapmadığını sorduk</Text><BeginOffset>3193</BeginOffset><EndOffset>3236</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Bunu her müşteriye yapıp yapmadığını sorduk</Text><BeginOffset>3193</BeginOffset><EndOffset>3236</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biraz mahcup, alışkanlık olduğunu söyledi</Text><BeginOffset>3238</BeginOffset><EndOffset>3279</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Biraz mahcup, alışkanlık olduğunu söyledi</Text><BeginOffset>3238</BeginOffset><EndOffset>3279</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Annesi babasını nasıl uğurladıysa o da gidenleri öyle uğurluyormuş</Text><BeginOffset>3281</BeginOffset><EndOffset>3347</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Similarity" type="EXPLICIT">
+    <Conn><Span><Text>nasıl</Text><BeginOffset>3297</BeginOffset><EndOffset>3302</EndOffset></Span><Span><Text>uğurladıysa</Text><BeginOffset>3303</BeginOffset><EndOffset>3314</EndOffset></Span></Conn>
+    <Arg1><Span><Text>o da gidenleri öyle uğurluyormuş</Text><BeginOffset>3315</BeginOffset><EndOffset>3347</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Annesi babasını nasıl uğurladıysa</Text><BeginOffset>3281</BeginOffset><EndOffset>3314</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Biraz mahcup, alışkanlık olduğunu söyledi. Annesi babasını nasıl uğurladıysa o da gidenleri öyle uğurluyormuş</Text><BeginOffset>3238</BeginOffset><EndOffset>3347</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Madem yolu öğrendiniz," dedi, "bir dahaki sefere öğle yemeğine yetişirsiniz</Text><BeginOffset>3350</BeginOffset><EndOffset>3425</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause+Belief: Reason+Belief" type="EXPLICIT">
+    <Conn><Span><Text>Madem</Text><BeginOffset>3350</BeginOffset><EndOffset>3355</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bir dahaki sefere öğle yemeğine yetişirsiniz</Text><BeginOffset>3381</BeginOffset><EndOffset>3425</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yolu öğrendiniz," dedi</Text><BeginOffset>3356</BeginOffset><EndOffset>3378</EndOffset></Span></Arg2>
+  </Relation>
+</Document>
