@@ -258,156 +258,191 @@
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Metin sabah geliyor, ağza oturmuyor, biz de kayıt sırasında düzeltmeye çalışıyoruz</Text><BeginOffset>1982</BeginOffset><EndOffset>2064</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yapay sesler sizi korkutuyor mu</Text><BeginOffset>2066</BeginOffset><EndOffset>2097</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Sokakta sesinizden tanıyan çıkıyor mu</Text><BeginOffset>2066</BeginOffset><EndOffset>2103</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Hypophora" type="ALTLEX">
-    <Conn><Span><Text>mu</Text><BeginOffset>2095</BeginOffset><EndOffset>2097</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Korkutmak ne kelime, ben kendi sesime iş kaptırdım</Text><BeginOffset>2099</BeginOffset><EndOffset>2149</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yapay sesler sizi korkutuyor mu</Text><BeginOffset>2066</BeginOffset><EndOffset>2097</EndOffset></Span></Arg2>
+    <Conn><Span><Text>mu</Text><BeginOffset>2101</BeginOffset><EndOffset>2103</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Tanıyorlar da nereden tanıdıklarını çıkaramıyorlar</Text><BeginOffset>2105</BeginOffset><EndOffset>2155</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sokakta sesinizden tanıyan çıkıyor mu</Text><BeginOffset>2066</BeginOffset><EndOffset>2103</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+  <Relation genre="interview" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="mesela">
     <Conn/>
-    <Arg1><Span><Text>Korkutmak ne kelime, ben kendi sesime iş kaptırdım</Text><BeginOffset>2099</BeginOffset><EndOffset>2149</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yıllar önce bir firma için dört gün boyunca anlamsız cümleler okumuştum. Santral sisteminde kullanılacak dediler, ben de sözleşmeyi doğru dürüst okumadan imzaladım. Geçen kış ablam arıyor, sen zayıflama çayı reklamına mı çıktın diyor. Açtım, dinledim, benim</Text><BeginOffset>2151</BeginOffset><EndOffset>2408</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Yıllar önce bir firma için dört gün boyunca anlamsız cümleler okumuştum</Text><BeginOffset>2151</BeginOffset><EndOffset>2222</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Santral sisteminde kullanılacak dediler, ben de sözleşmeyi doğru dürüst okumadan imzaladım</Text><BeginOffset>2224</BeginOffset><EndOffset>2314</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2269</BeginOffset><EndOffset>2271</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Santral sisteminde kullanılacak dediler</Text><BeginOffset>2224</BeginOffset><EndOffset>2263</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben</Text><BeginOffset>2265</BeginOffset><EndOffset>2268</EndOffset></Span><Span><Text>sözleşmeyi doğru dürüst okumadan imzaladım</Text><BeginOffset>2272</BeginOffset><EndOffset>2314</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>okumadan</Text><BeginOffset>2296</BeginOffset><EndOffset>2304</EndOffset></Span></Conn>
-    <Arg1><Span><Text>imzaladım</Text><BeginOffset>2305</BeginOffset><EndOffset>2314</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben de sözleşmeyi doğru dürüst okumadan</Text><BeginOffset>2265</BeginOffset><EndOffset>2304</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
-    <Conn/>
-    <Arg1><Span><Text>Santral sisteminde kullanılacak dediler, ben de sözleşmeyi doğru dürüst okumadan imzaladım</Text><BeginOffset>2224</BeginOffset><EndOffset>2314</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçen kış ablam arıyor, sen zayıflama çayı reklamına mı çıktın diyor</Text><BeginOffset>2316</BeginOffset><EndOffset>2384</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
-    <Conn/>
-    <Arg1><Span><Text>Geçen kış ablam arıyor, sen zayıflama çayı reklamına mı çıktın diyor</Text><BeginOffset>2316</BeginOffset><EndOffset>2384</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Açtım, dinledim, benim</Text><BeginOffset>2386</BeginOffset><EndOffset>2408</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Expansion: Substitution: Arg2-as-subst" type="ALTLEX">
-    <Conn><Span><Text>Daha doğrusu</Text><BeginOffset>2410</BeginOffset><EndOffset>2422</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Açtım, dinledim, benim</Text><BeginOffset>2386</BeginOffset><EndOffset>2408</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>şey, hiç uykusuz kalmamış, hiç âşık olmamış bir ben</Text><BeginOffset>2424</BeginOffset><EndOffset>2475</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
-    <Conn/>
-    <Arg1><Span><Text>Geçen kış ablam arıyor, sen zayıflama çayı reklamına mı çıktın diyor. Açtım, dinledim, benim. Daha doğrusu, şey, hiç uykusuz kalmamış, hiç âşık olmamış bir ben</Text><BeginOffset>2316</BeginOffset><EndOffset>2475</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Avukata gittik</Text><BeginOffset>2477</BeginOffset><EndOffset>2491</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>fakat</Text><BeginOffset>2492</BeginOffset><EndOffset>2497</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Avukata gittik</Text><BeginOffset>2477</BeginOffset><EndOffset>2491</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kâğıtta her türlü mecrada ve süresiz yazıyor</Text><BeginOffset>2498</BeginOffset><EndOffset>2542</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>O yüzden</Text><BeginOffset>2544</BeginOffset><EndOffset>2552</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Avukata gittik fakat kâğıtta her türlü mecrada ve süresiz yazıyor</Text><BeginOffset>2477</BeginOffset><EndOffset>2542</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>şimdi dernekte gençlere diksiyon öğretmek yerine sözleşme okumayı öğretiyorum</Text><BeginOffset>2553</BeginOffset><EndOffset>2630</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
-    <Conn><Span><Text>yerine</Text><BeginOffset>2595</BeginOffset><EndOffset>2601</EndOffset></Span></Conn>
-    <Arg1><Span><Text>sözleşme okumayı öğretiyorum</Text><BeginOffset>2602</BeginOffset><EndOffset>2630</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O yüzden şimdi dernekte gençlere diksiyon öğretmek</Text><BeginOffset>2544</BeginOffset><EndOffset>2594</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="aslında">
-    <Conn/>
-    <Arg1><Span><Text>O yüzden şimdi dernekte gençlere diksiyon öğretmek yerine sözleşme okumayı öğretiyorum</Text><BeginOffset>2544</BeginOffset><EndOffset>2630</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teknolojiye karşı değilim</Text><BeginOffset>2632</BeginOffset><EndOffset>2657</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>hatta</Text><BeginOffset>2659</BeginOffset><EndOffset>2664</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Teknolojiye karşı değilim</Text><BeginOffset>2632</BeginOffset><EndOffset>2657</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>konuşma yetisini kaybeden hastalar için yapılanları hayranlıkla izliyorum</Text><BeginOffset>2665</BeginOffset><EndOffset>2738</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Expansion: Exception: Arg2-as-excpt" type="IMPLICIT" inserted="sadece">
-    <Conn/>
-    <Arg1><Span><Text>Teknolojiye karşı değilim, hatta konuşma yetisini kaybeden hastalar için yapılanları hayranlıkla izliyorum</Text><BeginOffset>2632</BeginOffset><EndOffset>2738</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bana sorulsun ve hakkım ödensin, bütün istediğim bu</Text><BeginOffset>2740</BeginOffset><EndOffset>2791</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2754</BeginOffset><EndOffset>2756</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bana sorulsun</Text><BeginOffset>2740</BeginOffset><EndOffset>2753</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hakkım ödensin, bütün istediğim bu</Text><BeginOffset>2757</BeginOffset><EndOffset>2791</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Tanıyorlar da nereden tanıdıklarını çıkaramıyorlar</Text><BeginOffset>2105</BeginOffset><EndOffset>2155</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Pazarcı yüzüme bakıyor, abla sen bizim köylü müsün diyor</Text><BeginOffset>2157</BeginOffset><EndOffset>2213</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bana sorulsun ve hakkım ödensin, bütün istediğim bu</Text><BeginOffset>2740</BeginOffset><EndOffset>2791</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sesinizi korumak için özel bir şey yapıyor musunuz</Text><BeginOffset>2793</BeginOffset><EndOffset>2843</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>2810</BeginOffset><EndOffset>2814</EndOffset></Span></Conn>
-    <Arg1><Span><Text>özel bir şey yapıyor musunuz</Text><BeginOffset>2815</BeginOffset><EndOffset>2843</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sesinizi korumak</Text><BeginOffset>2793</BeginOffset><EndOffset>2809</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Hypophora" type="ALTLEX">
-    <Conn><Span><Text>musunuz</Text><BeginOffset>2836</BeginOffset><EndOffset>2843</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Susuyorum</Text><BeginOffset>2845</BeginOffset><EndOffset>2854</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sesinizi korumak için özel bir şey yapıyor musunuz</Text><BeginOffset>2793</BeginOffset><EndOffset>2843</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
-    <Conn/>
-    <Arg1><Span><Text>Susuyorum</Text><BeginOffset>2845</BeginOffset><EndOffset>2854</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Pazar günleri evde kimseyle konuşmam, eşim buna evliliğimizin sırrı diyor</Text><BeginOffset>2856</BeginOffset><EndOffset>2929</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
-    <Conn/>
-    <Arg1><Span><Text>Pazar günleri evde kimseyle konuşmam, eşim buna evliliğimizin sırrı diyor</Text><BeginOffset>2856</BeginOffset><EndOffset>2929</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sigarayı bırakalı on sekiz yıl oldu</Text><BeginOffset>2931</BeginOffset><EndOffset>2966</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>bırakalı</Text><BeginOffset>2940</BeginOffset><EndOffset>2948</EndOffset></Span></Conn>
-    <Arg1><Span><Text>on sekiz yıl oldu</Text><BeginOffset>2949</BeginOffset><EndOffset>2966</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sigarayı bırakalı</Text><BeginOffset>2931</BeginOffset><EndOffset>2948</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
-    <Conn/>
-    <Arg1><Span><Text>Sigarayı bırakalı on sekiz yıl oldu</Text><BeginOffset>2931</BeginOffset><EndOffset>2966</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Maça gitmem, gürültülü lokantada oturmam</Text><BeginOffset>2968</BeginOffset><EndOffset>3008</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
-    <Conn/>
-    <Arg1><Span><Text>Maça gitmem</Text><BeginOffset>2968</BeginOffset><EndOffset>2979</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gürültülü lokantada oturmam</Text><BeginOffset>2981</BeginOffset><EndOffset>3008</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
-    <Conn/>
-    <Arg1><Span><Text>Susuyorum. Pazar günleri evde kimseyle konuşmam, eşim buna evliliğimizin sırrı diyor. Sigarayı bırakalı on sekiz yıl oldu. Maça gitmem, gürültülü lokantada oturmam</Text><BeginOffset>2845</BeginOffset><EndOffset>3008</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çiğ yumurtaymış, zencefilmiş, onların hepsi hikâye</Text><BeginOffset>3010</BeginOffset><EndOffset>3060</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Bir de</Text><BeginOffset>3062</BeginOffset><EndOffset>3068</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Susuyorum. Pazar günleri evde kimseyle konuşmam, eşim buna evliliğimizin sırrı diyor. Sigarayı bırakalı on sekiz yıl oldu. Maça gitmem, gürültülü lokantada oturmam. Çiğ yumurtaymış, zencefilmiş, onların hepsi hikâye</Text><BeginOffset>2845</BeginOffset><EndOffset>3060</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ayda iki gün görme engelliler kütüphanesinde roman okuyorum</Text><BeginOffset>3069</BeginOffset><EndOffset>3128</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="interview" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
-    <Conn><Span><Text>ki</Text><BeginOffset>3130</BeginOffset><EndOffset>3132</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir de ayda iki gün görme engelliler kütüphanesinde roman okuyorum</Text><BeginOffset>3062</BeginOffset><EndOffset>3128</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bana en iyi gelen de o</Text><BeginOffset>3133</BeginOffset><EndOffset>3155</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Pazarcı yüzüme bakıyor, abla sen bizim köylü müsün diyor</Text><BeginOffset>2157</BeginOffset><EndOffset>2213</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>En fenası kendi bankamı aramak</Text><BeginOffset>2215</BeginOffset><EndOffset>2245</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>ki bana en iyi gelen de o</Text><BeginOffset>3130</BeginOffset><EndOffset>3155</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Orada kimse ağzıma yetiş demiyor</Text><BeginOffset>3157</BeginOffset><EndOffset>3189</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>En fenası kendi bankamı aramak</Text><BeginOffset>2215</BeginOffset><EndOffset>2245</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yirmi dakika boyunca kendi kendime, çağrınız bizim için önemlidir diyorum</Text><BeginOffset>2247</BeginOffset><EndOffset>2320</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="öyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Yirmi dakika boyunca kendi kendime, çağrınız bizim için önemlidir diyorum</Text><BeginOffset>2247</BeginOffset><EndOffset>2320</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İnsanın kendi sesinden bu kadar nefret edebileceğini bilmezdim</Text><BeginOffset>2322</BeginOffset><EndOffset>2384</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="o yüzden">
+    <Conn/>
+    <Arg1><Span><Text>İnsanın kendi sesinden bu kadar nefret edebileceğini bilmezdim</Text><BeginOffset>2322</BeginOffset><EndOffset>2384</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O anonsu dinleyen herkesten sizin aracılığınızla özür dilemiş olayım</Text><BeginOffset>2386</BeginOffset><EndOffset>2454</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>O anonsu dinleyen herkesten sizin aracılığınızla özür dilemiş olayım</Text><BeginOffset>2386</BeginOffset><EndOffset>2454</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yapay sesler sizi korkutuyor mu</Text><BeginOffset>2456</BeginOffset><EndOffset>2487</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Hypophora" type="ALTLEX">
+    <Conn><Span><Text>mu</Text><BeginOffset>2485</BeginOffset><EndOffset>2487</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Korkutmak ne kelime, ben kendi sesime iş kaptırdım</Text><BeginOffset>2489</BeginOffset><EndOffset>2539</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yapay sesler sizi korkutuyor mu</Text><BeginOffset>2456</BeginOffset><EndOffset>2487</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Korkutmak ne kelime, ben kendi sesime iş kaptırdım</Text><BeginOffset>2489</BeginOffset><EndOffset>2539</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yıllar önce bir firma için dört gün boyunca anlamsız cümleler okumuştum. Santral sisteminde kullanılacak dediler, ben de sözleşmeyi doğru dürüst okumadan imzaladım. Geçen kış ablam arıyor, sen zayıflama çayı reklamına mı çıktın diyor. Açtım, dinledim, benim</Text><BeginOffset>2541</BeginOffset><EndOffset>2798</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bir de ayda iki gün görme engelliler kütüphanesinde roman okuyorum, ki bana en iyi gelen de o. Orada kimse ağzıma yetiş demiyor</Text><BeginOffset>3062</BeginOffset><EndOffset>3189</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçenlerde yaşlı bir dinleyici mektup yazmış, dördüncü ciltte nezle olmuşsunuz, geçmiş olsun diyor</Text><BeginOffset>3191</BeginOffset><EndOffset>3289</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yıllar önce bir firma için dört gün boyunca anlamsız cümleler okumuştum</Text><BeginOffset>2541</BeginOffset><EndOffset>2612</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Santral sisteminde kullanılacak dediler, ben de sözleşmeyi doğru dürüst okumadan imzaladım</Text><BeginOffset>2614</BeginOffset><EndOffset>2704</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Contingency: Cause: Result" type="EXPLICIT">
+    <Conn><Span><Text>de</Text><BeginOffset>2659</BeginOffset><EndOffset>2661</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Santral sisteminde kullanılacak dediler</Text><BeginOffset>2614</BeginOffset><EndOffset>2653</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben</Text><BeginOffset>2655</BeginOffset><EndOffset>2658</EndOffset></Span><Span><Text>sözleşmeyi doğru dürüst okumadan imzaladım</Text><BeginOffset>2662</BeginOffset><EndOffset>2704</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
+    <Conn><Span><Text>okumadan</Text><BeginOffset>2686</BeginOffset><EndOffset>2694</EndOffset></Span></Conn>
+    <Arg1><Span><Text>imzaladım</Text><BeginOffset>2695</BeginOffset><EndOffset>2704</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben de sözleşmeyi doğru dürüst okumadan</Text><BeginOffset>2655</BeginOffset><EndOffset>2694</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Santral sisteminde kullanılacak dediler, ben de sözleşmeyi doğru dürüst okumadan imzaladım</Text><BeginOffset>2614</BeginOffset><EndOffset>2704</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geçen kış ablam arıyor, sen zayıflama çayı reklamına mı çıktın diyor</Text><BeginOffset>2706</BeginOffset><EndOffset>2774</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
+    <Conn/>
+    <Arg1><Span><Text>Geçen kış ablam arıyor, sen zayıflama çayı reklamına mı çıktın diyor</Text><BeginOffset>2706</BeginOffset><EndOffset>2774</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Açtım, dinledim, benim</Text><BeginOffset>2776</BeginOffset><EndOffset>2798</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Substitution: Arg2-as-subst" type="ALTLEX">
+    <Conn><Span><Text>Daha doğrusu</Text><BeginOffset>2800</BeginOffset><EndOffset>2812</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Açtım, dinledim, benim</Text><BeginOffset>2776</BeginOffset><EndOffset>2798</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>şey, hiç uykusuz kalmamış, hiç âşık olmamış bir ben</Text><BeginOffset>2814</BeginOffset><EndOffset>2865</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
+    <Conn/>
+    <Arg1><Span><Text>Geçen kış ablam arıyor, sen zayıflama çayı reklamına mı çıktın diyor. Açtım, dinledim, benim. Daha doğrusu, şey, hiç uykusuz kalmamış, hiç âşık olmamış bir ben</Text><BeginOffset>2706</BeginOffset><EndOffset>2865</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Avukata gittik</Text><BeginOffset>2867</BeginOffset><EndOffset>2881</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>fakat</Text><BeginOffset>2882</BeginOffset><EndOffset>2887</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Avukata gittik</Text><BeginOffset>2867</BeginOffset><EndOffset>2881</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kâğıtta her türlü mecrada ve süresiz yazıyor</Text><BeginOffset>2888</BeginOffset><EndOffset>2932</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Contingency: Cause: Result" type="ALTLEX">
+    <Conn><Span><Text>O yüzden</Text><BeginOffset>2934</BeginOffset><EndOffset>2942</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Avukata gittik fakat kâğıtta her türlü mecrada ve süresiz yazıyor</Text><BeginOffset>2867</BeginOffset><EndOffset>2932</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>şimdi dernekte gençlere diksiyon öğretmek yerine sözleşme okumayı öğretiyorum</Text><BeginOffset>2943</BeginOffset><EndOffset>3020</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
+    <Conn><Span><Text>yerine</Text><BeginOffset>2985</BeginOffset><EndOffset>2991</EndOffset></Span></Conn>
+    <Arg1><Span><Text>sözleşme okumayı öğretiyorum</Text><BeginOffset>2992</BeginOffset><EndOffset>3020</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O yüzden şimdi dernekte gençlere diksiyon öğretmek</Text><BeginOffset>2934</BeginOffset><EndOffset>2984</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="aslında">
+    <Conn/>
+    <Arg1><Span><Text>O yüzden şimdi dernekte gençlere diksiyon öğretmek yerine sözleşme okumayı öğretiyorum</Text><BeginOffset>2934</BeginOffset><EndOffset>3020</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teknolojiye karşı değilim</Text><BeginOffset>3022</BeginOffset><EndOffset>3047</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>hatta</Text><BeginOffset>3049</BeginOffset><EndOffset>3054</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Teknolojiye karşı değilim</Text><BeginOffset>3022</BeginOffset><EndOffset>3047</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>konuşma yetisini kaybeden hastalar için yapılanları hayranlıkla izliyorum</Text><BeginOffset>3055</BeginOffset><EndOffset>3128</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Exception: Arg2-as-excpt" type="IMPLICIT" inserted="sadece">
+    <Conn/>
+    <Arg1><Span><Text>Teknolojiye karşı değilim, hatta konuşma yetisini kaybeden hastalar için yapılanları hayranlıkla izliyorum</Text><BeginOffset>3022</BeginOffset><EndOffset>3128</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bana sorulsun ve hakkım ödensin, bütün istediğim bu</Text><BeginOffset>3130</BeginOffset><EndOffset>3181</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3144</BeginOffset><EndOffset>3146</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bana sorulsun</Text><BeginOffset>3130</BeginOffset><EndOffset>3143</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hakkım ödensin, bütün istediğim bu</Text><BeginOffset>3147</BeginOffset><EndOffset>3181</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Bana sorulsun ve hakkım ödensin, bütün istediğim bu</Text><BeginOffset>3130</BeginOffset><EndOffset>3181</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sesinizi korumak için özel bir şey yapıyor musunuz</Text><BeginOffset>3183</BeginOffset><EndOffset>3233</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>için</Text><BeginOffset>3200</BeginOffset><EndOffset>3204</EndOffset></Span></Conn>
+    <Arg1><Span><Text>özel bir şey yapıyor musunuz</Text><BeginOffset>3205</BeginOffset><EndOffset>3233</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sesinizi korumak</Text><BeginOffset>3183</BeginOffset><EndOffset>3199</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Hypophora" type="ALTLEX">
+    <Conn><Span><Text>musunuz</Text><BeginOffset>3226</BeginOffset><EndOffset>3233</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Susuyorum</Text><BeginOffset>3235</BeginOffset><EndOffset>3244</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sesinizi korumak için özel bir şey yapıyor musunuz</Text><BeginOffset>3183</BeginOffset><EndOffset>3233</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Susuyorum</Text><BeginOffset>3235</BeginOffset><EndOffset>3244</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Pazar günleri evde kimseyle konuşmam, eşim buna evliliğimizin sırrı diyor</Text><BeginOffset>3246</BeginOffset><EndOffset>3319</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Pazar günleri evde kimseyle konuşmam, eşim buna evliliğimizin sırrı diyor</Text><BeginOffset>3246</BeginOffset><EndOffset>3319</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sigarayı bırakalı on sekiz yıl oldu</Text><BeginOffset>3321</BeginOffset><EndOffset>3356</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>bırakalı</Text><BeginOffset>3330</BeginOffset><EndOffset>3338</EndOffset></Span></Conn>
+    <Arg1><Span><Text>on sekiz yıl oldu</Text><BeginOffset>3339</BeginOffset><EndOffset>3356</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sigarayı bırakalı</Text><BeginOffset>3321</BeginOffset><EndOffset>3338</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Sigarayı bırakalı on sekiz yıl oldu</Text><BeginOffset>3321</BeginOffset><EndOffset>3356</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Maça gitmem, gürültülü lokantada oturmam</Text><BeginOffset>3358</BeginOffset><EndOffset>3398</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Maça gitmem</Text><BeginOffset>3358</BeginOffset><EndOffset>3369</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gürültülü lokantada oturmam</Text><BeginOffset>3371</BeginOffset><EndOffset>3398</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Susuyorum. Pazar günleri evde kimseyle konuşmam, eşim buna evliliğimizin sırrı diyor. Sigarayı bırakalı on sekiz yıl oldu. Maça gitmem, gürültülü lokantada oturmam</Text><BeginOffset>3235</BeginOffset><EndOffset>3398</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çiğ yumurtaymış, zencefilmiş, onların hepsi hikâye</Text><BeginOffset>3400</BeginOffset><EndOffset>3450</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Bir de</Text><BeginOffset>3452</BeginOffset><EndOffset>3458</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Susuyorum. Pazar günleri evde kimseyle konuşmam, eşim buna evliliğimizin sırrı diyor. Sigarayı bırakalı on sekiz yıl oldu. Maça gitmem, gürültülü lokantada oturmam. Çiğ yumurtaymış, zencefilmiş, onların hepsi hikâye</Text><BeginOffset>3235</BeginOffset><EndOffset>3450</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ayda iki gün görme engelliler kütüphanesinde roman okuyorum</Text><BeginOffset>3459</BeginOffset><EndOffset>3518</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
+    <Conn><Span><Text>ki</Text><BeginOffset>3520</BeginOffset><EndOffset>3522</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir de ayda iki gün görme engelliler kütüphanesinde roman okuyorum</Text><BeginOffset>3452</BeginOffset><EndOffset>3518</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bana en iyi gelen de o</Text><BeginOffset>3523</BeginOffset><EndOffset>3545</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>ki bana en iyi gelen de o</Text><BeginOffset>3520</BeginOffset><EndOffset>3545</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Orada kimse ağzıma yetiş demiyor</Text><BeginOffset>3547</BeginOffset><EndOffset>3579</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Geçenlerde yaşlı bir dinleyici mektup yazmış, dördüncü ciltte nezle olmuşsunuz, geçmiş olsun diyor</Text><BeginOffset>3191</BeginOffset><EndOffset>3289</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aldığım en güzel ödül odur</Text><BeginOffset>3291</BeginOffset><EndOffset>3317</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir de ayda iki gün görme engelliler kütüphanesinde roman okuyorum, ki bana en iyi gelen de o. Orada kimse ağzıma yetiş demiyor</Text><BeginOffset>3452</BeginOffset><EndOffset>3579</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geçenlerde yaşlı bir dinleyici mektup yazmış, dördüncü ciltte nezle olmuşsunuz, geçmiş olsun diyor</Text><BeginOffset>3581</BeginOffset><EndOffset>3679</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Geçenlerde yaşlı bir dinleyici mektup yazmış, dördüncü ciltte nezle olmuşsunuz, geçmiş olsun diyor</Text><BeginOffset>3581</BeginOffset><EndOffset>3679</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Aldığım en güzel ödül odur</Text><BeginOffset>3681</BeginOffset><EndOffset>3707</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -182,8 +182,13 @@
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>açarken</Text><BeginOffset>1568</BeginOffset><EndOffset>1575</EndOffset></Span></Conn>
-    <Arg1><Span><Text>birini, kapatırken ötekini kullanıyordu</Text><BeginOffset>1576</BeginOffset><EndOffset>1615</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>birini</Text><BeginOffset>1576</BeginOffset><EndOffset>1582</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Meyhaneci, tahmin edebileceğiniz gibi, açarken</Text><BeginOffset>1529</BeginOffset><EndOffset>1575</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>kapatırken</Text><BeginOffset>1584</BeginOffset><EndOffset>1594</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ötekini kullanıyordu</Text><BeginOffset>1595</BeginOffset><EndOffset>1615</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kapatırken</Text><BeginOffset>1584</BeginOffset><EndOffset>1594</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
     <Conn/>
@@ -253,156 +258,186 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Yani inatçılık gibi görünen şey, aslında oldukça makul bir iş güvenliği talebiydi</Text><BeginOffset>2219</BeginOffset><EndOffset>2300</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kavga nasıl bitti dersiniz</Text><BeginOffset>2302</BeginOffset><EndOffset>2328</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Hypophora" type="ALTLEX">
-    <Conn><Span><Text>nasıl</Text><BeginOffset>2308</BeginOffset><EndOffset>2313</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir yasayla ya da mahkeme kararıyla bitmedi. Bunun yerine, bir öğretmen herkesin gözünden kaçan bir şey önerdi</Text><BeginOffset>2330</BeginOffset><EndOffset>2440</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kavga nasıl bitti dersiniz</Text><BeginOffset>2302</BeginOffset><EndOffset>2328</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="ALTLEX">
-    <Conn><Span><Text>Bunun yerine</Text><BeginOffset>2375</BeginOffset><EndOffset>2387</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir yasayla ya da mahkeme kararıyla bitmedi</Text><BeginOffset>2330</BeginOffset><EndOffset>2373</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir öğretmen herkesin gözünden kaçan bir şey önerdi</Text><BeginOffset>2389</BeginOffset><EndOffset>2440</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Tutanaklardaki en dokunaklı belge, kasabanın ebesine ait kısa bir dilekçe</Text><BeginOffset>2302</BeginOffset><EndOffset>2375</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Bunun yerine, bir öğretmen herkesin gözünden kaçan bir şey önerdi</Text><BeginOffset>2375</BeginOffset><EndOffset>2440</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kasaba yeni saati kabul edecek, ama okul ve fabrika kışın yarım saat geç açılacaktı</Text><BeginOffset>2442</BeginOffset><EndOffset>2525</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>ama</Text><BeginOffset>2474</BeginOffset><EndOffset>2477</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kasaba yeni saati kabul edecek</Text><BeginOffset>2442</BeginOffset><EndOffset>2472</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>okul ve fabrika kışın yarım saat geç açılacaktı</Text><BeginOffset>2478</BeginOffset><EndOffset>2525</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Equivalence" type="ALTLEX">
-    <Conn><Span><Text>Başka bir deyişle</Text><BeginOffset>2527</BeginOffset><EndOffset>2544</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kasaba yeni saati kabul edecek, ama okul ve fabrika kışın yarım saat geç açılacaktı</Text><BeginOffset>2442</BeginOffset><EndOffset>2525</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kadrandaki sayıyı demiryoluna verdiler ve sabahlarını kendilerine sakladılar</Text><BeginOffset>2546</BeginOffset><EndOffset>2622</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2585</BeginOffset><EndOffset>2587</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Başka bir deyişle, kadrandaki sayıyı demiryoluna verdiler</Text><BeginOffset>2527</BeginOffset><EndOffset>2584</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sabahlarını kendilerine sakladılar</Text><BeginOffset>2588</BeginOffset><EndOffset>2622</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Tutanaklardaki en dokunaklı belge, kasabanın ebesine ait kısa bir dilekçe</Text><BeginOffset>2302</BeginOffset><EndOffset>2375</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yılın son gecesinde, iki saatin arasındaki o boşlukta bir kız bebek dünyaya gelmiş</Text><BeginOffset>2377</BeginOffset><EndOffset>2459</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bunun yerine, bir öğretmen herkesin gözünden kaçan bir şey önerdi. Kasaba yeni saati kabul edecek, ama okul ve fabrika kışın yarım saat geç açılacaktı. Başka bir deyişle, kadrandaki sayıyı demiryoluna verdiler ve sabahlarını kendilerine sakladılar</Text><BeginOffset>2375</BeginOffset><EndOffset>2622</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Öneri tek bir oturumda kabul edildi</Text><BeginOffset>2624</BeginOffset><EndOffset>2659</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yılın son gecesinde, iki saatin arasındaki o boşlukta bir kız bebek dünyaya gelmiş</Text><BeginOffset>2377</BeginOffset><EndOffset>2459</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İstasyona göre yeni yılın ilk çocuğu, kiliseye göre eski yılın sonuncusu</Text><BeginOffset>2461</BeginOffset><EndOffset>2533</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>İstasyona göre yeni yılın ilk çocuğu, kiliseye göre eski yılın sonuncusu</Text><BeginOffset>2461</BeginOffset><EndOffset>2533</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ebe, deftere hangi tarihi yazması gerektiğini soruyor</Text><BeginOffset>2535</BeginOffset><EndOffset>2588</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Ebe, deftere hangi tarihi yazması gerektiğini soruyor</Text><BeginOffset>2535</BeginOffset><EndOffset>2588</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Meclis konuyu üç kez görüşmüş ve bir karara varamamış</Text><BeginOffset>2590</BeginOffset><EndOffset>2643</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2620</BeginOffset><EndOffset>2622</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Meclis konuyu üç kez görüşmüş</Text><BeginOffset>2590</BeginOffset><EndOffset>2619</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir karara varamamış</Text><BeginOffset>2623</BeginOffset><EndOffset>2643</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Meclis konuyu üç kez görüşmüş ve bir karara varamamış</Text><BeginOffset>2590</BeginOffset><EndOffset>2643</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kavga nasıl bitti dersiniz</Text><BeginOffset>2645</BeginOffset><EndOffset>2671</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Hypophora" type="ALTLEX">
+    <Conn><Span><Text>nasıl</Text><BeginOffset>2651</BeginOffset><EndOffset>2656</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir yasayla ya da mahkeme kararıyla bitmedi. Bunun yerine, bir öğretmen herkesin gözünden kaçan bir şey önerdi</Text><BeginOffset>2673</BeginOffset><EndOffset>2783</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kavga nasıl bitti dersiniz</Text><BeginOffset>2645</BeginOffset><EndOffset>2671</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="ALTLEX">
+    <Conn><Span><Text>Bunun yerine</Text><BeginOffset>2718</BeginOffset><EndOffset>2730</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir yasayla ya da mahkeme kararıyla bitmedi</Text><BeginOffset>2673</BeginOffset><EndOffset>2716</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir öğretmen herkesin gözünden kaçan bir şey önerdi</Text><BeginOffset>2732</BeginOffset><EndOffset>2783</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Bunun yerine, bir öğretmen herkesin gözünden kaçan bir şey önerdi</Text><BeginOffset>2718</BeginOffset><EndOffset>2783</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kasaba yeni saati kabul edecek, ama okul ve fabrika kışın yarım saat geç açılacaktı</Text><BeginOffset>2785</BeginOffset><EndOffset>2868</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>ama</Text><BeginOffset>2817</BeginOffset><EndOffset>2820</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kasaba yeni saati kabul edecek</Text><BeginOffset>2785</BeginOffset><EndOffset>2815</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>okul ve fabrika kışın yarım saat geç açılacaktı</Text><BeginOffset>2821</BeginOffset><EndOffset>2868</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Equivalence" type="ALTLEX">
+    <Conn><Span><Text>Başka bir deyişle</Text><BeginOffset>2870</BeginOffset><EndOffset>2887</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kasaba yeni saati kabul edecek, ama okul ve fabrika kışın yarım saat geç açılacaktı</Text><BeginOffset>2785</BeginOffset><EndOffset>2868</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kadrandaki sayıyı demiryoluna verdiler ve sabahlarını kendilerine sakladılar</Text><BeginOffset>2889</BeginOffset><EndOffset>2965</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2928</BeginOffset><EndOffset>2930</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Başka bir deyişle, kadrandaki sayıyı demiryoluna verdiler</Text><BeginOffset>2870</BeginOffset><EndOffset>2927</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sabahlarını kendilerine sakladılar</Text><BeginOffset>2931</BeginOffset><EndOffset>2965</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Bunun yerine, bir öğretmen herkesin gözünden kaçan bir şey önerdi. Kasaba yeni saati kabul edecek, ama okul ve fabrika kışın yarım saat geç açılacaktı. Başka bir deyişle, kadrandaki sayıyı demiryoluna verdiler ve sabahlarını kendilerine sakladılar</Text><BeginOffset>2718</BeginOffset><EndOffset>2965</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Öneri tek bir oturumda kabul edildi</Text><BeginOffset>2967</BeginOffset><EndOffset>3002</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="ardından">
     <Conn/>
-    <Arg1><Span><Text>Öneri tek bir oturumda kabul edildi</Text><BeginOffset>2624</BeginOffset><EndOffset>2659</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ertesi pazar zangoç kuleye çıkıp yelkovanı ileri iterken meydanda bando çalıyordu</Text><BeginOffset>2661</BeginOffset><EndOffset>2742</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Öneri tek bir oturumda kabul edildi</Text><BeginOffset>2967</BeginOffset><EndOffset>3002</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ertesi pazar zangoç kuleye çıkıp yelkovanı ileri iterken meydanda bando çalıyordu</Text><BeginOffset>3004</BeginOffset><EndOffset>3085</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>çıkıp</Text><BeginOffset>2688</BeginOffset><EndOffset>2693</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yelkovanı ileri iterken</Text><BeginOffset>2694</BeginOffset><EndOffset>2717</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ertesi pazar zangoç kuleye çıkıp</Text><BeginOffset>2661</BeginOffset><EndOffset>2693</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çıkıp</Text><BeginOffset>3031</BeginOffset><EndOffset>3036</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yelkovanı ileri iterken</Text><BeginOffset>3037</BeginOffset><EndOffset>3060</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ertesi pazar zangoç kuleye çıkıp</Text><BeginOffset>3004</BeginOffset><EndOffset>3036</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>iterken</Text><BeginOffset>2710</BeginOffset><EndOffset>2717</EndOffset></Span></Conn>
-    <Arg1><Span><Text>meydanda bando çalıyordu</Text><BeginOffset>2718</BeginOffset><EndOffset>2742</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ertesi pazar zangoç kuleye çıkıp yelkovanı ileri iterken</Text><BeginOffset>2661</BeginOffset><EndOffset>2717</EndOffset></Span></Arg2>
+    <Conn><Span><Text>iterken</Text><BeginOffset>3053</BeginOffset><EndOffset>3060</EndOffset></Span></Conn>
+    <Arg1><Span><Text>meydanda bando çalıyordu</Text><BeginOffset>3061</BeginOffset><EndOffset>3085</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ertesi pazar zangoç kuleye çıkıp yelkovanı ileri iterken</Text><BeginOffset>3004</BeginOffset><EndOffset>3060</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Ertesi pazar zangoç kuleye çıkıp yelkovanı ileri iterken meydanda bando çalıyordu</Text><BeginOffset>2661</BeginOffset><EndOffset>2742</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yaşlı bir çiftçi, ömründen çalınan yirmi sekiz dakika için belediyeye fatura gönderdi</Text><BeginOffset>2744</BeginOffset><EndOffset>2829</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ertesi pazar zangoç kuleye çıkıp yelkovanı ileri iterken meydanda bando çalıyordu</Text><BeginOffset>3004</BeginOffset><EndOffset>3085</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yaşlı bir çiftçi, ömründen çalınan yirmi sekiz dakika için belediyeye fatura gönderdi</Text><BeginOffset>3087</BeginOffset><EndOffset>3172</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Yaşlı bir çiftçi, ömründen çalınan yirmi sekiz dakika için belediyeye fatura gönderdi</Text><BeginOffset>2744</BeginOffset><EndOffset>2829</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O fatura hâlâ arşivde duruyor ve hâlâ ödenmedi</Text><BeginOffset>2831</BeginOffset><EndOffset>2877</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yaşlı bir çiftçi, ömründen çalınan yirmi sekiz dakika için belediyeye fatura gönderdi</Text><BeginOffset>3087</BeginOffset><EndOffset>3172</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O fatura hâlâ arşivde duruyor ve hâlâ ödenmedi</Text><BeginOffset>3174</BeginOffset><EndOffset>3220</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2861</BeginOffset><EndOffset>2863</EndOffset></Span></Conn>
-    <Arg1><Span><Text>O fatura hâlâ arşivde duruyor</Text><BeginOffset>2831</BeginOffset><EndOffset>2860</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hâlâ ödenmedi</Text><BeginOffset>2864</BeginOffset><EndOffset>2877</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3204</BeginOffset><EndOffset>3206</EndOffset></Span></Conn>
+    <Arg1><Span><Text>O fatura hâlâ arşivde duruyor</Text><BeginOffset>3174</BeginOffset><EndOffset>3203</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hâlâ ödenmedi</Text><BeginOffset>3207</BeginOffset><EndOffset>3220</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>O fatura hâlâ arşivde duruyor ve hâlâ ödenmedi</Text><BeginOffset>2831</BeginOffset><EndOffset>2877</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu hikâyeyi önemsiyorum</Text><BeginOffset>2879</BeginOffset><EndOffset>2902</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O fatura hâlâ arşivde duruyor ve hâlâ ödenmedi</Text><BeginOffset>3174</BeginOffset><EndOffset>3220</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu hikâyeyi önemsiyorum</Text><BeginOffset>3222</BeginOffset><EndOffset>3245</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>çünkü</Text><BeginOffset>2904</BeginOffset><EndOffset>2909</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu hikâyeyi önemsiyorum</Text><BeginOffset>2879</BeginOffset><EndOffset>2902</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>şu anda yine küçük odalarda büyük standartlar yazılıyor</Text><BeginOffset>2910</BeginOffset><EndOffset>2965</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çünkü</Text><BeginOffset>3247</BeginOffset><EndOffset>3252</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu hikâyeyi önemsiyorum</Text><BeginOffset>3222</BeginOffset><EndOffset>3245</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>şu anda yine küçük odalarda büyük standartlar yazılıyor</Text><BeginOffset>3253</BeginOffset><EndOffset>3308</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>çünkü şu anda yine küçük odalarda büyük standartlar yazılıyor</Text><BeginOffset>2904</BeginOffset><EndOffset>2965</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Birileri kimliğinizi nasıl kanıtlayacağınıza, hangi harflerin bir isimde bulunabileceğine ve bir makinenin hangi aksanları anlayacağına karar veriyor</Text><BeginOffset>2967</BeginOffset><EndOffset>3116</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>çünkü şu anda yine küçük odalarda büyük standartlar yazılıyor</Text><BeginOffset>3247</BeginOffset><EndOffset>3308</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Birileri kimliğinizi nasıl kanıtlayacağınıza, hangi harflerin bir isimde bulunabileceğine ve bir makinenin hangi aksanları anlayacağına karar veriyor</Text><BeginOffset>3310</BeginOffset><EndOffset>3459</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3057</BeginOffset><EndOffset>3059</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Birileri kimliğinizi nasıl kanıtlayacağınıza, hangi harflerin bir isimde bulunabileceğine</Text><BeginOffset>2967</BeginOffset><EndOffset>3056</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir makinenin hangi aksanları anlayacağına karar veriyor</Text><BeginOffset>3060</BeginOffset><EndOffset>3116</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3400</BeginOffset><EndOffset>3402</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Birileri kimliğinizi nasıl kanıtlayacağınıza, hangi harflerin bir isimde bulunabileceğine</Text><BeginOffset>3310</BeginOffset><EndOffset>3399</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir makinenin hangi aksanları anlayacağına karar veriyor</Text><BeginOffset>3403</BeginOffset><EndOffset>3459</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Birileri kimliğinizi nasıl kanıtlayacağınıza, hangi harflerin bir isimde bulunabileceğine ve bir makinenin hangi aksanları anlayacağına karar veriyor</Text><BeginOffset>2967</BeginOffset><EndOffset>3116</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu kararlara ihtiyacımız var</Text><BeginOffset>3118</BeginOffset><EndOffset>3146</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Birileri kimliğinizi nasıl kanıtlayacağınıza, hangi harflerin bir isimde bulunabileceğine ve bir makinenin hangi aksanları anlayacağına karar veriyor</Text><BeginOffset>3310</BeginOffset><EndOffset>3459</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu kararlara ihtiyacımız var</Text><BeginOffset>3461</BeginOffset><EndOffset>3489</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+Belief: Reason+Belief" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Bu kararlara ihtiyacımız var</Text><BeginOffset>3118</BeginOffset><EndOffset>3146</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ortak kurallar olmasaydı bu salonda buluşamazdık bile</Text><BeginOffset>3148</BeginOffset><EndOffset>3201</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu kararlara ihtiyacımız var</Text><BeginOffset>3461</BeginOffset><EndOffset>3489</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ortak kurallar olmasaydı bu salonda buluşamazdık bile</Text><BeginOffset>3491</BeginOffset><EndOffset>3544</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
-    <Conn><Span><Text>olmasaydı</Text><BeginOffset>3163</BeginOffset><EndOffset>3172</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bu salonda buluşamazdık bile</Text><BeginOffset>3173</BeginOffset><EndOffset>3201</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ortak kurallar olmasaydı</Text><BeginOffset>3148</BeginOffset><EndOffset>3172</EndOffset></Span></Arg2>
+    <Conn><Span><Text>olmasaydı</Text><BeginOffset>3506</BeginOffset><EndOffset>3515</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bu salonda buluşamazdık bile</Text><BeginOffset>3516</BeginOffset><EndOffset>3544</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ortak kurallar olmasaydı</Text><BeginOffset>3491</BeginOffset><EndOffset>3515</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Fakat</Text><BeginOffset>3203</BeginOffset><EndOffset>3208</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu kararlara ihtiyacımız var. Ortak kurallar olmasaydı bu salonda buluşamazdık bile</Text><BeginOffset>3118</BeginOffset><EndOffset>3201</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir standart yerleştikten sonra doğanın bir parçası gibi görünmeye başlar</Text><BeginOffset>3209</BeginOffset><EndOffset>3282</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Fakat</Text><BeginOffset>3546</BeginOffset><EndOffset>3551</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu kararlara ihtiyacımız var. Ortak kurallar olmasaydı bu salonda buluşamazdık bile</Text><BeginOffset>3461</BeginOffset><EndOffset>3544</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir standart yerleştikten sonra doğanın bir parçası gibi görünmeye başlar</Text><BeginOffset>3552</BeginOffset><EndOffset>3625</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>sonra</Text><BeginOffset>3235</BeginOffset><EndOffset>3240</EndOffset></Span></Conn>
-    <Arg1><Span><Text>doğanın bir parçası gibi görünmeye başlar</Text><BeginOffset>3241</BeginOffset><EndOffset>3282</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Fakat bir standart yerleştikten</Text><BeginOffset>3203</BeginOffset><EndOffset>3234</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sonra</Text><BeginOffset>3578</BeginOffset><EndOffset>3583</EndOffset></Span></Conn>
+    <Arg1><Span><Text>doğanın bir parçası gibi görünmeye başlar</Text><BeginOffset>3584</BeginOffset><EndOffset>3625</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Fakat bir standart yerleştikten</Text><BeginOffset>3546</BeginOffset><EndOffset>3577</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence" type="IMPLICIT" inserted="yani">
     <Conn/>
-    <Arg1><Span><Text>doğanın bir parçası gibi görünmeye başlar</Text><BeginOffset>3241</BeginOffset><EndOffset>3282</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onu birilerinin seçtiğini ve başka türlü de seçebileceğini unuturuz</Text><BeginOffset>3284</BeginOffset><EndOffset>3351</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>doğanın bir parçası gibi görünmeye başlar</Text><BeginOffset>3584</BeginOffset><EndOffset>3625</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onu birilerinin seçtiğini ve başka türlü de seçebileceğini unuturuz</Text><BeginOffset>3627</BeginOffset><EndOffset>3694</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3310</BeginOffset><EndOffset>3312</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Onu birilerinin seçtiğini</Text><BeginOffset>3284</BeginOffset><EndOffset>3309</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>başka türlü de seçebileceğini unuturuz</Text><BeginOffset>3313</BeginOffset><EndOffset>3351</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3653</BeginOffset><EndOffset>3655</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Onu birilerinin seçtiğini</Text><BeginOffset>3627</BeginOffset><EndOffset>3652</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>başka türlü de seçebileceğini unuturuz</Text><BeginOffset>3656</BeginOffset><EndOffset>3694</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>İşte bu yüzden</Text><BeginOffset>3353</BeginOffset><EndOffset>3367</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Fakat bir standart yerleştikten sonra doğanın bir parçası gibi görünmeye başlar. Onu birilerinin seçtiğini ve başka türlü de seçebileceğini unuturuz</Text><BeginOffset>3203</BeginOffset><EndOffset>3351</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sorularımızı yarın değil, bugün sormamız gerekiyor</Text><BeginOffset>3368</BeginOffset><EndOffset>3418</EndOffset></Span></Arg2>
+    <Conn><Span><Text>İşte bu yüzden</Text><BeginOffset>3696</BeginOffset><EndOffset>3710</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Fakat bir standart yerleştikten sonra doğanın bir parçası gibi görünmeye başlar. Onu birilerinin seçtiğini ve başka türlü de seçebileceğini unuturuz</Text><BeginOffset>3546</BeginOffset><EndOffset>3694</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sorularımızı yarın değil, bugün sormamız gerekiyor</Text><BeginOffset>3711</BeginOffset><EndOffset>3761</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>İşte bu yüzden sorularımızı yarın değil, bugün sormamız gerekiyor</Text><BeginOffset>3353</BeginOffset><EndOffset>3418</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yarın sabah alarmınız karanlıkta çaldığında o kasabayı hatırlayın</Text><BeginOffset>3420</BeginOffset><EndOffset>3485</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İşte bu yüzden sorularımızı yarın değil, bugün sormamız gerekiyor</Text><BeginOffset>3696</BeginOffset><EndOffset>3761</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yarın sabah alarmınız karanlıkta çaldığında o kasabayı hatırlayın</Text><BeginOffset>3763</BeginOffset><EndOffset>3828</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>çaldığında</Text><BeginOffset>3453</BeginOffset><EndOffset>3463</EndOffset></Span></Conn>
-    <Arg1><Span><Text>o kasabayı hatırlayın</Text><BeginOffset>3464</BeginOffset><EndOffset>3485</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yarın sabah alarmınız karanlıkta çaldığında</Text><BeginOffset>3420</BeginOffset><EndOffset>3463</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çaldığında</Text><BeginOffset>3796</BeginOffset><EndOffset>3806</EndOffset></Span></Conn>
+    <Arg1><Span><Text>o kasabayı hatırlayın</Text><BeginOffset>3807</BeginOffset><EndOffset>3828</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yarın sabah alarmınız karanlıkta çaldığında</Text><BeginOffset>3763</BeginOffset><EndOffset>3806</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Reason+SpeechAct" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Yarın sabah alarmınız karanlıkta çaldığında o kasabayı hatırlayın</Text><BeginOffset>3420</BeginOffset><EndOffset>3485</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Belki de tembel değilsiniz. Belki sadece, yüz kırk yıl önce yapılmış bir toplantıya çağrılmadınız</Text><BeginOffset>3487</BeginOffset><EndOffset>3584</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yarın sabah alarmınız karanlıkta çaldığında o kasabayı hatırlayın</Text><BeginOffset>3763</BeginOffset><EndOffset>3828</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Belki de tembel değilsiniz. Belki sadece, yüz kırk yıl önce yapılmış bir toplantıya çağrılmadınız</Text><BeginOffset>3830</BeginOffset><EndOffset>3927</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>Belki de tembel değilsiniz</Text><BeginOffset>3487</BeginOffset><EndOffset>3513</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Belki sadece, yüz kırk yıl önce yapılmış bir toplantıya çağrılmadınız</Text><BeginOffset>3515</BeginOffset><EndOffset>3584</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Belki de tembel değilsiniz</Text><BeginOffset>3830</BeginOffset><EndOffset>3856</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Belki sadece, yüz kırk yıl önce yapılmış bir toplantıya çağrılmadınız</Text><BeginOffset>3858</BeginOffset><EndOffset>3927</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Belki sadece, yüz kırk yıl önce yapılmış bir toplantıya çağrılmadınız</Text><BeginOffset>3515</BeginOffset><EndOffset>3584</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3586</BeginOffset><EndOffset>3597</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Belki sadece, yüz kırk yıl önce yapılmış bir toplantıya çağrılmadınız</Text><BeginOffset>3858</BeginOffset><EndOffset>3927</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3929</BeginOffset><EndOffset>3940</EndOffset></Span></Arg2>
   </Relation>
 </Document>
