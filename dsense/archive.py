@@ -73,6 +73,12 @@ class Archive(Mapping[str, Linear]):
             cause = f"the model file is damaged, or is not a dsense model ({error})"
             raise ModelError(self.path, None, cause, _REMEDY) from error
 
+    def verify(self) -> None:
+        """Check every member now, so that damage shows on opening and not halfway through a job."""
+        with self.checking(), zipfile.ZipFile(io.BytesIO(self._content)) as archive:
+            if damaged := archive.testzip():
+                raise ValueError(f"{damaged} fails its checksum")
+
     def _member(self, name: str) -> bytes:
         with zipfile.ZipFile(io.BytesIO(self._content)) as archive:
             _limit_size(archive)

@@ -136,16 +136,19 @@ def _batches(documents: Iterable[Document], size: int = 500) -> Iterator[list[Do
 
 def load(path: str | PathLike[str] | None = None) -> Model:
     """Open a model file, or the bundled Turkish model."""
-    return _bundled() if path is None else _open(Path(path))
+    if path is None:
+        return _bundled()
+    archive = Archive(Path(path), KIND)
+    archive.verify()
+    return _restored(archive)
 
 
 @cache
 def _bundled() -> Model:
-    return _open(bundled_path(BUNDLED))
+    return _restored(Archive(bundled_path(BUNDLED), KIND))
 
 
-def _open(path: Path) -> Model:
-    archive = Archive(path, KIND)
+def _restored(archive: Archive) -> Model:
     with archive.checking():
         stored = archive.settings["recipe"]
         groups = {family: checked(names) for family, names in stored["groups"].items()}

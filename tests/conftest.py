@@ -2,7 +2,11 @@ import os
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import settings
+
+import dsense
+from dsense.cli import commands
 
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
@@ -21,3 +25,27 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "outside" in item.fixturenames:
             item.add_marker(pytest.mark.outside_data)
+
+
+@pytest.fixture(scope="session")
+def annotations():
+    return Path(__file__).parent.parent / "annotations"
+
+
+@pytest.fixture(scope="session")
+def corpus(annotations):
+    """Ten of our own texts, from several genres."""
+    return dsense.read(sorted(annotations.glob("00000?0[12].xml")))
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Runs the command in an empty folder, and checks its exit code."""
+    monkeypatch.chdir(tmp_path)
+
+    def invoke(*arguments, code=0, stdin=None):
+        result = CliRunner().invoke(commands, list(map(str, arguments)), stdin, catch_exceptions=False)
+        assert result.exit_code == code, result.output
+        return result
+
+    return invoke

@@ -66,7 +66,7 @@ def evaluate(
         if model_path:
             raise UsageError("--cv trains its own models: leave out --model")
         model, documents = None, steps.read_data(data, lang or "tr", encoding, [report])
-        sources = {"labels": labels or "senses", "attributes": attributes or "derived"}
+        sources: dict[str, Any] = {"labels": labels or "senses", "attributes": attributes or "derived"}
         result = api.cross_validate(documents, features=features, folds=folds, repeats=repeats, **sources, **scoring)
     else:
         model = steps.open_model(model_path, lang, [report])

@@ -82,7 +82,7 @@ def compare(
     tested = np.concatenate([fold.test for fold in design.folds])
     require_classes(dataset, scored_rows(dataset, type), level)
     # Repeat by repeat and in input order, whatever the families and folds were.
-    order = np.lexsort((tested, _repeat_numbers(tested)))
+    order = np.lexsort((tested, np.array(_repeat_numbers(tested))))
     answers = [
         answer
         for fold in design.folds

@@ -68,9 +68,9 @@ def score(gold: Sequence[str], predicted: Sequence[str], units: Indices, repeats
 
     unit_of = np.unique(units, return_inverse=True)[1]
     tallies = np.zeros((unit_of.max() + 1, 3, len(labels)))
-    np.add.at(tallies, (unit_of, 0, truth), truth == guess)
-    np.add.at(tallies, (unit_of, 1, truth), 1)
-    np.add.at(tallies, (unit_of, 2, guess), 1)
+    np.add.at(tallies[:, 0], (unit_of, truth), truth == guess)
+    np.add.at(tallies[:, 1], (unit_of, truth), 1)
+    np.add.at(tallies[:, 2], (unit_of, guess), 1)
     accuracies, macros = _overall(resampled(tallies, seed))
 
     against_rest = 1 - (support + proposed - 2 * hits) / len(gold)

@@ -1,0 +1,102 @@
+import csv
+import random
+from dataclasses import replace
+
+import pytest
+
+import dsense
+from dsense.features.groups import THESIS
+from dsense.training.folds import text_numbers
+
+
+def test_totals_reconcile_and_results_repeat_for_any_number_of_jobs(corpus):
+    result = dsense.cross_validate(corpus, repeats=2)
+    assert result.n + sum(result.setting.left_out.values()) == sum(len(document.relations) for document in corpus)
+    assert result.setting.split == "5-fold-by-documents"
+    assert result.to_dict() == dsense.cross_validate(corpus, repeats=2, jobs=2).to_dict()
+    assert result.setting.signature != dsense.cross_validate(corpus, seed=1).setting.signature
+
+
+def test_too_few_documents_fall_back_and_say_so(corpus, caplog):
+    assert dsense.cross_validate(corpus[:2]).setting.split == "5-fold-by-relations"
+    assert "folds are made of relations" in caplog.text
+
+
+def test_copies_and_translations_of_a_text_share_a_fold():
+    named = [("talk_1_tr", "a"), ("talk_2_tr", "b"), ("talk_1_en_inter", "c"), ("00000002", "b"), ("other", "d")]
+    assert text_numbers([dsense.Document(*pair) for pair in named]) == [0, 1, 0, 1, 4]
+
+
+def test_scoring_on_the_training_texts_is_pointed_out(corpus, caplog):
+    dsense.evaluate(dsense.train(corpus[:2], features="connective"), corpus[:3])
+    assert "trained on 2 of these 3 texts" in caplog.text
+
+
+def test_with_shuffled_senses_no_row_looks_good(corpus):
+    labels = [it.senses for document in corpus for it in document.relations if it.type == "Explicit"]
+    random.Random(0).shuffle(labels)
+    shuffled = [
+        replace(
+            document,
+            relations=tuple(replace(it, senses=labels.pop()) for it in document.relations if it.type == "Explicit"),
+        )
+        for document in corpus
+    ]
+    result = dsense.ablate(shuffled, folds=3)
+    rows = [set(row.features) for row in result.rows]
+    assert rows[:9] == [
+        {"connective"},
+        *({"connective", name} for name in THESIS[1:]),
+        set(THESIS) - {"centering"},
+        set(THESIS),
+    ]
+    assert all(set(THESIS) - {name} in rows for name in THESIS)
+    assert result.rows[0].p_value is None
+    assert all(row.p_value > 0.05 for row in result.rows[1:])
+    assert max(row.scores.macro_f1 for row in result.rows) < 0.33
+    assert len(result.to_dataframe()) == len(rows)
+
+
+def test_the_thesis_protocol_filters_and_splits_as_he_did():
+    def rows(times, connective, arg2, sense):
+        return [{"connective": connective, "arg1": "Geldi", "arg2": arg2, "sense": sense}] * times
+
+    table = (
+        rows(10, "ve", "oturdu", "Expansion")
+        + rows(5, "ama", "oturmadı", "Comparison")
+        + rows(4, "ve", "gitti", "Temporal")
+        + rows(6, "koşarak", "koşarak", "Expansion")
+    )
+    setting = dsense.ablate(dsense.from_records(table), protocol="thesis").setting
+    assert setting.n == 3
+    assert sorted(setting.left_out.values()) == [4, 6, 12]
+
+
+def test_a_language_without_analysis_uses_the_other_groups(caplog):
+    rows = [
+        {"connective": "maar", "arg1": "Hij zocht", "arg2": "vond niets", "sense": "Comparison"},
+        {"connective": "en", "arg1": "Hij kwam", "arg2": "ging zitten", "sense": "Expansion"},
+    ]
+    model = dsense.train(dsense.from_records(rows * 4, "nl"))
+    assert "cannot analyse plain text in 'nl'" in caplog.text
+    assert dsense.evaluate(model, dsense.from_records(rows, "nl")).accuracy == 1
+
+
+def test_table_a1_gives_about_91_percent_from_the_connective(outside):
+    with (outside / "thesis" / "table-a1.csv").open(encoding="utf-8") as stream:
+        table = [
+            {"connective": row["connective"], "arg1": "Geldi", "arg2": "gitti", "sense": sense}
+            for row in csv.DictReader(stream)
+            for sense in list(row)[1:]
+            for _ in range(int(row[sense]))
+        ]
+    result = dsense.cross_validate(dsense.from_records(table), features="connective")
+    assert result.n == 461
+    assert result.accuracy == pytest.approx(0.91, abs=0.02)
+
+
+@pytest.mark.parametrize("folder", ["ted-mdb/Turkish", "datt"])
+def test_the_defaults_do_no_worse_than_the_lookup_on_the_talks(outside, folder):
+    result = dsense.cross_validate(dsense.read(outside / folder))
+    assert result.n == 107
+    assert result.accuracy >= result.baseline.accuracy

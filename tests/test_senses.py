@@ -1,0 +1,27 @@
+import pytest
+
+from dsense import senses
+
+
+@pytest.mark.parametrize(
+    ("label", "expected"),
+    [
+        ("TEMPORAL: Asynchronous: precedence", ("Temporal.Asynchronous.Precedence",)),
+        ("CONTİNGENCY.Cause", ("Contingency.Cause",)),
+        ("COMPARISON: Pragmatic Contrast", ("Comparison.Pragmatic-contrast",)),
+        ("Contingency.Condition.Arg2 as condition", ("Contingency.Condition.Arg2-as-cond",)),
+        ("Contingency.Cause+Belief (Arg1-gives-evidence)", ("Contingency.Cause+Belief",)),
+        ("Expansion; expansion;Q\\A", ("Expansion", "Hypophora")),
+        (" ", ()),
+    ],
+)
+def test_spellings_give_one_path(label, expected):
+    assert senses.parse(label) == expected
+
+
+def test_level_two_ignores_variants_and_a_partial_sense_is_valid():
+    assert senses.cut("Contingency.Cause+Belief.Reason+Belief", 2) == "Contingency.Cause"
+    assert senses.cut("Contingency.Cause", 3) == "Contingency.Cause"
+    assert senses.agrees("Contingency.Cause.Reason", "Contingency.Cause")
+    assert not senses.agrees("Contingency.Cause.Reason", "Contingency.Cause.Result")
+    assert not senses.agrees("Contingency", "Contingency.Cause")
