@@ -353,76 +353,101 @@
   <Relation genre="magazine" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Kötüsünü çok satmaktansa iyisini az satarız," diyor</Text><BeginOffset>3099</BeginOffset><EndOffset>3150</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Evde pişirecekler için bir not düşelim</Text><BeginOffset>3152</BeginOffset><EndOffset>3190</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Kooperatifin kazancı köyün gündelik hayatını da değiştirmiş</Text><BeginOffset>3152</BeginOffset><EndOffset>3211</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+  <Relation genre="magazine" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Evde pişirecekler için bir not düşelim</Text><BeginOffset>3152</BeginOffset><EndOffset>3190</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tarhanayı sıcak suya atarsanız topaklanır</Text><BeginOffset>3192</BeginOffset><EndOffset>3233</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kooperatifin kazancı köyün gündelik hayatını da değiştirmiş</Text><BeginOffset>3152</BeginOffset><EndOffset>3211</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yirmi iki ortağın çoğu, ömründe ilk kez kendi adına bir banka hesabı açtırmış</Text><BeginOffset>3213</BeginOffset><EndOffset>3290</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>atarsanız</Text><BeginOffset>3213</BeginOffset><EndOffset>3222</EndOffset></Span></Conn>
-    <Arg1><Span><Text>topaklanır</Text><BeginOffset>3223</BeginOffset><EndOffset>3233</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tarhanayı sıcak suya atarsanız</Text><BeginOffset>3192</BeginOffset><EndOffset>3222</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="bu yüzden">
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
     <Conn/>
-    <Arg1><Span><Text>Tarhanayı sıcak suya atarsanız topaklanır</Text><BeginOffset>3192</BeginOffset><EndOffset>3233</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Önce soğuk suda yarım saat ıslatın, sonra kaynayana kadar karıştırın</Text><BeginOffset>3235</BeginOffset><EndOffset>3303</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yirmi iki ortağın çoğu, ömründe ilk kez kendi adına bir banka hesabı açtırmış</Text><BeginOffset>3213</BeginOffset><EndOffset>3290</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İçlerinden biri ilk parasıyla ehliyet almış</Text><BeginOffset>3292</BeginOffset><EndOffset>3335</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>sonra</Text><BeginOffset>3271</BeginOffset><EndOffset>3276</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Önce soğuk suda yarım saat ıslatın</Text><BeginOffset>3235</BeginOffset><EndOffset>3269</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kaynayana kadar karıştırın</Text><BeginOffset>3277</BeginOffset><EndOffset>3303</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>kadar</Text><BeginOffset>3287</BeginOffset><EndOffset>3292</EndOffset></Span></Conn>
-    <Arg1><Span><Text>karıştırın</Text><BeginOffset>3293</BeginOffset><EndOffset>3303</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sonra kaynayana</Text><BeginOffset>3271</BeginOffset><EndOffset>3286</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
-    <Conn/>
-    <Arg1><Span><Text>Önce soğuk suda yarım saat ıslatın, sonra kaynayana kadar karıştırın</Text><BeginOffset>3235</BeginOffset><EndOffset>3303</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nezahat Hanım ocaktan alır almaz üstüne kızgın tereyağı gezdiriyor</Text><BeginOffset>3305</BeginOffset><EndOffset>3371</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>alır almaz</Text><BeginOffset>3327</BeginOffset><EndOffset>3337</EndOffset></Span></Conn>
-    <Arg1><Span><Text>üstüne kızgın tereyağı gezdiriyor</Text><BeginOffset>3338</BeginOffset><EndOffset>3371</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nezahat Hanım ocaktan alır almaz</Text><BeginOffset>3305</BeginOffset><EndOffset>3337</EndOffset></Span></Arg2>
+  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
+    <Conn><Span><Text>hem de</Text><BeginOffset>3337</BeginOffset><EndOffset>3343</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İçlerinden biri ilk parasıyla ehliyet almış</Text><BeginOffset>3292</BeginOffset><EndOffset>3335</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>elli sekiz yaşında almış</Text><BeginOffset>3344</BeginOffset><EndOffset>3368</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Nezahat Hanım ocaktan alır almaz üstüne kızgın tereyağı gezdiriyor</Text><BeginOffset>3305</BeginOffset><EndOffset>3371</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz o gün gölgede otuz sekiz derece olduğu halde ikişer kâse içtik</Text><BeginOffset>3373</BeginOffset><EndOffset>3439</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İçlerinden biri ilk parasıyla ehliyet almış, hem de elli sekiz yaşında almış</Text><BeginOffset>3292</BeginOffset><EndOffset>3368</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kolileri ilçedeki kargo şubesine şimdi o taşıyor</Text><BeginOffset>3370</BeginOffset><EndOffset>3418</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Kolileri ilçedeki kargo şubesine şimdi o taşıyor</Text><BeginOffset>3370</BeginOffset><EndOffset>3418</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Evde pişirecekler için bir not düşelim</Text><BeginOffset>3420</BeginOffset><EndOffset>3458</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Evde pişirecekler için bir not düşelim</Text><BeginOffset>3420</BeginOffset><EndOffset>3458</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tarhanayı sıcak suya atarsanız topaklanır</Text><BeginOffset>3460</BeginOffset><EndOffset>3501</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>atarsanız</Text><BeginOffset>3481</BeginOffset><EndOffset>3490</EndOffset></Span></Conn>
+    <Arg1><Span><Text>topaklanır</Text><BeginOffset>3491</BeginOffset><EndOffset>3501</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tarhanayı sıcak suya atarsanız</Text><BeginOffset>3460</BeginOffset><EndOffset>3490</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Tarhanayı sıcak suya atarsanız topaklanır</Text><BeginOffset>3460</BeginOffset><EndOffset>3501</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Önce soğuk suda yarım saat ıslatın, sonra kaynayana kadar karıştırın</Text><BeginOffset>3503</BeginOffset><EndOffset>3571</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>sonra</Text><BeginOffset>3539</BeginOffset><EndOffset>3544</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Önce soğuk suda yarım saat ıslatın</Text><BeginOffset>3503</BeginOffset><EndOffset>3537</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kaynayana kadar karıştırın</Text><BeginOffset>3545</BeginOffset><EndOffset>3571</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>kadar</Text><BeginOffset>3555</BeginOffset><EndOffset>3560</EndOffset></Span></Conn>
+    <Arg1><Span><Text>karıştırın</Text><BeginOffset>3561</BeginOffset><EndOffset>3571</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sonra kaynayana</Text><BeginOffset>3539</BeginOffset><EndOffset>3554</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Önce soğuk suda yarım saat ıslatın, sonra kaynayana kadar karıştırın</Text><BeginOffset>3503</BeginOffset><EndOffset>3571</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Nezahat Hanım ocaktan alır almaz üstüne kızgın tereyağı gezdiriyor</Text><BeginOffset>3573</BeginOffset><EndOffset>3639</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>alır almaz</Text><BeginOffset>3595</BeginOffset><EndOffset>3605</EndOffset></Span></Conn>
+    <Arg1><Span><Text>üstüne kızgın tereyağı gezdiriyor</Text><BeginOffset>3606</BeginOffset><EndOffset>3639</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Nezahat Hanım ocaktan alır almaz</Text><BeginOffset>3573</BeginOffset><EndOffset>3605</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Nezahat Hanım ocaktan alır almaz üstüne kızgın tereyağı gezdiriyor</Text><BeginOffset>3573</BeginOffset><EndOffset>3639</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz o gün gölgede otuz sekiz derece olduğu halde ikişer kâse içtik</Text><BeginOffset>3641</BeginOffset><EndOffset>3707</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>halde</Text><BeginOffset>3416</BeginOffset><EndOffset>3421</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ikişer kâse içtik</Text><BeginOffset>3422</BeginOffset><EndOffset>3439</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz o gün gölgede otuz sekiz derece olduğu</Text><BeginOffset>3373</BeginOffset><EndOffset>3415</EndOffset></Span></Arg2>
+    <Conn><Span><Text>halde</Text><BeginOffset>3684</BeginOffset><EndOffset>3689</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ikişer kâse içtik</Text><BeginOffset>3690</BeginOffset><EndOffset>3707</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz o gün gölgede otuz sekiz derece olduğu</Text><BeginOffset>3641</BeginOffset><EndOffset>3683</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Biz o gün gölgede otuz sekiz derece olduğu halde ikişer kâse içtik</Text><BeginOffset>3373</BeginOffset><EndOffset>3439</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ayrılırken elimize birer torba tutuşturdu ve ilk kar yağmadan açmayacağımıza dair söz aldı</Text><BeginOffset>3441</BeginOffset><EndOffset>3531</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Biz o gün gölgede otuz sekiz derece olduğu halde ikişer kâse içtik</Text><BeginOffset>3641</BeginOffset><EndOffset>3707</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ayrılırken elimize birer torba tutuşturdu ve ilk kar yağmadan açmayacağımıza dair söz aldı</Text><BeginOffset>3709</BeginOffset><EndOffset>3799</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>Ayrılırken</Text><BeginOffset>3441</BeginOffset><EndOffset>3451</EndOffset></Span></Conn>
-    <Arg1><Span><Text>elimize birer torba tutuşturdu ve ilk kar yağmadan açmayacağımıza dair söz aldı</Text><BeginOffset>3452</BeginOffset><EndOffset>3531</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ayrılırken</Text><BeginOffset>3441</BeginOffset><EndOffset>3451</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ayrılırken</Text><BeginOffset>3709</BeginOffset><EndOffset>3719</EndOffset></Span></Conn>
+    <Arg1><Span><Text>elimize birer torba tutuşturdu ve ilk kar yağmadan açmayacağımıza dair söz aldı</Text><BeginOffset>3720</BeginOffset><EndOffset>3799</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ayrılırken</Text><BeginOffset>3709</BeginOffset><EndOffset>3719</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3483</BeginOffset><EndOffset>3485</EndOffset></Span></Conn>
-    <Arg1><Span><Text>elimize birer torba tutuşturdu</Text><BeginOffset>3452</BeginOffset><EndOffset>3482</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ilk kar yağmadan açmayacağımıza dair söz aldı</Text><BeginOffset>3486</BeginOffset><EndOffset>3531</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3751</BeginOffset><EndOffset>3753</EndOffset></Span></Conn>
+    <Arg1><Span><Text>elimize birer torba tutuşturdu</Text><BeginOffset>3720</BeginOffset><EndOffset>3750</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ilk kar yağmadan açmayacağımıza dair söz aldı</Text><BeginOffset>3754</BeginOffset><EndOffset>3799</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>yağmadan</Text><BeginOffset>3494</BeginOffset><EndOffset>3502</EndOffset></Span></Conn>
-    <Arg1><Span><Text>açmayacağımıza dair söz aldı</Text><BeginOffset>3503</BeginOffset><EndOffset>3531</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve ilk kar yağmadan</Text><BeginOffset>3483</BeginOffset><EndOffset>3502</EndOffset></Span></Arg2>
+    <Conn><Span><Text>yağmadan</Text><BeginOffset>3762</BeginOffset><EndOffset>3770</EndOffset></Span></Conn>
+    <Arg1><Span><Text>açmayacağımıza dair söz aldı</Text><BeginOffset>3771</BeginOffset><EndOffset>3799</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve ilk kar yağmadan</Text><BeginOffset>3751</BeginOffset><EndOffset>3770</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>ve ilk kar yağmadan açmayacağımıza dair söz aldı</Text><BeginOffset>3483</BeginOffset><EndOffset>3531</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sözümüzü Afyon'a kadar tutabildik</Text><BeginOffset>3533</BeginOffset><EndOffset>3566</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ve ilk kar yağmadan açmayacağımıza dair söz aldı</Text><BeginOffset>3751</BeginOffset><EndOffset>3799</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sözümüzü Afyon'a kadar tutabildik</Text><BeginOffset>3801</BeginOffset><EndOffset>3834</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -393,66 +393,101 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Onları tanıyorum, çünkü arkada sohbet edecek bol bol vaktimiz oluyor</Text><BeginOffset>2900</BeginOffset><EndOffset>2968</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Size hızlandığımı söylemeyi çok isterdim</Text><BeginOffset>2970</BeginOffset><EndOffset>3010</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Arka tarafın kendine özgü kuralları vardır</Text><BeginOffset>2970</BeginOffset><EndOffset>3012</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Fakat</Text><BeginOffset>3012</BeginOffset><EndOffset>3017</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Size hızlandığımı söylemeyi çok isterdim</Text><BeginOffset>2970</BeginOffset><EndOffset>3010</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>on yıldır haftada dört gün çalışsam da derecem sadece altı dakika düzeldi</Text><BeginOffset>3018</BeginOffset><EndOffset>3091</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>Arka tarafın kendine özgü kuralları vardır</Text><BeginOffset>2970</BeginOffset><EndOffset>3012</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kimse kimseye derecesini sormaz</Text><BeginOffset>3014</BeginOffset><EndOffset>3045</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>çalışsam da</Text><BeginOffset>3045</BeginOffset><EndOffset>3056</EndOffset></Span></Conn>
-    <Arg1><Span><Text>derecem sadece altı dakika düzeldi</Text><BeginOffset>3057</BeginOffset><EndOffset>3091</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Fakat on yıldır haftada dört gün çalışsam</Text><BeginOffset>3012</BeginOffset><EndOffset>3053</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Kimse kimseye derecesini sormaz</Text><BeginOffset>3014</BeginOffset><EndOffset>3045</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bacağına kramp giren birinin yanından geçilmez</Text><BeginOffset>3047</BeginOffset><EndOffset>3093</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>derecem sadece altı dakika düzeldi</Text><BeginOffset>3057</BeginOffset><EndOffset>3091</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Değişen başka bir şey oldu</Text><BeginOffset>3093</BeginOffset><EndOffset>3119</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bacağına kramp giren birinin yanından geçilmez</Text><BeginOffset>3047</BeginOffset><EndOffset>3093</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kano gelene dek onunla birlikte beklenir</Text><BeginOffset>3095</BeginOffset><EndOffset>3135</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>dek</Text><BeginOffset>3107</BeginOffset><EndOffset>3110</EndOffset></Span></Conn>
+    <Arg1><Span><Text>onunla birlikte beklenir</Text><BeginOffset>3111</BeginOffset><EndOffset>3135</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kano gelene</Text><BeginOffset>3095</BeginOffset><EndOffset>3106</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>Değişen başka bir şey oldu</Text><BeginOffset>3093</BeginOffset><EndOffset>3119</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eskiden iyi olamayacağım hiçbir işe başlamazdım. Şimdi berbat bir şekilde İtalyanca konuşuyorum ve daha da berbat bir şekilde akordeon çalıyorum</Text><BeginOffset>3121</BeginOffset><EndOffset>3265</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence; Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>Şimdi</Text><BeginOffset>3170</BeginOffset><EndOffset>3175</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Eskiden iyi olamayacağım hiçbir işe başlamazdım</Text><BeginOffset>3121</BeginOffset><EndOffset>3168</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>berbat bir şekilde İtalyanca konuşuyorum ve daha da berbat bir şekilde akordeon çalıyorum</Text><BeginOffset>3176</BeginOffset><EndOffset>3265</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3217</BeginOffset><EndOffset>3219</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Şimdi berbat bir şekilde İtalyanca konuşuyorum</Text><BeginOffset>3170</BeginOffset><EndOffset>3216</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>daha da berbat bir şekilde akordeon çalıyorum</Text><BeginOffset>3220</BeginOffset><EndOffset>3265</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="kısacası">
-    <Conn/>
-    <Arg1><Span><Text>Şimdi berbat bir şekilde İtalyanca konuşuyorum ve daha da berbat bir şekilde akordeon çalıyorum</Text><BeginOffset>3170</BeginOffset><EndOffset>3265</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sonuncu olmaya razı olduğunuzda dünya çok genişliyor</Text><BeginOffset>3267</BeginOffset><EndOffset>3319</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>olduğunuzda</Text><BeginOffset>3287</BeginOffset><EndOffset>3298</EndOffset></Span></Conn>
-    <Arg1><Span><Text>dünya çok genişliyor</Text><BeginOffset>3299</BeginOffset><EndOffset>3319</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sonuncu olmaya razı olduğunuzda</Text><BeginOffset>3267</BeginOffset><EndOffset>3298</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Sonuncu olmaya razı olduğunuzda dünya çok genişliyor</Text><BeginOffset>3267</BeginOffset><EndOffset>3319</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçen yaz Walter kanosunu bıraktı</Text><BeginOffset>3321</BeginOffset><EndOffset>3354</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bacağına kramp giren birinin yanından geçilmez; kano gelene dek onunla birlikte beklenir</Text><BeginOffset>3047</BeginOffset><EndOffset>3135</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Denizanası gören, arkasındakilere haber vermekle yükümlüdür</Text><BeginOffset>3137</BeginOffset><EndOffset>3196</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Geçen yaz Walter kanosunu bıraktı</Text><BeginOffset>3321</BeginOffset><EndOffset>3354</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yerine gelen gönüllü on altı yaşında ve yol boyunca bana "Hadi anne" diye bağırıyor</Text><BeginOffset>3356</BeginOffset><EndOffset>3439</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3393</BeginOffset><EndOffset>3395</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Yerine gelen gönüllü on altı yaşında</Text><BeginOffset>3356</BeginOffset><EndOffset>3392</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yol boyunca bana "Hadi anne" diye bağırıyor</Text><BeginOffset>3396</BeginOffset><EndOffset>3439</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Denizanası gören, arkasındakilere haber vermekle yükümlüdür</Text><BeginOffset>3137</BeginOffset><EndOffset>3196</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Benim durumumda bu oldukça hafif bir sorumluluk</Text><BeginOffset>3198</BeginOffset><EndOffset>3245</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Yerine gelen gönüllü on altı yaşında ve yol boyunca bana "Hadi anne" diye bağırıyor</Text><BeginOffset>3356</BeginOffset><EndOffset>3439</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3441</BeginOffset><EndOffset>3452</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Benim durumumda bu oldukça hafif bir sorumluluk</Text><BeginOffset>3198</BeginOffset><EndOffset>3245</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Size hızlandığımı söylemeyi çok isterdim</Text><BeginOffset>3247</BeginOffset><EndOffset>3287</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Fakat</Text><BeginOffset>3289</BeginOffset><EndOffset>3294</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Size hızlandığımı söylemeyi çok isterdim</Text><BeginOffset>3247</BeginOffset><EndOffset>3287</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>on yıldır haftada dört gün çalışsam da derecem sadece altı dakika düzeldi</Text><BeginOffset>3295</BeginOffset><EndOffset>3368</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>çalışsam da</Text><BeginOffset>3322</BeginOffset><EndOffset>3333</EndOffset></Span></Conn>
+    <Arg1><Span><Text>derecem sadece altı dakika düzeldi</Text><BeginOffset>3334</BeginOffset><EndOffset>3368</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Fakat on yıldır haftada dört gün çalışsam</Text><BeginOffset>3289</BeginOffset><EndOffset>3330</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
+    <Conn/>
+    <Arg1><Span><Text>derecem sadece altı dakika düzeldi</Text><BeginOffset>3334</BeginOffset><EndOffset>3368</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Değişen başka bir şey oldu</Text><BeginOffset>3370</BeginOffset><EndOffset>3396</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Değişen başka bir şey oldu</Text><BeginOffset>3370</BeginOffset><EndOffset>3396</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eskiden iyi olamayacağım hiçbir işe başlamazdım. Şimdi berbat bir şekilde İtalyanca konuşuyorum ve daha da berbat bir şekilde akordeon çalıyorum</Text><BeginOffset>3398</BeginOffset><EndOffset>3542</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence; Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>Şimdi</Text><BeginOffset>3447</BeginOffset><EndOffset>3452</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Eskiden iyi olamayacağım hiçbir işe başlamazdım</Text><BeginOffset>3398</BeginOffset><EndOffset>3445</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>berbat bir şekilde İtalyanca konuşuyorum ve daha da berbat bir şekilde akordeon çalıyorum</Text><BeginOffset>3453</BeginOffset><EndOffset>3542</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3494</BeginOffset><EndOffset>3496</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Şimdi berbat bir şekilde İtalyanca konuşuyorum</Text><BeginOffset>3447</BeginOffset><EndOffset>3493</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>daha da berbat bir şekilde akordeon çalıyorum</Text><BeginOffset>3497</BeginOffset><EndOffset>3542</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="kısacası">
+    <Conn/>
+    <Arg1><Span><Text>Şimdi berbat bir şekilde İtalyanca konuşuyorum ve daha da berbat bir şekilde akordeon çalıyorum</Text><BeginOffset>3447</BeginOffset><EndOffset>3542</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sonuncu olmaya razı olduğunuzda dünya çok genişliyor</Text><BeginOffset>3544</BeginOffset><EndOffset>3596</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>olduğunuzda</Text><BeginOffset>3564</BeginOffset><EndOffset>3575</EndOffset></Span></Conn>
+    <Arg1><Span><Text>dünya çok genişliyor</Text><BeginOffset>3576</BeginOffset><EndOffset>3596</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sonuncu olmaya razı olduğunuzda</Text><BeginOffset>3544</BeginOffset><EndOffset>3575</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Sonuncu olmaya razı olduğunuzda dünya çok genişliyor</Text><BeginOffset>3544</BeginOffset><EndOffset>3596</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geçen yaz Walter kanosunu bıraktı</Text><BeginOffset>3598</BeginOffset><EndOffset>3631</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Geçen yaz Walter kanosunu bıraktı</Text><BeginOffset>3598</BeginOffset><EndOffset>3631</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yerine gelen gönüllü on altı yaşında ve yol boyunca bana "Hadi anne" diye bağırıyor</Text><BeginOffset>3633</BeginOffset><EndOffset>3716</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3670</BeginOffset><EndOffset>3672</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yerine gelen gönüllü on altı yaşında</Text><BeginOffset>3633</BeginOffset><EndOffset>3669</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yol boyunca bana "Hadi anne" diye bağırıyor</Text><BeginOffset>3673</BeginOffset><EndOffset>3716</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Yerine gelen gönüllü on altı yaşında ve yol boyunca bana "Hadi anne" diye bağırıyor</Text><BeginOffset>3633</BeginOffset><EndOffset>3716</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3718</BeginOffset><EndOffset>3729</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -315,64 +315,84 @@
     <Arg1><Span><Text>Ancak yemekhanedeki son denememizde okuma hataları yüzde on sekizden yüzde üçe düştü</Text><BeginOffset>2819</BeginOffset><EndOffset>2903</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, her salı masama oturan insanların çoğunun artık kendi ilacını kimseye sormadan alabileceği anlamına geliyor</Text><BeginOffset>2905</BeginOffset><EndOffset>3016</EndOffset></Span></Arg2>
   </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Ve</Text><BeginOffset>3018</BeginOffset><EndOffset>3020</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu, her salı masama oturan insanların çoğunun artık kendi ilacını kimseye sormadan alabileceği anlamına geliyor</Text><BeginOffset>2905</BeginOffset><EndOffset>3016</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu harfler sadece yaşlıların işine yaramıyor, gece nöbetindeki hemşirelere de yardım ediyor</Text><BeginOffset>3021</BeginOffset><EndOffset>3112</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>sadece</Text><BeginOffset>3032</BeginOffset><EndOffset>3038</EndOffset></Span><Span><Text>de</Text><BeginOffset>3096</BeginOffset><EndOffset>3098</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ve bu harfler</Text><BeginOffset>3018</BeginOffset><EndOffset>3031</EndOffset></Span><Span><Text>yaşlıların işine yaramıyor</Text><BeginOffset>3039</BeginOffset><EndOffset>3065</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gece nöbetindeki hemşirelere</Text><BeginOffset>3067</BeginOffset><EndOffset>3095</EndOffset></Span><Span><Text>yardım ediyor</Text><BeginOffset>3099</BeginOffset><EndOffset>3112</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="EXPLICIT">
+    <Conn><Span><Text>Aslında</Text><BeginOffset>3114</BeginOffset><EndOffset>3121</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ve bu harfler sadece yaşlıların işine yaramıyor, gece nöbetindeki hemşirelere de yardım ediyor</Text><BeginOffset>3018</BeginOffset><EndOffset>3112</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hepimiz günün bir saatinde doksan yaşındayız</Text><BeginOffset>3122</BeginOffset><EndOffset>3166</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>Aslında hepimiz günün bir saatinde doksan yaşındayız</Text><BeginOffset>3114</BeginOffset><EndOffset>3166</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sabahın üçünde, karanlık bir banyoda, ağlayan bir bebekle şurup şişesini okumaya çalışan herkes ne demek istediğimi bilir</Text><BeginOffset>3168</BeginOffset><EndOffset>3289</EndOffset></Span></Arg2>
+  </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bu, her salı masama oturan insanların çoğunun artık kendi ilacını kimseye sormadan alabileceği anlamına geliyor</Text><BeginOffset>2905</BeginOffset><EndOffset>3016</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yazı tipini geçen yıl ücretsiz olarak yayımladık</Text><BeginOffset>3018</BeginOffset><EndOffset>3066</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sabahın üçünde, karanlık bir banyoda, ağlayan bir bebekle şurup şişesini okumaya çalışan herkes ne demek istediğimi bilir</Text><BeginOffset>3168</BeginOffset><EndOffset>3289</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yazı tipini geçen yıl ücretsiz olarak yayımladık</Text><BeginOffset>3291</BeginOffset><EndOffset>3339</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Yazı tipini geçen yıl ücretsiz olarak yayımladık</Text><BeginOffset>3018</BeginOffset><EndOffset>3066</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adını Edith koyduk</Text><BeginOffset>3068</BeginOffset><EndOffset>3086</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yazı tipini geçen yıl ücretsiz olarak yayımladık</Text><BeginOffset>3291</BeginOffset><EndOffset>3339</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Adını Edith koyduk</Text><BeginOffset>3341</BeginOffset><EndOffset>3359</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Adını Edith koyduk</Text><BeginOffset>3068</BeginOffset><EndOffset>3086</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bildiğim kadarıyla şu anda altı ülkedeki hastanelerde, iki otobüs şirketinde ve nedense bir pizzacının menüsünde kullanılıyor</Text><BeginOffset>3088</BeginOffset><EndOffset>3213</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Adını Edith koyduk</Text><BeginOffset>3341</BeginOffset><EndOffset>3359</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bildiğim kadarıyla şu anda altı ülkedeki hastanelerde, iki otobüs şirketinde ve nedense bir pizzacının menüsünde kullanılıyor</Text><BeginOffset>3361</BeginOffset><EndOffset>3486</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Bildiğim kadarıyla şu anda altı ülkedeki hastanelerde, iki otobüs şirketinde ve nedense bir pizzacının menüsünde kullanılıyor</Text><BeginOffset>3088</BeginOffset><EndOffset>3213</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hiçbir ödül kazanmadı</Text><BeginOffset>3215</BeginOffset><EndOffset>3236</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bildiğim kadarıyla şu anda altı ülkedeki hastanelerde, iki otobüs şirketinde ve nedense bir pizzacının menüsünde kullanılıyor</Text><BeginOffset>3361</BeginOffset><EndOffset>3486</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hiçbir ödül kazanmadı</Text><BeginOffset>3488</BeginOffset><EndOffset>3509</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Hiçbir ödül kazanmadı</Text><BeginOffset>3215</BeginOffset><EndOffset>3236</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Babama yeni kutusunu götürdüğüm gün heyecandan ellerim titriyordu</Text><BeginOffset>3238</BeginOffset><EndOffset>3303</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Hiçbir ödül kazanmadı</Text><BeginOffset>3488</BeginOffset><EndOffset>3509</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Babama yeni kutusunu götürdüğüm gün heyecandan ellerim titriyordu</Text><BeginOffset>3511</BeginOffset><EndOffset>3576</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="oysa">
     <Conn/>
-    <Arg1><Span><Text>Babama yeni kutusunu götürdüğüm gün heyecandan ellerim titriyordu</Text><BeginOffset>3238</BeginOffset><EndOffset>3303</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Etikete şöyle bir baktı, hapını yuttu ve maçı izlemeye devam etti</Text><BeginOffset>3305</BeginOffset><EndOffset>3370</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Babama yeni kutusunu götürdüğüm gün heyecandan ellerim titriyordu</Text><BeginOffset>3511</BeginOffset><EndOffset>3576</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Etikete şöyle bir baktı, hapını yuttu ve maçı izlemeye devam etti</Text><BeginOffset>3578</BeginOffset><EndOffset>3643</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Etikete şöyle bir baktı</Text><BeginOffset>3305</BeginOffset><EndOffset>3328</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hapını yuttu</Text><BeginOffset>3330</BeginOffset><EndOffset>3342</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Etikete şöyle bir baktı</Text><BeginOffset>3578</BeginOffset><EndOffset>3601</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hapını yuttu</Text><BeginOffset>3603</BeginOffset><EndOffset>3615</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3343</BeginOffset><EndOffset>3345</EndOffset></Span></Conn>
-    <Arg1><Span><Text>hapını yuttu</Text><BeginOffset>3330</BeginOffset><EndOffset>3342</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>maçı izlemeye devam etti</Text><BeginOffset>3346</BeginOffset><EndOffset>3370</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3616</BeginOffset><EndOffset>3618</EndOffset></Span></Conn>
+    <Arg1><Span><Text>hapını yuttu</Text><BeginOffset>3603</BeginOffset><EndOffset>3615</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>maçı izlemeye devam etti</Text><BeginOffset>3619</BeginOffset><EndOffset>3643</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="yani">
     <Conn/>
-    <Arg1><Span><Text>Etikete şöyle bir baktı, hapını yuttu ve maçı izlemeye devam etti</Text><BeginOffset>3305</BeginOffset><EndOffset>3370</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Harfleri fark etmemişti bile</Text><BeginOffset>3372</BeginOffset><EndOffset>3400</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Etikete şöyle bir baktı, hapını yuttu ve maçı izlemeye devam etti</Text><BeginOffset>3578</BeginOffset><EndOffset>3643</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Harfleri fark etmemişti bile</Text><BeginOffset>3645</BeginOffset><EndOffset>3673</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Harfleri fark etmemişti bile</Text><BeginOffset>3372</BeginOffset><EndOffset>3400</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bana sorarsanız, bir tasarımcı bundan daha büyük bir iltifat alamaz</Text><BeginOffset>3402</BeginOffset><EndOffset>3469</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Harfleri fark etmemişti bile</Text><BeginOffset>3645</BeginOffset><EndOffset>3673</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bana sorarsanız, bir tasarımcı bundan daha büyük bir iltifat alamaz</Text><BeginOffset>3675</BeginOffset><EndOffset>3742</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition+SpeechAct" type="EXPLICIT">
-    <Conn><Span><Text>sorarsanız</Text><BeginOffset>3407</BeginOffset><EndOffset>3417</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bir tasarımcı bundan daha büyük bir iltifat alamaz</Text><BeginOffset>3419</BeginOffset><EndOffset>3469</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bana sorarsanız</Text><BeginOffset>3402</BeginOffset><EndOffset>3417</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sorarsanız</Text><BeginOffset>3680</BeginOffset><EndOffset>3690</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bir tasarımcı bundan daha büyük bir iltifat alamaz</Text><BeginOffset>3692</BeginOffset><EndOffset>3742</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bana sorarsanız</Text><BeginOffset>3675</BeginOffset><EndOffset>3690</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bana sorarsanız, bir tasarımcı bundan daha büyük bir iltifat alamaz</Text><BeginOffset>3402</BeginOffset><EndOffset>3469</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çok teşekkür ederim</Text><BeginOffset>3471</BeginOffset><EndOffset>3490</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bana sorarsanız, bir tasarımcı bundan daha büyük bir iltifat alamaz</Text><BeginOffset>3675</BeginOffset><EndOffset>3742</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çok teşekkür ederim</Text><BeginOffset>3744</BeginOffset><EndOffset>3763</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -333,56 +333,106 @@
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Yıllarca, yanlış olanın makara olduğunu iddia eden ihtiyarlar tanıdım</Text><BeginOffset>2775</BeginOffset><EndOffset>2844</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şafak Sineması televizyona ancak beş yaz dayanabildi</Text><BeginOffset>2846</BeginOffset><EndOffset>2898</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Rıza Bey bu işte bir kazanç kokusu almıştı</Text><BeginOffset>2846</BeginOffset><EndOffset>2888</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Şafak Sineması televizyona ancak beş yaz dayanabildi</Text><BeginOffset>2846</BeginOffset><EndOffset>2898</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Arsası bir müddet odun deposu olarak kullanıldı</Text><BeginOffset>2900</BeginOffset><EndOffset>2947</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Rıza Bey bu işte bir kazanç kokusu almıştı</Text><BeginOffset>2846</BeginOffset><EndOffset>2888</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her cumartesi son makarayı mahsus kaybetmeyi teklif etti</Text><BeginOffset>2890</BeginOffset><EndOffset>2946</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>sonraları</Text><BeginOffset>2949</BeginOffset><EndOffset>2958</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Arsası bir müddet odun deposu olarak kullanıldı</Text><BeginOffset>2900</BeginOffset><EndOffset>2947</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>üstüne bir banka lojmanı yapıldı</Text><BeginOffset>2959</BeginOffset><EndOffset>2991</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ise">
+  <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Arsası bir müddet odun deposu olarak kullanıldı, sonraları üstüne bir banka lojmanı yapıldı</Text><BeginOffset>2900</BeginOffset><EndOffset>2991</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Babam belediyenin su motoruna bakan bir memur olarak emekliye ayrıldı</Text><BeginOffset>2993</BeginOffset><EndOffset>3062</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Her cumartesi son makarayı mahsus kaybetmeyi teklif etti</Text><BeginOffset>2890</BeginOffset><EndOffset>2946</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Babam razı olmadı</Text><BeginOffset>2948</BeginOffset><EndOffset>2965</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
-    <Conn/>
-    <Arg1><Span><Text>Babam belediyenin su motoruna bakan bir memur olarak emekliye ayrıldı</Text><BeginOffset>2993</BeginOffset><EndOffset>3062</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O geceden bir daha hiç söz etmedi</Text><BeginOffset>3064</BeginOffset><EndOffset>3097</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Exception: Arg2-as-excpt" type="EXPLICIT">
-    <Conn><Span><Text>Yalnız</Text><BeginOffset>3099</BeginOffset><EndOffset>3105</EndOffset></Span></Conn>
-    <Arg1><Span><Text>O geceden bir daha hiç söz etmedi</Text><BeginOffset>3064</BeginOffset><EndOffset>3097</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ölümünden birkaç ay evvel, ilk romanımı okuyup bitirdiği gün beni yanına çağırdı</Text><BeginOffset>3107</BeginOffset><EndOffset>3187</EndOffset></Span></Arg2>
+  <Relation genre="memoir" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>Bir kez</Text><BeginOffset>2967</BeginOffset><EndOffset>2974</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Babam razı olmadı</Text><BeginOffset>2948</BeginOffset><EndOffset>2965</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kalabalığın önünde dizlerinin bağı çözülüyordu</Text><BeginOffset>2976</BeginOffset><EndOffset>3022</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>okuyup</Text><BeginOffset>3147</BeginOffset><EndOffset>3153</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bitirdiği gün beni yanına çağırdı</Text><BeginOffset>3154</BeginOffset><EndOffset>3187</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yalnız, ölümünden birkaç ay evvel, ilk romanımı okuyup</Text><BeginOffset>3099</BeginOffset><EndOffset>3153</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Hem</Text><BeginOffset>3024</BeginOffset><EndOffset>3027</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir kez, kalabalığın önünde dizlerinin bağı çözülüyordu</Text><BeginOffset>2967</BeginOffset><EndOffset>3022</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>başkasının filmine el sürmeyi meslek ahlakına sığdıramıyordu</Text><BeginOffset>3028</BeginOffset><EndOffset>3088</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>ise</Text><BeginOffset>3124</BeginOffset><EndOffset>3127</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Babam razı olmadı. Bir kez, kalabalığın önünde dizlerinin bağı çözülüyordu. Hem başkasının filmine el sürmeyi meslek ahlakına sığdıramıyordu</Text><BeginOffset>2948</BeginOffset><EndOffset>3088</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kazadan sıyrıksız kurtulan Şevket</Text><BeginOffset>3090</BeginOffset><EndOffset>3123</EndOffset></Span><Span><Text>şöhretten payını fazlasıyla aldı</Text><BeginOffset>3128</BeginOffset><EndOffset>3160</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Kazadan sıyrıksız kurtulan Şevket ise şöhretten payını fazlasıyla aldı</Text><BeginOffset>3090</BeginOffset><EndOffset>3160</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kahvede yıllarca, o eşeğe sanat uğruna çarptığını anlattı</Text><BeginOffset>3162</BeginOffset><EndOffset>3219</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Yalnız, ölümünden birkaç ay evvel, ilk romanımı okuyup bitirdiği gün beni yanına çağırdı</Text><BeginOffset>3099</BeginOffset><EndOffset>3187</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kitabı dizinin üstüne koymuştu</Text><BeginOffset>3189</BeginOffset><EndOffset>3219</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kahvede yıllarca, o eşeğe sanat uğruna çarptığını anlattı</Text><BeginOffset>3162</BeginOffset><EndOffset>3219</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hikâyedeki hayvan her sene biraz daha büyüyordu</Text><BeginOffset>3221</BeginOffset><EndOffset>3268</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="öyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Hikâyedeki hayvan her sene biraz daha büyüyordu</Text><BeginOffset>3221</BeginOffset><EndOffset>3268</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>benim son dinlediğimde deveydi</Text><BeginOffset>3270</BeginOffset><EndOffset>3300</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>dinlediğimde</Text><BeginOffset>3280</BeginOffset><EndOffset>3292</EndOffset></Span></Conn>
+    <Arg1><Span><Text>deveydi</Text><BeginOffset>3293</BeginOffset><EndOffset>3300</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>benim son dinlediğimde</Text><BeginOffset>3270</BeginOffset><EndOffset>3292</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Hikâyedeki hayvan her sene biraz daha büyüyordu; benim son dinlediğimde deveydi</Text><BeginOffset>3221</BeginOffset><EndOffset>3300</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şafak Sineması televizyona ancak beş yaz dayanabildi</Text><BeginOffset>3302</BeginOffset><EndOffset>3354</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Şafak Sineması televizyona ancak beş yaz dayanabildi</Text><BeginOffset>3302</BeginOffset><EndOffset>3354</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Arsası bir müddet odun deposu olarak kullanıldı</Text><BeginOffset>3356</BeginOffset><EndOffset>3403</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>sonraları</Text><BeginOffset>3405</BeginOffset><EndOffset>3414</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Arsası bir müddet odun deposu olarak kullanıldı</Text><BeginOffset>3356</BeginOffset><EndOffset>3403</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>üstüne bir banka lojmanı yapıldı</Text><BeginOffset>3415</BeginOffset><EndOffset>3447</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ise">
+    <Conn/>
+    <Arg1><Span><Text>Arsası bir müddet odun deposu olarak kullanıldı, sonraları üstüne bir banka lojmanı yapıldı</Text><BeginOffset>3356</BeginOffset><EndOffset>3447</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Babam belediyenin su motoruna bakan bir memur olarak emekliye ayrıldı</Text><BeginOffset>3449</BeginOffset><EndOffset>3518</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Kitabı dizinin üstüne koymuştu</Text><BeginOffset>3189</BeginOffset><EndOffset>3219</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Güzel olmuş," dedi</Text><BeginOffset>3222</BeginOffset><EndOffset>3240</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Babam belediyenin su motoruna bakan bir memur olarak emekliye ayrıldı</Text><BeginOffset>3449</BeginOffset><EndOffset>3518</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O geceden bir daha hiç söz etmedi</Text><BeginOffset>3520</BeginOffset><EndOffset>3553</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Exception: Arg2-as-excpt" type="EXPLICIT">
+    <Conn><Span><Text>Yalnız</Text><BeginOffset>3555</BeginOffset><EndOffset>3561</EndOffset></Span></Conn>
+    <Arg1><Span><Text>O geceden bir daha hiç söz etmedi</Text><BeginOffset>3520</BeginOffset><EndOffset>3553</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ölümünden birkaç ay evvel, ilk romanımı okuyup bitirdiği gün beni yanına çağırdı</Text><BeginOffset>3563</BeginOffset><EndOffset>3643</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>okuyup</Text><BeginOffset>3603</BeginOffset><EndOffset>3609</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bitirdiği gün beni yanına çağırdı</Text><BeginOffset>3610</BeginOffset><EndOffset>3643</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yalnız, ölümünden birkaç ay evvel, ilk romanımı okuyup</Text><BeginOffset>3555</BeginOffset><EndOffset>3609</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Yalnız, ölümünden birkaç ay evvel, ilk romanımı okuyup bitirdiği gün beni yanına çağırdı</Text><BeginOffset>3555</BeginOffset><EndOffset>3643</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kitabı dizinin üstüne koymuştu</Text><BeginOffset>3645</BeginOffset><EndOffset>3675</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Kitabı dizinin üstüne koymuştu</Text><BeginOffset>3645</BeginOffset><EndOffset>3675</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Güzel olmuş," dedi</Text><BeginOffset>3678</BeginOffset><EndOffset>3696</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>3243</BeginOffset><EndOffset>3246</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Güzel olmuş," dedi</Text><BeginOffset>3222</BeginOffset><EndOffset>3240</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sonunu bana bıraksaydın o kız ölmezdi</Text><BeginOffset>3247</BeginOffset><EndOffset>3284</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ama</Text><BeginOffset>3699</BeginOffset><EndOffset>3702</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Güzel olmuş," dedi</Text><BeginOffset>3678</BeginOffset><EndOffset>3696</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sonunu bana bıraksaydın o kız ölmezdi</Text><BeginOffset>3703</BeginOffset><EndOffset>3740</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>bıraksaydın</Text><BeginOffset>3259</BeginOffset><EndOffset>3270</EndOffset></Span></Conn>
-    <Arg1><Span><Text>o kız ölmezdi</Text><BeginOffset>3271</BeginOffset><EndOffset>3284</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ama sonunu bana bıraksaydın</Text><BeginOffset>3243</BeginOffset><EndOffset>3270</EndOffset></Span></Arg2>
+    <Conn><Span><Text>bıraksaydın</Text><BeginOffset>3715</BeginOffset><EndOffset>3726</EndOffset></Span></Conn>
+    <Arg1><Span><Text>o kız ölmezdi</Text><BeginOffset>3727</BeginOffset><EndOffset>3740</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ama sonunu bana bıraksaydın</Text><BeginOffset>3699</BeginOffset><EndOffset>3726</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -233,171 +233,231 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Bunu duymayı öğrenmem yedi yılımı aldı</Text><BeginOffset>1818</BeginOffset><EndOffset>1856</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şimdi, bunu size neden anlatıyorum</Text><BeginOffset>1858</BeginOffset><EndOffset>1892</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>İşin daha da kötüsü, yaptığım hiçbir şey kalıcı değil</Text><BeginOffset>1858</BeginOffset><EndOffset>1911</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Hypophora" type="ALTLEX">
-    <Conn><Span><Text>neden</Text><BeginOffset>1875</BeginOffset><EndOffset>1880</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Çünkü ben hayatımın büyük bölümünü eski usulle akort edilmiş olarak yaşadım</Text><BeginOffset>1894</BeginOffset><EndOffset>1969</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şimdi, bunu size neden anlatıyorum</Text><BeginOffset>1858</BeginOffset><EndOffset>1892</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>Çünkü</Text><BeginOffset>1894</BeginOffset><EndOffset>1899</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Şimdi, bunu size neden anlatıyorum</Text><BeginOffset>1858</BeginOffset><EndOffset>1892</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben hayatımın büyük bölümünü eski usulle akort edilmiş olarak yaşadım</Text><BeginOffset>1900</BeginOffset><EndOffset>1969</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Çünkü ben hayatımın büyük bölümünü eski usulle akort edilmiş olarak yaşadım</Text><BeginOffset>1894</BeginOffset><EndOffset>1969</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İşimde kusursuzdum</Text><BeginOffset>1971</BeginOffset><EndOffset>1989</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İşin daha da kötüsü, yaptığım hiçbir şey kalıcı değil</Text><BeginOffset>1858</BeginOffset><EndOffset>1911</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu gördüğünüz aletin içinde iki yüzden fazla tel var ve bunlar gövdeyi toplam on sekiz tonluk bir kuvvetle çekiyor. Tahta, havadaki en küçük değişikliğe tepki veriyor</Text><BeginOffset>1913</BeginOffset><EndOffset>2079</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
-    <Conn/>
-    <Arg1><Span><Text>İşimde kusursuzdum</Text><BeginOffset>1971</BeginOffset><EndOffset>1989</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yirmi yıl boyunca tek bir randevuya geç kalmadım, tek bir müşteriyi geri çevirmedim</Text><BeginOffset>1991</BeginOffset><EndOffset>2074</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
-    <Conn/>
-    <Arg1><Span><Text>Yirmi yıl boyunca tek bir randevuya geç kalmadım</Text><BeginOffset>1991</BeginOffset><EndOffset>2039</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>tek bir müşteriyi geri çevirmedim</Text><BeginOffset>2041</BeginOffset><EndOffset>2074</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>1966</BeginOffset><EndOffset>1968</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu gördüğünüz aletin içinde iki yüzden fazla tel var</Text><BeginOffset>1913</BeginOffset><EndOffset>1965</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bunlar gövdeyi toplam on sekiz tonluk bir kuvvetle çekiyor</Text><BeginOffset>1969</BeginOffset><EndOffset>2027</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>Yirmi yıl boyunca tek bir randevuya geç kalmadım, tek bir müşteriyi geri çevirmedim</Text><BeginOffset>1991</BeginOffset><EndOffset>2074</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şehirdeki bütün konser salonlarının anahtarı cebimdeydi</Text><BeginOffset>2076</BeginOffset><EndOffset>2131</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu gördüğünüz aletin içinde iki yüzden fazla tel var ve bunlar gövdeyi toplam on sekiz tonluk bir kuvvetle çekiyor</Text><BeginOffset>1913</BeginOffset><EndOffset>2027</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tahta, havadaki en küçük değişikliğe tepki veriyor</Text><BeginOffset>2029</BeginOffset><EndOffset>2079</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2174</BeginOffset><EndOffset>2176</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İşimde kusursuzdum. Yirmi yıl boyunca tek bir randevuya geç kalmadım, tek bir müşteriyi geri çevirmedim. Şehirdeki bütün konser salonlarının anahtarı cebimdeydi</Text><BeginOffset>1971</BeginOffset><EndOffset>2131</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bütün yorgunluğumu, bütün sabırsızlığımı</Text><BeginOffset>2133</BeginOffset><EndOffset>2173</EndOffset></Span><Span><Text>kimsenin görmediği tek bir yere süpürüyordum</Text><BeginOffset>2177</BeginOffset><EndOffset>2221</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
+    <Conn><Span><Text>Örneğin</Text><BeginOffset>2081</BeginOffset><EndOffset>2088</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Tahta, havadaki en küçük değişikliğe tepki veriyor</Text><BeginOffset>2029</BeginOffset><EndOffset>2079</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sizin şu anda verdiğiniz nefes bile onu yavaşça şişiriyor</Text><BeginOffset>2089</BeginOffset><EndOffset>2146</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="" type="ENTREL">
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="yani">
     <Conn/>
-    <Arg1><Span><Text>Bütün yorgunluğumu, bütün sabırsızlığımı da kimsenin görmediği tek bir yere süpürüyordum</Text><BeginOffset>2133</BeginOffset><EndOffset>2221</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Orası evimdi</Text><BeginOffset>2223</BeginOffset><EndOffset>2235</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Örneğin sizin şu anda verdiğiniz nefes bile onu yavaşça şişiriyor</Text><BeginOffset>2081</BeginOffset><EndOffset>2146</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sabahki emeğimin bir kısmını şimdiden mahvettiniz</Text><BeginOffset>2148</BeginOffset><EndOffset>2197</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Orası evimdi</Text><BeginOffset>2223</BeginOffset><EndOffset>2235</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kızım on dört yaşındayken okulda ailesini anlatan bir kompozisyon yazmış</Text><BeginOffset>2237</BeginOffset><EndOffset>2309</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sabahki emeğimin bir kısmını şimdiden mahvettiniz</Text><BeginOffset>2148</BeginOffset><EndOffset>2197</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir marangoz torunlarına yaptığı masayı gösterebilir</Text><BeginOffset>2199</BeginOffset><EndOffset>2251</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>yaşındayken</Text><BeginOffset>2251</BeginOffset><EndOffset>2262</EndOffset></Span></Conn>
-    <Arg1><Span><Text>okulda ailesini anlatan bir kompozisyon yazmış</Text><BeginOffset>2263</BeginOffset><EndOffset>2309</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kızım on dört yaşındayken</Text><BeginOffset>2237</BeginOffset><EndOffset>2262</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+  <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="oysa">
     <Conn/>
-    <Arg1><Span><Text>Kızım on dört yaşındayken okulda ailesini anlatan bir kompozisyon yazmış</Text><BeginOffset>2237</BeginOffset><EndOffset>2309</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Öğretmeni onu bana göstermek için aradı</Text><BeginOffset>2311</BeginOffset><EndOffset>2350</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>2340</BeginOffset><EndOffset>2344</EndOffset></Span></Conn>
-    <Arg1><Span><Text>aradı</Text><BeginOffset>2345</BeginOffset><EndOffset>2350</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Öğretmeni onu bana göstermek</Text><BeginOffset>2311</BeginOffset><EndOffset>2339</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Öğretmeni onu bana göstermek için aradı</Text><BeginOffset>2311</BeginOffset><EndOffset>2350</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İçinde şu cümle vardı: "Annem herkesi çok iyi dinler, eve geldiğinde kulakları bitmiş olur</Text><BeginOffset>2352</BeginOffset><EndOffset>2442</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>İçinde şu cümle vardı: "Annem herkesi çok iyi dinler, eve geldiğinde kulakları bitmiş olur</Text><BeginOffset>2352</BeginOffset><EndOffset>2442</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O kâğıdı okulun otoparkında belki yirmi kez okudum</Text><BeginOffset>2445</BeginOffset><EndOffset>2495</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>O kâğıdı okulun otoparkında belki yirmi kez okudum</Text><BeginOffset>2445</BeginOffset><EndOffset>2495</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kurdun hangi odada yaşadığını artık biliyordum</Text><BeginOffset>2497</BeginOffset><EndOffset>2543</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>2545</BeginOffset><EndOffset>2547</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kurdun hangi odada yaşadığını artık biliyordum</Text><BeginOffset>2497</BeginOffset><EndOffset>2543</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yapmayı bildiğim tek şeyi yaptım</Text><BeginOffset>2548</BeginOffset><EndOffset>2580</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir marangoz torunlarına yaptığı masayı gösterebilir</Text><BeginOffset>2199</BeginOffset><EndOffset>2251</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Benim en iyi eserim yaklaşık üç hafta yaşadı</Text><BeginOffset>2253</BeginOffset><EndOffset>2297</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Kurdun hangi odada yaşadığını artık biliyordum</Text><BeginOffset>2497</BeginOffset><EndOffset>2543</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ve yapmayı bildiğim tek şeyi yaptım</Text><BeginOffset>2545</BeginOffset><EndOffset>2580</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Benim en iyi eserim yaklaşık üç hafta yaşadı</Text><BeginOffset>2253</BeginOffset><EndOffset>2297</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her bahar aynı evlere gidiyor, aynı tellere aynı şeyi yeniden anlatıyorum</Text><BeginOffset>2299</BeginOffset><EndOffset>2372</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="yani">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Ve yapmayı bildiğim tek şeyi yaptım</Text><BeginOffset>2545</BeginOffset><EndOffset>2580</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hatayı dağıttım</Text><BeginOffset>2582</BeginOffset><EndOffset>2597</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
-    <Conn/>
-    <Arg1><Span><Text>hatayı dağıttım</Text><BeginOffset>2582</BeginOffset><EndOffset>2597</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Artık bazı telefonlara ertesi gün dönüyorum</Text><BeginOffset>2599</BeginOffset><EndOffset>2642</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
-    <Conn/>
-    <Arg1><Span><Text>Artık bazı telefonlara ertesi gün dönüyorum</Text><BeginOffset>2599</BeginOffset><EndOffset>2642</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Atölyem eskisinden çok daha dağınık</Text><BeginOffset>2644</BeginOffset><EndOffset>2679</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
-    <Conn/>
-    <Arg1><Span><Text>Atölyem eskisinden çok daha dağınık</Text><BeginOffset>2644</BeginOffset><EndOffset>2679</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>En büyük müşterimi, perşembe akşamları çalışmayı reddettiğim için kaybettim</Text><BeginOffset>2681</BeginOffset><EndOffset>2756</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>2742</BeginOffset><EndOffset>2746</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kaybettim</Text><BeginOffset>2747</BeginOffset><EndOffset>2756</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>En büyük müşterimi, perşembe akşamları çalışmayı reddettiğim</Text><BeginOffset>2681</BeginOffset><EndOffset>2741</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Artık bazı telefonlara ertesi gün dönüyorum. Atölyem eskisinden çok daha dağınık. En büyük müşterimi, perşembe akşamları çalışmayı reddettiğim için kaybettim</Text><BeginOffset>2599</BeginOffset><EndOffset>2756</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunun kolay olduğunu söylersem yalan söylemiş olurum</Text><BeginOffset>2758</BeginOffset><EndOffset>2810</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>söylersem</Text><BeginOffset>2779</BeginOffset><EndOffset>2788</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yalan söylemiş olurum</Text><BeginOffset>2789</BeginOffset><EndOffset>2810</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunun kolay olduğunu söylersem</Text><BeginOffset>2758</BeginOffset><EndOffset>2788</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
-    <Conn><Span><Text>Aslında</Text><BeginOffset>2812</BeginOffset><EndOffset>2819</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bunun kolay olduğunu söylersem yalan söylemiş olurum</Text><BeginOffset>2758</BeginOffset><EndOffset>2810</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>her küçük kusuru hâlâ duyuyorum ve her biri beni rahatsız ediyor</Text><BeginOffset>2820</BeginOffset><EndOffset>2884</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2852</BeginOffset><EndOffset>2854</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Aslında her küçük kusuru hâlâ duyuyorum</Text><BeginOffset>2812</BeginOffset><EndOffset>2851</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>her biri beni rahatsız ediyor</Text><BeginOffset>2855</BeginOffset><EndOffset>2884</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>2886</BeginOffset><EndOffset>2889</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Aslında her küçük kusuru hâlâ duyuyorum ve her biri beni rahatsız ediyor</Text><BeginOffset>2812</BeginOffset><EndOffset>2884</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>evde uzun zamandır kimse ulumuyor</Text><BeginOffset>2890</BeginOffset><EndOffset>2923</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Her bahar aynı evlere gidiyor</Text><BeginOffset>2299</BeginOffset><EndOffset>2328</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>aynı tellere aynı şeyi yeniden anlatıyorum</Text><BeginOffset>2330</BeginOffset><EndOffset>2372</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Ama evde uzun zamandır kimse ulumuyor</Text><BeginOffset>2886</BeginOffset><EndOffset>2923</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bitirmeden sahneye birini çağırmak istiyorum</Text><BeginOffset>2925</BeginOffset><EndOffset>2969</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Her bahar aynı evlere gidiyor, aynı tellere aynı şeyi yeniden anlatıyorum</Text><BeginOffset>2299</BeginOffset><EndOffset>2372</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şimdi, bunu size neden anlatıyorum</Text><BeginOffset>2374</BeginOffset><EndOffset>2408</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>Bitirmeden</Text><BeginOffset>2925</BeginOffset><EndOffset>2935</EndOffset></Span></Conn>
-    <Arg1><Span><Text>sahneye birini çağırmak istiyorum</Text><BeginOffset>2936</BeginOffset><EndOffset>2969</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bitirmeden</Text><BeginOffset>2925</BeginOffset><EndOffset>2935</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="Hypophora" type="ALTLEX">
+    <Conn><Span><Text>neden</Text><BeginOffset>2391</BeginOffset><EndOffset>2396</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Çünkü ben hayatımın büyük bölümünü eski usulle akort edilmiş olarak yaşadım</Text><BeginOffset>2410</BeginOffset><EndOffset>2485</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şimdi, bunu size neden anlatıyorum</Text><BeginOffset>2374</BeginOffset><EndOffset>2408</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="" type="ENTREL">
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>Çünkü</Text><BeginOffset>2410</BeginOffset><EndOffset>2415</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Şimdi, bunu size neden anlatıyorum</Text><BeginOffset>2374</BeginOffset><EndOffset>2408</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben hayatımın büyük bölümünü eski usulle akort edilmiş olarak yaşadım</Text><BeginOffset>2416</BeginOffset><EndOffset>2485</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Bitirmeden sahneye birini çağırmak istiyorum</Text><BeginOffset>2925</BeginOffset><EndOffset>2969</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kendisi şu anda yirmi altı yaşında ve size on iki tonun hepsinden geçen kısa bir parça çalacak</Text><BeginOffset>2971</BeginOffset><EndOffset>3065</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çünkü ben hayatımın büyük bölümünü eski usulle akort edilmiş olarak yaşadım</Text><BeginOffset>2410</BeginOffset><EndOffset>2485</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İşimde kusursuzdum</Text><BeginOffset>2487</BeginOffset><EndOffset>2505</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>İşimde kusursuzdum</Text><BeginOffset>2487</BeginOffset><EndOffset>2505</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yirmi yıl boyunca tek bir randevuya geç kalmadım, tek bir müşteriyi geri çevirmedim</Text><BeginOffset>2507</BeginOffset><EndOffset>2590</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Yirmi yıl boyunca tek bir randevuya geç kalmadım</Text><BeginOffset>2507</BeginOffset><EndOffset>2555</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>tek bir müşteriyi geri çevirmedim</Text><BeginOffset>2557</BeginOffset><EndOffset>2590</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Yirmi yıl boyunca tek bir randevuya geç kalmadım, tek bir müşteriyi geri çevirmedim</Text><BeginOffset>2507</BeginOffset><EndOffset>2590</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şehirdeki bütün konser salonlarının anahtarı cebimdeydi</Text><BeginOffset>2592</BeginOffset><EndOffset>2647</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3006</BeginOffset><EndOffset>3008</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kendisi şu anda yirmi altı yaşında</Text><BeginOffset>2971</BeginOffset><EndOffset>3005</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>size on iki tonun hepsinden geçen kısa bir parça çalacak</Text><BeginOffset>3009</BeginOffset><EndOffset>3065</EndOffset></Span></Arg2>
+    <Conn><Span><Text>da</Text><BeginOffset>2690</BeginOffset><EndOffset>2692</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İşimde kusursuzdum. Yirmi yıl boyunca tek bir randevuya geç kalmadım, tek bir müşteriyi geri çevirmedim. Şehirdeki bütün konser salonlarının anahtarı cebimdeydi</Text><BeginOffset>2487</BeginOffset><EndOffset>2647</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bütün yorgunluğumu, bütün sabırsızlığımı</Text><BeginOffset>2649</BeginOffset><EndOffset>2689</EndOffset></Span><Span><Text>kimsenin görmediği tek bir yere süpürüyordum</Text><BeginOffset>2693</BeginOffset><EndOffset>2737</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>ve size on iki tonun hepsinden geçen kısa bir parça çalacak</Text><BeginOffset>3006</BeginOffset><EndOffset>3065</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Duyacağınız her aralık biraz yanlış olacak</Text><BeginOffset>3067</BeginOffset><EndOffset>3109</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bütün yorgunluğumu, bütün sabırsızlığımı da kimsenin görmediği tek bir yere süpürüyordum</Text><BeginOffset>2649</BeginOffset><EndOffset>2737</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Orası evimdi</Text><BeginOffset>2739</BeginOffset><EndOffset>2751</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Orası evimdi</Text><BeginOffset>2739</BeginOffset><EndOffset>2751</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kızım on dört yaşındayken okulda ailesini anlatan bir kompozisyon yazmış</Text><BeginOffset>2753</BeginOffset><EndOffset>2825</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>yaşındayken</Text><BeginOffset>2767</BeginOffset><EndOffset>2778</EndOffset></Span></Conn>
+    <Arg1><Span><Text>okulda ailesini anlatan bir kompozisyon yazmış</Text><BeginOffset>2779</BeginOffset><EndOffset>2825</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kızım on dört yaşındayken</Text><BeginOffset>2753</BeginOffset><EndOffset>2778</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Kızım on dört yaşındayken okulda ailesini anlatan bir kompozisyon yazmış</Text><BeginOffset>2753</BeginOffset><EndOffset>2825</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Öğretmeni onu bana göstermek için aradı</Text><BeginOffset>2827</BeginOffset><EndOffset>2866</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>için</Text><BeginOffset>2856</BeginOffset><EndOffset>2860</EndOffset></Span></Conn>
+    <Arg1><Span><Text>aradı</Text><BeginOffset>2861</BeginOffset><EndOffset>2866</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Öğretmeni onu bana göstermek</Text><BeginOffset>2827</BeginOffset><EndOffset>2855</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Öğretmeni onu bana göstermek için aradı</Text><BeginOffset>2827</BeginOffset><EndOffset>2866</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İçinde şu cümle vardı: "Annem herkesi çok iyi dinler, eve geldiğinde kulakları bitmiş olur</Text><BeginOffset>2868</BeginOffset><EndOffset>2958</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>İçinde şu cümle vardı: "Annem herkesi çok iyi dinler</Text><BeginOffset>2868</BeginOffset><EndOffset>2920</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>eve geldiğinde kulakları bitmiş olur</Text><BeginOffset>2922</BeginOffset><EndOffset>2958</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>geldiğinde</Text><BeginOffset>2926</BeginOffset><EndOffset>2936</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kulakları bitmiş olur</Text><BeginOffset>2937</BeginOffset><EndOffset>2958</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>eve geldiğinde</Text><BeginOffset>2922</BeginOffset><EndOffset>2936</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>İçinde şu cümle vardı: "Annem herkesi çok iyi dinler, eve geldiğinde kulakları bitmiş olur</Text><BeginOffset>2868</BeginOffset><EndOffset>2958</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O kâğıdı okulun otoparkında belki yirmi kez okudum</Text><BeginOffset>2961</BeginOffset><EndOffset>3011</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>O kâğıdı okulun otoparkında belki yirmi kez okudum</Text><BeginOffset>2961</BeginOffset><EndOffset>3011</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kurdun hangi odada yaşadığını artık biliyordum</Text><BeginOffset>3013</BeginOffset><EndOffset>3059</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Ve</Text><BeginOffset>3061</BeginOffset><EndOffset>3063</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kurdun hangi odada yaşadığını artık biliyordum</Text><BeginOffset>3013</BeginOffset><EndOffset>3059</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yapmayı bildiğim tek şeyi yaptım</Text><BeginOffset>3064</BeginOffset><EndOffset>3096</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Kurdun hangi odada yaşadığını artık biliyordum</Text><BeginOffset>3013</BeginOffset><EndOffset>3059</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ve yapmayı bildiğim tek şeyi yaptım</Text><BeginOffset>3061</BeginOffset><EndOffset>3096</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="yani">
+    <Conn/>
+    <Arg1><Span><Text>Ve yapmayı bildiğim tek şeyi yaptım</Text><BeginOffset>3061</BeginOffset><EndOffset>3096</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hatayı dağıttım</Text><BeginOffset>3098</BeginOffset><EndOffset>3113</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>hatayı dağıttım</Text><BeginOffset>3098</BeginOffset><EndOffset>3113</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Artık bazı telefonlara ertesi gün dönüyorum</Text><BeginOffset>3115</BeginOffset><EndOffset>3158</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Artık bazı telefonlara ertesi gün dönüyorum</Text><BeginOffset>3115</BeginOffset><EndOffset>3158</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Atölyem eskisinden çok daha dağınık</Text><BeginOffset>3160</BeginOffset><EndOffset>3195</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
+    <Conn/>
+    <Arg1><Span><Text>Atölyem eskisinden çok daha dağınık</Text><BeginOffset>3160</BeginOffset><EndOffset>3195</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>En büyük müşterimi, perşembe akşamları çalışmayı reddettiğim için kaybettim</Text><BeginOffset>3197</BeginOffset><EndOffset>3272</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>için</Text><BeginOffset>3258</BeginOffset><EndOffset>3262</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kaybettim</Text><BeginOffset>3263</BeginOffset><EndOffset>3272</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>En büyük müşterimi, perşembe akşamları çalışmayı reddettiğim</Text><BeginOffset>3197</BeginOffset><EndOffset>3257</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Artık bazı telefonlara ertesi gün dönüyorum. Atölyem eskisinden çok daha dağınık. En büyük müşterimi, perşembe akşamları çalışmayı reddettiğim için kaybettim</Text><BeginOffset>3115</BeginOffset><EndOffset>3272</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunun kolay olduğunu söylersem yalan söylemiş olurum</Text><BeginOffset>3274</BeginOffset><EndOffset>3326</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>söylersem</Text><BeginOffset>3295</BeginOffset><EndOffset>3304</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yalan söylemiş olurum</Text><BeginOffset>3305</BeginOffset><EndOffset>3326</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunun kolay olduğunu söylersem</Text><BeginOffset>3274</BeginOffset><EndOffset>3304</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
+    <Conn><Span><Text>Aslında</Text><BeginOffset>3328</BeginOffset><EndOffset>3335</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunun kolay olduğunu söylersem yalan söylemiş olurum</Text><BeginOffset>3274</BeginOffset><EndOffset>3326</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her küçük kusuru hâlâ duyuyorum ve her biri beni rahatsız ediyor</Text><BeginOffset>3336</BeginOffset><EndOffset>3400</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3368</BeginOffset><EndOffset>3370</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Aslında her küçük kusuru hâlâ duyuyorum</Text><BeginOffset>3328</BeginOffset><EndOffset>3367</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her biri beni rahatsız ediyor</Text><BeginOffset>3371</BeginOffset><EndOffset>3400</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Ama</Text><BeginOffset>3402</BeginOffset><EndOffset>3405</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Aslında her küçük kusuru hâlâ duyuyorum ve her biri beni rahatsız ediyor</Text><BeginOffset>3328</BeginOffset><EndOffset>3400</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>evde uzun zamandır kimse ulumuyor</Text><BeginOffset>3406</BeginOffset><EndOffset>3439</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Ama evde uzun zamandır kimse ulumuyor</Text><BeginOffset>3402</BeginOffset><EndOffset>3439</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bitirmeden sahneye birini çağırmak istiyorum</Text><BeginOffset>3441</BeginOffset><EndOffset>3485</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>Bitirmeden</Text><BeginOffset>3441</BeginOffset><EndOffset>3451</EndOffset></Span></Conn>
+    <Arg1><Span><Text>sahneye birini çağırmak istiyorum</Text><BeginOffset>3452</BeginOffset><EndOffset>3485</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bitirmeden</Text><BeginOffset>3441</BeginOffset><EndOffset>3451</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Bitirmeden sahneye birini çağırmak istiyorum</Text><BeginOffset>3441</BeginOffset><EndOffset>3485</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kendisi şu anda yirmi altı yaşında ve size on iki tonun hepsinden geçen kısa bir parça çalacak</Text><BeginOffset>3487</BeginOffset><EndOffset>3581</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3522</BeginOffset><EndOffset>3524</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kendisi şu anda yirmi altı yaşında</Text><BeginOffset>3487</BeginOffset><EndOffset>3521</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>size on iki tonun hepsinden geçen kısa bir parça çalacak</Text><BeginOffset>3525</BeginOffset><EndOffset>3581</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>ve size on iki tonun hepsinden geçen kısa bir parça çalacak</Text><BeginOffset>3522</BeginOffset><EndOffset>3581</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Duyacağınız her aralık biraz yanlış olacak</Text><BeginOffset>3583</BeginOffset><EndOffset>3625</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession+SpeechAct: Arg2-as-denier+SpeechAct" type="IMPLICIT" inserted="yine de">
     <Conn/>
-    <Arg1><Span><Text>Duyacağınız her aralık biraz yanlış olacak</Text><BeginOffset>3067</BeginOffset><EndOffset>3109</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Keyfini çıkarın</Text><BeginOffset>3111</BeginOffset><EndOffset>3126</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Duyacağınız her aralık biraz yanlış olacak</Text><BeginOffset>3583</BeginOffset><EndOffset>3625</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Keyfini çıkarın</Text><BeginOffset>3627</BeginOffset><EndOffset>3642</EndOffset></Span></Arg2>
   </Relation>
 </Document>

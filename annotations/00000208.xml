@@ -203,141 +203,171 @@
   <Relation genre="magazine" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Yolun sonuna vardığınızda o güzel konakların neyle ödendiğini anlamış oluyorsunuz</Text><BeginOffset>2024</BeginOffset><EndOffset>2105</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İkinci günü Taş Yolu'na ayırın</Text><BeginOffset>2107</BeginOffset><EndOffset>2137</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Kasabanın belleğindeki ikinci büyük yara, yetmişli yıllarda yükselen baraj suları</Text><BeginOffset>2107</BeginOffset><EndOffset>2188</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Kasabanın belleğindeki ikinci büyük yara, yetmişli yıllarda yükselen baraj suları</Text><BeginOffset>2107</BeginOffset><EndOffset>2188</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kıyıdaki en verimli bahçeler, değirmenler ve eski köprü bugün gölün dibinde yatıyor</Text><BeginOffset>2190</BeginOffset><EndOffset>2273</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>İkinci günü Taş Yolu'na ayırın</Text><BeginOffset>2107</BeginOffset><EndOffset>2137</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Karanlık Kanyon'un duvarına oyulan bu yolun yapımı yüz yıldan uzun sürmüş</Text><BeginOffset>2139</BeginOffset><EndOffset>2212</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kıyıdaki en verimli bahçeler, değirmenler ve eski köprü bugün gölün dibinde yatıyor</Text><BeginOffset>2190</BeginOffset><EndOffset>2273</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kahvede tanıştığımız emekli bir öğretmen, suyun ortasında bir noktayı bastonuyla gösterdi</Text><BeginOffset>2275</BeginOffset><EndOffset>2364</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+  <Relation genre="magazine" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Karanlık Kanyon'un duvarına oyulan bu yolun yapımı yüz yıldan uzun sürmüş</Text><BeginOffset>2139</BeginOffset><EndOffset>2212</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Devletten umudu kesen halk, dış dünyaya giden mesafeyi kısaltmak amacıyla kayayı kazmayla delmeye girişmiş. Para bittikçe iş durmuş, gurbetten para geldikçe yeniden başlamış. Nihayet iki binli yılların başında son tünel de açılmış</Text><BeginOffset>2214</BeginOffset><EndOffset>2444</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>amacıyla</Text><BeginOffset>2279</BeginOffset><EndOffset>2287</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kayayı kazmayla delmeye girişmiş</Text><BeginOffset>2288</BeginOffset><EndOffset>2320</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Devletten umudu kesen halk, dış dünyaya giden mesafeyi kısaltmak</Text><BeginOffset>2214</BeginOffset><EndOffset>2278</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
-    <Conn/>
-    <Arg1><Span><Text>Devletten umudu kesen halk, dış dünyaya giden mesafeyi kısaltmak amacıyla kayayı kazmayla delmeye girişmiş</Text><BeginOffset>2214</BeginOffset><EndOffset>2320</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Para bittikçe iş durmuş, gurbetten para geldikçe yeniden başlamış</Text><BeginOffset>2322</BeginOffset><EndOffset>2387</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>bittikçe</Text><BeginOffset>2327</BeginOffset><EndOffset>2335</EndOffset></Span></Conn>
-    <Arg1><Span><Text>iş durmuş</Text><BeginOffset>2336</BeginOffset><EndOffset>2345</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Para bittikçe</Text><BeginOffset>2322</BeginOffset><EndOffset>2335</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
-    <Conn/>
-    <Arg1><Span><Text>Para bittikçe iş durmuş</Text><BeginOffset>2322</BeginOffset><EndOffset>2345</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gurbetten para geldikçe yeniden başlamış</Text><BeginOffset>2347</BeginOffset><EndOffset>2387</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>geldikçe</Text><BeginOffset>2362</BeginOffset><EndOffset>2370</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yeniden başlamış</Text><BeginOffset>2371</BeginOffset><EndOffset>2387</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gurbetten para geldikçe</Text><BeginOffset>2347</BeginOffset><EndOffset>2370</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>Nihayet</Text><BeginOffset>2389</BeginOffset><EndOffset>2396</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Para bittikçe iş durmuş, gurbetten para geldikçe yeniden başlamış</Text><BeginOffset>2322</BeginOffset><EndOffset>2387</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>iki binli yılların başında son tünel de açılmış</Text><BeginOffset>2397</BeginOffset><EndOffset>2444</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kahvede tanıştığımız emekli bir öğretmen, suyun ortasında bir noktayı bastonuyla gösterdi</Text><BeginOffset>2275</BeginOffset><EndOffset>2364</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dedesinin kiraz ağaçları oradaymış</Text><BeginOffset>2366</BeginOffset><EndOffset>2400</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Nihayet iki binli yılların başında son tünel de açılmış</Text><BeginOffset>2389</BeginOffset><EndOffset>2444</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yolda ne korkuluk var ne de telefon çekiyor</Text><BeginOffset>2446</BeginOffset><EndOffset>2489</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ne</Text><BeginOffset>2452</BeginOffset><EndOffset>2454</EndOffset></Span><Span><Text>ne de</Text><BeginOffset>2468</BeginOffset><EndOffset>2473</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Yolda</Text><BeginOffset>2446</BeginOffset><EndOffset>2451</EndOffset></Span><Span><Text>korkuluk var</Text><BeginOffset>2455</BeginOffset><EndOffset>2467</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>telefon çekiyor</Text><BeginOffset>2474</BeginOffset><EndOffset>2489</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Dedesinin kiraz ağaçları oradaymış</Text><BeginOffset>2366</BeginOffset><EndOffset>2400</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kurak geçen yazlarda bahçe duvarının üst taşları birkaç haftalığına ortaya çıkıyormuş</Text><BeginOffset>2402</BeginOffset><EndOffset>2487</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Yolda ne korkuluk var ne de telefon çekiyor</Text><BeginOffset>2446</BeginOffset><EndOffset>2489</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Direksiyonunuza güvenmediğiniz takdirde yerli bir şoförle anlaşmanız en doğrusu</Text><BeginOffset>2491</BeginOffset><EndOffset>2570</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>takdirde</Text><BeginOffset>2522</BeginOffset><EndOffset>2530</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yerli bir şoförle anlaşmanız en doğrusu</Text><BeginOffset>2531</BeginOffset><EndOffset>2570</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Direksiyonunuza güvenmediğiniz</Text><BeginOffset>2491</BeginOffset><EndOffset>2521</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Disjunction" type="IMPLICIT" inserted="ya da">
-    <Conn/>
-    <Arg1><Span><Text>Direksiyonunuza güvenmediğiniz takdirde yerli bir şoförle anlaşmanız en doğrusu</Text><BeginOffset>2491</BeginOffset><EndOffset>2570</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yükseklikten korkanlar aynı manzarayı aşağıdan, tekneyle de görebilir</Text><BeginOffset>2572</BeginOffset><EndOffset>2641</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
-    <Conn/>
-    <Arg1><Span><Text>Direksiyonunuza güvenmediğiniz takdirde yerli bir şoförle anlaşmanız en doğrusu. Yükseklikten korkanlar aynı manzarayı aşağıdan, tekneyle de görebilir</Text><BeginOffset>2491</BeginOffset><EndOffset>2641</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dönüşte çarşıda lök yemeyi unutmayın</Text><BeginOffset>2643</BeginOffset><EndOffset>2679</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Dönüşte çarşıda lök yemeyi unutmayın</Text><BeginOffset>2643</BeginOffset><EndOffset>2679</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kuru dutla cevizin taş dibekte saatlerce dövülmesiyle yapılan bu tatlıya bir gram şeker girmiyor</Text><BeginOffset>2681</BeginOffset><EndOffset>2777</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Comparison: Concession: Arg2-as-denier" type="ALTLEX">
-    <Conn><Span><Text>Buna karşın</Text><BeginOffset>2779</BeginOffset><EndOffset>2790</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kuru dutla cevizin taş dibekte saatlerce dövülmesiyle yapılan bu tatlıya bir gram şeker girmiyor</Text><BeginOffset>2681</BeginOffset><EndOffset>2777</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>iki lokması insanı akşama kadar tok tutuyor</Text><BeginOffset>2791</BeginOffset><EndOffset>2834</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kurak geçen yazlarda bahçe duvarının üst taşları birkaç haftalığına ortaya çıkıyormuş</Text><BeginOffset>2402</BeginOffset><EndOffset>2487</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O haftalarda kıyıya hiç inmiyormuş</Text><BeginOffset>2489</BeginOffset><EndOffset>2523</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Buna karşın iki lokması insanı akşama kadar tok tutuyor</Text><BeginOffset>2779</BeginOffset><EndOffset>2834</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ziyaret için en uygun zaman, dutların silkelendiği haziran sonu ya da kavakların sarardığı ekim</Text><BeginOffset>2836</BeginOffset><EndOffset>2931</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O haftalarda kıyıya hiç inmiyormuş</Text><BeginOffset>2489</BeginOffset><EndOffset>2523</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İkinci günü Taş Yolu'na ayırın</Text><BeginOffset>2525</BeginOffset><EndOffset>2555</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ziyaret için en uygun zaman, dutların silkelendiği haziran sonu ya da kavakların sarardığı ekim</Text><BeginOffset>2836</BeginOffset><EndOffset>2931</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yaz aylarında nüfus birkaç katına çıkıyor, bu nedenle odanızı önceden ayırtmanız gerekiyor</Text><BeginOffset>2933</BeginOffset><EndOffset>3023</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>bu nedenle</Text><BeginOffset>2976</BeginOffset><EndOffset>2986</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Yaz aylarında nüfus birkaç katına çıkıyor</Text><BeginOffset>2933</BeginOffset><EndOffset>2974</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>odanızı önceden ayırtmanız gerekiyor</Text><BeginOffset>2987</BeginOffset><EndOffset>3023</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>ise</Text><BeginOffset>3031</BeginOffset><EndOffset>3034</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Yaz aylarında nüfus birkaç katına çıkıyor, bu nedenle odanızı önceden ayırtmanız gerekiyor</Text><BeginOffset>2933</BeginOffset><EndOffset>3023</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kışın</Text><BeginOffset>3025</BeginOffset><EndOffset>3030</EndOffset></Span><Span><Text>kepenkleri inik konakların arasında kedilerden başka kimseye rastlamıyorsunuz</Text><BeginOffset>3035</BeginOffset><EndOffset>3112</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Kışın ise kepenkleri inik konakların arasında kedilerden başka kimseye rastlamıyorsunuz</Text><BeginOffset>3025</BeginOffset><EndOffset>3112</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ayrılacağımız sabah pansiyonun sahibi, arabamızın arkasından bir tas su döktü</Text><BeginOffset>3114</BeginOffset><EndOffset>3191</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
-    <Conn/>
-    <Arg1><Span><Text>Ayrılacağımız sabah pansiyonun sahibi, arabamızın arkasından bir tas su döktü</Text><BeginOffset>3114</BeginOffset><EndOffset>3191</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunu her müşteriye yapıp yapmadığını sorduk</Text><BeginOffset>3193</BeginOffset><EndOffset>3236</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
-    <Conn/>
-    <Arg1><Span><Text>Bunu her müşteriye yapıp yapmadığını sorduk</Text><BeginOffset>3193</BeginOffset><EndOffset>3236</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biraz mahcup, alışkanlık olduğunu söyledi</Text><BeginOffset>3238</BeginOffset><EndOffset>3279</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İkinci günü Taş Yolu'na ayırın</Text><BeginOffset>2525</BeginOffset><EndOffset>2555</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Karanlık Kanyon'un duvarına oyulan bu yolun yapımı yüz yıldan uzun sürmüş</Text><BeginOffset>2557</BeginOffset><EndOffset>2630</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Biraz mahcup, alışkanlık olduğunu söyledi</Text><BeginOffset>3238</BeginOffset><EndOffset>3279</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annesi babasını nasıl uğurladıysa o da gidenleri öyle uğurluyormuş</Text><BeginOffset>3281</BeginOffset><EndOffset>3347</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Karanlık Kanyon'un duvarına oyulan bu yolun yapımı yüz yıldan uzun sürmüş</Text><BeginOffset>2557</BeginOffset><EndOffset>2630</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Devletten umudu kesen halk, dış dünyaya giden mesafeyi kısaltmak amacıyla kayayı kazmayla delmeye girişmiş. Para bittikçe iş durmuş, gurbetten para geldikçe yeniden başlamış. Nihayet iki binli yılların başında son tünel de açılmış</Text><BeginOffset>2632</BeginOffset><EndOffset>2862</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Comparison: Similarity" type="EXPLICIT">
-    <Conn><Span><Text>nasıl</Text><BeginOffset>3297</BeginOffset><EndOffset>3302</EndOffset></Span><Span><Text>uğurladıysa</Text><BeginOffset>3303</BeginOffset><EndOffset>3314</EndOffset></Span></Conn>
-    <Arg1><Span><Text>o da gidenleri öyle uğurluyormuş</Text><BeginOffset>3315</BeginOffset><EndOffset>3347</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annesi babasını nasıl uğurladıysa</Text><BeginOffset>3281</BeginOffset><EndOffset>3314</EndOffset></Span></Arg2>
+  <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>amacıyla</Text><BeginOffset>2697</BeginOffset><EndOffset>2705</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kayayı kazmayla delmeye girişmiş</Text><BeginOffset>2706</BeginOffset><EndOffset>2738</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Devletten umudu kesen halk, dış dünyaya giden mesafeyi kısaltmak</Text><BeginOffset>2632</BeginOffset><EndOffset>2696</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Biraz mahcup, alışkanlık olduğunu söyledi. Annesi babasını nasıl uğurladıysa o da gidenleri öyle uğurluyormuş</Text><BeginOffset>3238</BeginOffset><EndOffset>3347</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Madem yolu öğrendiniz," dedi, "bir dahaki sefere öğle yemeğine yetişirsiniz</Text><BeginOffset>3350</BeginOffset><EndOffset>3425</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Devletten umudu kesen halk, dış dünyaya giden mesafeyi kısaltmak amacıyla kayayı kazmayla delmeye girişmiş</Text><BeginOffset>2632</BeginOffset><EndOffset>2738</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Para bittikçe iş durmuş, gurbetten para geldikçe yeniden başlamış</Text><BeginOffset>2740</BeginOffset><EndOffset>2805</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>bittikçe</Text><BeginOffset>2745</BeginOffset><EndOffset>2753</EndOffset></Span></Conn>
+    <Arg1><Span><Text>iş durmuş</Text><BeginOffset>2754</BeginOffset><EndOffset>2763</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Para bittikçe</Text><BeginOffset>2740</BeginOffset><EndOffset>2753</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Para bittikçe iş durmuş</Text><BeginOffset>2740</BeginOffset><EndOffset>2763</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gurbetten para geldikçe yeniden başlamış</Text><BeginOffset>2765</BeginOffset><EndOffset>2805</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>geldikçe</Text><BeginOffset>2780</BeginOffset><EndOffset>2788</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yeniden başlamış</Text><BeginOffset>2789</BeginOffset><EndOffset>2805</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gurbetten para geldikçe</Text><BeginOffset>2765</BeginOffset><EndOffset>2788</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>Nihayet</Text><BeginOffset>2807</BeginOffset><EndOffset>2814</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Para bittikçe iş durmuş, gurbetten para geldikçe yeniden başlamış</Text><BeginOffset>2740</BeginOffset><EndOffset>2805</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>iki binli yılların başında son tünel de açılmış</Text><BeginOffset>2815</BeginOffset><EndOffset>2862</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Nihayet iki binli yılların başında son tünel de açılmış</Text><BeginOffset>2807</BeginOffset><EndOffset>2862</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yolda ne korkuluk var ne de telefon çekiyor</Text><BeginOffset>2864</BeginOffset><EndOffset>2907</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ne</Text><BeginOffset>2870</BeginOffset><EndOffset>2872</EndOffset></Span><Span><Text>ne de</Text><BeginOffset>2886</BeginOffset><EndOffset>2891</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yolda</Text><BeginOffset>2864</BeginOffset><EndOffset>2869</EndOffset></Span><Span><Text>korkuluk var</Text><BeginOffset>2873</BeginOffset><EndOffset>2885</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>telefon çekiyor</Text><BeginOffset>2892</BeginOffset><EndOffset>2907</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Yolda ne korkuluk var ne de telefon çekiyor</Text><BeginOffset>2864</BeginOffset><EndOffset>2907</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Direksiyonunuza güvenmediğiniz takdirde yerli bir şoförle anlaşmanız en doğrusu</Text><BeginOffset>2909</BeginOffset><EndOffset>2988</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>takdirde</Text><BeginOffset>2940</BeginOffset><EndOffset>2948</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yerli bir şoförle anlaşmanız en doğrusu</Text><BeginOffset>2949</BeginOffset><EndOffset>2988</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Direksiyonunuza güvenmediğiniz</Text><BeginOffset>2909</BeginOffset><EndOffset>2939</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Disjunction" type="IMPLICIT" inserted="ya da">
+    <Conn/>
+    <Arg1><Span><Text>Direksiyonunuza güvenmediğiniz takdirde yerli bir şoförle anlaşmanız en doğrusu</Text><BeginOffset>2909</BeginOffset><EndOffset>2988</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yükseklikten korkanlar aynı manzarayı aşağıdan, tekneyle de görebilir</Text><BeginOffset>2990</BeginOffset><EndOffset>3059</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Direksiyonunuza güvenmediğiniz takdirde yerli bir şoförle anlaşmanız en doğrusu. Yükseklikten korkanlar aynı manzarayı aşağıdan, tekneyle de görebilir</Text><BeginOffset>2909</BeginOffset><EndOffset>3059</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dönüşte çarşıda lök yemeyi unutmayın</Text><BeginOffset>3061</BeginOffset><EndOffset>3097</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Dönüşte çarşıda lök yemeyi unutmayın</Text><BeginOffset>3061</BeginOffset><EndOffset>3097</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kuru dutla cevizin taş dibekte saatlerce dövülmesiyle yapılan bu tatlıya bir gram şeker girmiyor</Text><BeginOffset>3099</BeginOffset><EndOffset>3195</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Concession: Arg2-as-denier" type="ALTLEX">
+    <Conn><Span><Text>Buna karşın</Text><BeginOffset>3197</BeginOffset><EndOffset>3208</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kuru dutla cevizin taş dibekte saatlerce dövülmesiyle yapılan bu tatlıya bir gram şeker girmiyor</Text><BeginOffset>3099</BeginOffset><EndOffset>3195</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>iki lokması insanı akşama kadar tok tutuyor</Text><BeginOffset>3209</BeginOffset><EndOffset>3252</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Buna karşın iki lokması insanı akşama kadar tok tutuyor</Text><BeginOffset>3197</BeginOffset><EndOffset>3252</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ziyaret için en uygun zaman, dutların silkelendiği haziran sonu ya da kavakların sarardığı ekim</Text><BeginOffset>3254</BeginOffset><EndOffset>3349</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Ziyaret için en uygun zaman, dutların silkelendiği haziran sonu ya da kavakların sarardığı ekim</Text><BeginOffset>3254</BeginOffset><EndOffset>3349</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yaz aylarında nüfus birkaç katına çıkıyor, bu nedenle odanızı önceden ayırtmanız gerekiyor</Text><BeginOffset>3351</BeginOffset><EndOffset>3441</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Result" type="ALTLEX">
+    <Conn><Span><Text>bu nedenle</Text><BeginOffset>3394</BeginOffset><EndOffset>3404</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yaz aylarında nüfus birkaç katına çıkıyor</Text><BeginOffset>3351</BeginOffset><EndOffset>3392</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>odanızı önceden ayırtmanız gerekiyor</Text><BeginOffset>3405</BeginOffset><EndOffset>3441</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>ise</Text><BeginOffset>3449</BeginOffset><EndOffset>3452</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yaz aylarında nüfus birkaç katına çıkıyor, bu nedenle odanızı önceden ayırtmanız gerekiyor</Text><BeginOffset>3351</BeginOffset><EndOffset>3441</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kışın</Text><BeginOffset>3443</BeginOffset><EndOffset>3448</EndOffset></Span><Span><Text>kepenkleri inik konakların arasında kedilerden başka kimseye rastlamıyorsunuz</Text><BeginOffset>3453</BeginOffset><EndOffset>3530</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Kışın ise kepenkleri inik konakların arasında kedilerden başka kimseye rastlamıyorsunuz</Text><BeginOffset>3443</BeginOffset><EndOffset>3530</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ayrılacağımız sabah pansiyonun sahibi, arabamızın arkasından bir tas su döktü</Text><BeginOffset>3532</BeginOffset><EndOffset>3609</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
+    <Conn/>
+    <Arg1><Span><Text>Ayrılacağımız sabah pansiyonun sahibi, arabamızın arkasından bir tas su döktü</Text><BeginOffset>3532</BeginOffset><EndOffset>3609</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunu her müşteriye yapıp yapmadığını sorduk</Text><BeginOffset>3611</BeginOffset><EndOffset>3654</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Bunu her müşteriye yapıp yapmadığını sorduk</Text><BeginOffset>3611</BeginOffset><EndOffset>3654</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biraz mahcup, alışkanlık olduğunu söyledi</Text><BeginOffset>3656</BeginOffset><EndOffset>3697</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Biraz mahcup, alışkanlık olduğunu söyledi</Text><BeginOffset>3656</BeginOffset><EndOffset>3697</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Annesi babasını nasıl uğurladıysa o da gidenleri öyle uğurluyormuş</Text><BeginOffset>3699</BeginOffset><EndOffset>3765</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Similarity" type="EXPLICIT">
+    <Conn><Span><Text>nasıl</Text><BeginOffset>3715</BeginOffset><EndOffset>3720</EndOffset></Span><Span><Text>uğurladıysa</Text><BeginOffset>3721</BeginOffset><EndOffset>3732</EndOffset></Span></Conn>
+    <Arg1><Span><Text>o da gidenleri öyle uğurluyormuş</Text><BeginOffset>3733</BeginOffset><EndOffset>3765</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Annesi babasını nasıl uğurladıysa</Text><BeginOffset>3699</BeginOffset><EndOffset>3732</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Biraz mahcup, alışkanlık olduğunu söyledi. Annesi babasını nasıl uğurladıysa o da gidenleri öyle uğurluyormuş</Text><BeginOffset>3656</BeginOffset><EndOffset>3765</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Madem yolu öğrendiniz," dedi, "bir dahaki sefere öğle yemeğine yetişirsiniz</Text><BeginOffset>3768</BeginOffset><EndOffset>3843</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Cause+Belief: Reason+Belief" type="EXPLICIT">
-    <Conn><Span><Text>Madem</Text><BeginOffset>3350</BeginOffset><EndOffset>3355</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bir dahaki sefere öğle yemeğine yetişirsiniz</Text><BeginOffset>3381</BeginOffset><EndOffset>3425</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yolu öğrendiniz," dedi</Text><BeginOffset>3356</BeginOffset><EndOffset>3378</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Madem</Text><BeginOffset>3768</BeginOffset><EndOffset>3773</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bir dahaki sefere öğle yemeğine yetişirsiniz</Text><BeginOffset>3799</BeginOffset><EndOffset>3843</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yolu öğrendiniz," dedi</Text><BeginOffset>3774</BeginOffset><EndOffset>3796</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -200,234 +200,269 @@
     <Arg1><Span><Text>fakat o yıllarda çok yalnızdım</Text><BeginOffset>1527</BeginOffset><EndOffset>1557</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Beni seven insanlar aslında benim söyleyebildiğim cümlelerden yapılmış birini seviyorlardı</Text><BeginOffset>1559</BeginOffset><EndOffset>1649</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="" type="NOREL">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
     <Conn/>
     <Arg1><Span><Text>Beni seven insanlar aslında benim söyleyebildiğim cümlelerden yapılmış birini seviyorlardı</Text><BeginOffset>1559</BeginOffset><EndOffset>1649</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Peki ne değişti</Text><BeginOffset>1651</BeginOffset><EndOffset>1666</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Mesleğimi bile aynı yöntemle seçtim</Text><BeginOffset>1651</BeginOffset><EndOffset>1686</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Mesleğimi bile aynı yöntemle seçtim</Text><BeginOffset>1651</BeginOffset><EndOffset>1686</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çocukluğumdan beri tarih öğretmeni olmak istiyordum. Ama tarih, eş anlamlısı olmayan özel isimlerle doludur. Böylece bir bankanın en alt katında, telefonu olmayan bir masada veri tabanı uzmanı oldum</Text><BeginOffset>1688</BeginOffset><EndOffset>1886</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Ama</Text><BeginOffset>1741</BeginOffset><EndOffset>1744</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Çocukluğumdan beri tarih öğretmeni olmak istiyordum</Text><BeginOffset>1688</BeginOffset><EndOffset>1739</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>tarih, eş anlamlısı olmayan özel isimlerle doludur</Text><BeginOffset>1745</BeginOffset><EndOffset>1795</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+    <Conn><Span><Text>Böylece</Text><BeginOffset>1797</BeginOffset><EndOffset>1804</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ama tarih, eş anlamlısı olmayan özel isimlerle doludur</Text><BeginOffset>1741</BeginOffset><EndOffset>1795</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir bankanın en alt katında, telefonu olmayan bir masada veri tabanı uzmanı oldum</Text><BeginOffset>1805</BeginOffset><EndOffset>1886</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Böylece bir bankanın en alt katında, telefonu olmayan bir masada veri tabanı uzmanı oldum</Text><BeginOffset>1797</BeginOffset><EndOffset>1886</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Toplantılarda cevabını bildiğim yüzlerce sorunun önümden geçişini izledim</Text><BeginOffset>1888</BeginOffset><EndOffset>1961</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Toplantılarda cevabını bildiğim yüzlerce sorunun önümden geçişini izledim</Text><BeginOffset>1888</BeginOffset><EndOffset>1961</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yıllık değerlendirmelerimde hep aynı cümle yazardı: "Harika bir dinleyici</Text><BeginOffset>1963</BeginOffset><EndOffset>2036</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Yıllık değerlendirmelerimde hep aynı cümle yazardı</Text><BeginOffset>1963</BeginOffset><EndOffset>2013</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Harika bir dinleyici</Text><BeginOffset>2016</BeginOffset><EndOffset>2036</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Yıllık değerlendirmelerimde hep aynı cümle yazardı: "Harika bir dinleyici</Text><BeginOffset>1963</BeginOffset><EndOffset>2036</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Peki ne değişti</Text><BeginOffset>2039</BeginOffset><EndOffset>2054</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Hypophora" type="ALTLEX">
-    <Conn><Span><Text>ne</Text><BeginOffset>1656</BeginOffset><EndOffset>1658</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir kızım oldu</Text><BeginOffset>1668</BeginOffset><EndOffset>1682</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Peki ne değişti</Text><BeginOffset>1651</BeginOffset><EndOffset>1666</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ne</Text><BeginOffset>2044</BeginOffset><EndOffset>2046</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir kızım oldu</Text><BeginOffset>2056</BeginOffset><EndOffset>2070</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Peki ne değişti</Text><BeginOffset>2039</BeginOffset><EndOffset>2054</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bir kızım oldu</Text><BeginOffset>1668</BeginOffset><EndOffset>1682</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İki yaşına geldiğinde ona her gece aynı resimli kitabı okuyordum, tabii ki kendi düzeltmelerimle</Text><BeginOffset>1684</BeginOffset><EndOffset>1780</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir kızım oldu</Text><BeginOffset>2056</BeginOffset><EndOffset>2070</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İki yaşına geldiğinde ona her gece aynı resimli kitabı okuyordum, tabii ki kendi düzeltmelerimle</Text><BeginOffset>2072</BeginOffset><EndOffset>2168</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>geldiğinde</Text><BeginOffset>1695</BeginOffset><EndOffset>1705</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ona her gece aynı resimli kitabı okuyordum, tabii ki kendi düzeltmelerimle</Text><BeginOffset>1706</BeginOffset><EndOffset>1780</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İki yaşına geldiğinde</Text><BeginOffset>1684</BeginOffset><EndOffset>1705</EndOffset></Span></Arg2>
+    <Conn><Span><Text>geldiğinde</Text><BeginOffset>2083</BeginOffset><EndOffset>2093</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ona her gece aynı resimli kitabı okuyordum, tabii ki kendi düzeltmelerimle</Text><BeginOffset>2094</BeginOffset><EndOffset>2168</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İki yaşına geldiğinde</Text><BeginOffset>2072</BeginOffset><EndOffset>2093</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>İki yaşına geldiğinde ona her gece aynı resimli kitabı okuyordum, tabii ki kendi düzeltmelerimle</Text><BeginOffset>1684</BeginOffset><EndOffset>1780</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kitaptaki domuz benim ağzımda her seferinde "pembe arkadaş" oluyordu</Text><BeginOffset>1782</BeginOffset><EndOffset>1850</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İki yaşına geldiğinde ona her gece aynı resimli kitabı okuyordum, tabii ki kendi düzeltmelerimle</Text><BeginOffset>2072</BeginOffset><EndOffset>2168</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kitaptaki domuz benim ağzımda her seferinde "pembe arkadaş" oluyordu</Text><BeginOffset>2170</BeginOffset><EndOffset>2238</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>İki yaşına geldiğinde ona her gece aynı resimli kitabı okuyordum, tabii ki kendi düzeltmelerimle. Kitaptaki domuz benim ağzımda her seferinde "pembe arkadaş" oluyordu</Text><BeginOffset>1684</BeginOffset><EndOffset>1850</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir akşam kitabı büyükannesi okudu ve kızım ağlayarak odadan fırladı</Text><BeginOffset>1852</BeginOffset><EndOffset>1920</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İki yaşına geldiğinde ona her gece aynı resimli kitabı okuyordum, tabii ki kendi düzeltmelerimle. Kitaptaki domuz benim ağzımda her seferinde "pembe arkadaş" oluyordu</Text><BeginOffset>2072</BeginOffset><EndOffset>2238</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir akşam kitabı büyükannesi okudu ve kızım ağlayarak odadan fırladı</Text><BeginOffset>2240</BeginOffset><EndOffset>2308</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>1887</BeginOffset><EndOffset>1889</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir akşam kitabı büyükannesi okudu</Text><BeginOffset>1852</BeginOffset><EndOffset>1886</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kızım ağlayarak odadan fırladı</Text><BeginOffset>1890</BeginOffset><EndOffset>1920</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2275</BeginOffset><EndOffset>2277</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir akşam kitabı büyükannesi okudu</Text><BeginOffset>2240</BeginOffset><EndOffset>2274</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kızım ağlayarak odadan fırladı</Text><BeginOffset>2278</BeginOffset><EndOffset>2308</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
-    <Arg1><Span><Text>Bir akşam kitabı büyükannesi okudu</Text><BeginOffset>1852</BeginOffset><EndOffset>1886</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve kızım ağlayarak odadan fırladı</Text><BeginOffset>1887</BeginOffset><EndOffset>1920</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir akşam kitabı büyükannesi okudu</Text><BeginOffset>2240</BeginOffset><EndOffset>2274</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve kızım ağlayarak odadan fırladı</Text><BeginOffset>2275</BeginOffset><EndOffset>2308</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>ağlayarak</Text><BeginOffset>1896</BeginOffset><EndOffset>1905</EndOffset></Span></Conn>
-    <Arg1><Span><Text>odadan fırladı</Text><BeginOffset>1906</BeginOffset><EndOffset>1920</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve kızım ağlayarak</Text><BeginOffset>1887</BeginOffset><EndOffset>1905</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ağlayarak</Text><BeginOffset>2284</BeginOffset><EndOffset>2293</EndOffset></Span></Conn>
+    <Arg1><Span><Text>odadan fırladı</Text><BeginOffset>2294</BeginOffset><EndOffset>2308</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve kızım ağlayarak</Text><BeginOffset>2275</BeginOffset><EndOffset>2293</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>ve kızım ağlayarak odadan fırladı</Text><BeginOffset>1887</BeginOffset><EndOffset>1920</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Büyükannesinin yanlış okuduğunu söylüyordu</Text><BeginOffset>1922</BeginOffset><EndOffset>1964</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ve kızım ağlayarak odadan fırladı</Text><BeginOffset>2275</BeginOffset><EndOffset>2308</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Büyükannesinin yanlış okuduğunu söylüyordu</Text><BeginOffset>2310</BeginOffset><EndOffset>2352</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>
-    <Arg1><Span><Text>Büyükannesinin yanlış okuduğunu söylüyordu</Text><BeginOffset>1922</BeginOffset><EndOffset>1964</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O an koridorda dururken şunu anladım: Korkumu ona ana dili olarak öğretiyordum</Text><BeginOffset>1966</BeginOffset><EndOffset>2044</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Büyükannesinin yanlış okuduğunu söylüyordu</Text><BeginOffset>2310</BeginOffset><EndOffset>2352</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O an koridorda dururken şunu anladım: Korkumu ona ana dili olarak öğretiyordum</Text><BeginOffset>2354</BeginOffset><EndOffset>2432</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>dururken</Text><BeginOffset>1981</BeginOffset><EndOffset>1989</EndOffset></Span></Conn>
-    <Arg1><Span><Text>şunu anladım</Text><BeginOffset>1990</BeginOffset><EndOffset>2002</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O an koridorda dururken</Text><BeginOffset>1966</BeginOffset><EndOffset>1989</EndOffset></Span></Arg2>
+    <Conn><Span><Text>dururken</Text><BeginOffset>2369</BeginOffset><EndOffset>2377</EndOffset></Span></Conn>
+    <Arg1><Span><Text>şunu anladım</Text><BeginOffset>2378</BeginOffset><EndOffset>2390</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O an koridorda dururken</Text><BeginOffset>2354</BeginOffset><EndOffset>2377</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>şunu anladım</Text><BeginOffset>1990</BeginOffset><EndOffset>2002</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Korkumu ona ana dili olarak öğretiyordum</Text><BeginOffset>2004</BeginOffset><EndOffset>2044</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>şunu anladım</Text><BeginOffset>2378</BeginOffset><EndOffset>2390</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Korkumu ona ana dili olarak öğretiyordum</Text><BeginOffset>2392</BeginOffset><EndOffset>2432</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Korkumu ona ana dili olarak öğretiyordum</Text><BeginOffset>2004</BeginOffset><EndOffset>2044</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ertesi gece kitabı yazıldığı gibi okudum</Text><BeginOffset>2046</BeginOffset><EndOffset>2086</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Korkumu ona ana dili olarak öğretiyordum</Text><BeginOffset>2392</BeginOffset><EndOffset>2432</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ertesi gece kitabı yazıldığı gibi okudum</Text><BeginOffset>2434</BeginOffset><EndOffset>2474</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>gibi</Text><BeginOffset>2075</BeginOffset><EndOffset>2079</EndOffset></Span></Conn>
-    <Arg1><Span><Text>okudum</Text><BeginOffset>2080</BeginOffset><EndOffset>2086</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ertesi gece kitabı yazıldığı</Text><BeginOffset>2046</BeginOffset><EndOffset>2074</EndOffset></Span></Arg2>
+    <Conn><Span><Text>gibi</Text><BeginOffset>2463</BeginOffset><EndOffset>2467</EndOffset></Span></Conn>
+    <Arg1><Span><Text>okudum</Text><BeginOffset>2468</BeginOffset><EndOffset>2474</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ertesi gece kitabı yazıldığı</Text><BeginOffset>2434</BeginOffset><EndOffset>2462</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ertesi gece kitabı yazıldığı gibi okudum</Text><BeginOffset>2046</BeginOffset><EndOffset>2086</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>On dört sayfa tam yirmi beş dakika sürdü</Text><BeginOffset>2088</BeginOffset><EndOffset>2128</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ertesi gece kitabı yazıldığı gibi okudum</Text><BeginOffset>2434</BeginOffset><EndOffset>2474</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>On dört sayfa tam yirmi beş dakika sürdü</Text><BeginOffset>2476</BeginOffset><EndOffset>2516</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>2130</BeginOffset><EndOffset>2132</EndOffset></Span></Conn>
-    <Arg1><Span><Text>On dört sayfa tam yirmi beş dakika sürdü</Text><BeginOffset>2088</BeginOffset><EndOffset>2128</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o, başını koluma yaslayıp bekledi</Text><BeginOffset>2133</BeginOffset><EndOffset>2166</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>2518</BeginOffset><EndOffset>2520</EndOffset></Span></Conn>
+    <Arg1><Span><Text>On dört sayfa tam yirmi beş dakika sürdü</Text><BeginOffset>2476</BeginOffset><EndOffset>2516</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>o, başını koluma yaslayıp bekledi</Text><BeginOffset>2521</BeginOffset><EndOffset>2554</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>yaslayıp</Text><BeginOffset>2150</BeginOffset><EndOffset>2158</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bekledi</Text><BeginOffset>2159</BeginOffset><EndOffset>2166</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ve o, başını koluma yaslayıp</Text><BeginOffset>2130</BeginOffset><EndOffset>2158</EndOffset></Span></Arg2>
+    <Conn><Span><Text>yaslayıp</Text><BeginOffset>2538</BeginOffset><EndOffset>2546</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bekledi</Text><BeginOffset>2547</BeginOffset><EndOffset>2554</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ve o, başını koluma yaslayıp</Text><BeginOffset>2518</BeginOffset><EndOffset>2546</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>Çünkü</Text><BeginOffset>2168</BeginOffset><EndOffset>2173</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ve o, başını koluma yaslayıp bekledi</Text><BeginOffset>2130</BeginOffset><EndOffset>2166</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir kelimenin ne kadar sürmesi gerektiğini ona henüz kimse söylememişti</Text><BeginOffset>2174</BeginOffset><EndOffset>2245</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Çünkü</Text><BeginOffset>2556</BeginOffset><EndOffset>2561</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ve o, başını koluma yaslayıp bekledi</Text><BeginOffset>2518</BeginOffset><EndOffset>2554</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir kelimenin ne kadar sürmesi gerektiğini ona henüz kimse söylememişti</Text><BeginOffset>2562</BeginOffset><EndOffset>2633</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="ALTLEX">
-    <Conn><Span><Text>Bundan sonra</Text><BeginOffset>2247</BeginOffset><EndOffset>2259</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ertesi gece kitabı yazıldığı gibi okudum. On dört sayfa tam yirmi beş dakika sürdü. Ve o, başını koluma yaslayıp bekledi. Çünkü bir kelimenin ne kadar sürmesi gerektiğini ona henüz kimse söylememişti</Text><BeginOffset>2046</BeginOffset><EndOffset>2245</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir terapiste gittim ve ondan beni düzeltmesini istedim</Text><BeginOffset>2260</BeginOffset><EndOffset>2315</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Bundan sonra</Text><BeginOffset>2635</BeginOffset><EndOffset>2647</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ertesi gece kitabı yazıldığı gibi okudum. On dört sayfa tam yirmi beş dakika sürdü. Ve o, başını koluma yaslayıp bekledi. Çünkü bir kelimenin ne kadar sürmesi gerektiğini ona henüz kimse söylememişti</Text><BeginOffset>2434</BeginOffset><EndOffset>2633</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir terapiste gittim ve ondan beni düzeltmesini istedim</Text><BeginOffset>2648</BeginOffset><EndOffset>2703</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2281</BeginOffset><EndOffset>2283</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bundan sonra bir terapiste gittim</Text><BeginOffset>2247</BeginOffset><EndOffset>2280</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ondan beni düzeltmesini istedim</Text><BeginOffset>2284</BeginOffset><EndOffset>2315</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2669</BeginOffset><EndOffset>2671</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bundan sonra bir terapiste gittim</Text><BeginOffset>2635</BeginOffset><EndOffset>2668</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ondan beni düzeltmesini istedim</Text><BeginOffset>2672</BeginOffset><EndOffset>2703</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>ve ondan beni düzeltmesini istedim</Text><BeginOffset>2281</BeginOffset><EndOffset>2315</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bana çok garip bir ödev verdi</Text><BeginOffset>2317</BeginOffset><EndOffset>2346</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ve ondan beni düzeltmesini istedim</Text><BeginOffset>2669</BeginOffset><EndOffset>2703</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bana çok garip bir ödev verdi</Text><BeginOffset>2705</BeginOffset><EndOffset>2734</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Bana çok garip bir ödev verdi</Text><BeginOffset>2317</BeginOffset><EndOffset>2346</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her gün on dükkâna girecek ve bilerek, olabildiğince uzun kekeleyecektim</Text><BeginOffset>2348</BeginOffset><EndOffset>2420</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bana çok garip bir ödev verdi</Text><BeginOffset>2705</BeginOffset><EndOffset>2734</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her gün on dükkâna girecek ve bilerek, olabildiğince uzun kekeleyecektim</Text><BeginOffset>2736</BeginOffset><EndOffset>2808</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2375</BeginOffset><EndOffset>2377</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Her gün on dükkâna girecek</Text><BeginOffset>2348</BeginOffset><EndOffset>2374</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bilerek, olabildiğince uzun kekeleyecektim</Text><BeginOffset>2378</BeginOffset><EndOffset>2420</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2763</BeginOffset><EndOffset>2765</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Her gün on dükkâna girecek</Text><BeginOffset>2736</BeginOffset><EndOffset>2762</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bilerek, olabildiğince uzun kekeleyecektim</Text><BeginOffset>2766</BeginOffset><EndOffset>2808</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction; Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>Aynı zamanda</Text><BeginOffset>2422</BeginOffset><EndOffset>2434</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Her gün on dükkâna girecek ve bilerek, olabildiğince uzun kekeleyecektim</Text><BeginOffset>2348</BeginOffset><EndOffset>2420</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>karşımdakinin yüzünde ne olduğunu bir deftere yazacaktım</Text><BeginOffset>2435</BeginOffset><EndOffset>2491</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Aynı zamanda</Text><BeginOffset>2810</BeginOffset><EndOffset>2822</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Her gün on dükkâna girecek ve bilerek, olabildiğince uzun kekeleyecektim</Text><BeginOffset>2736</BeginOffset><EndOffset>2808</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>karşımdakinin yüzünde ne olduğunu bir deftere yazacaktım</Text><BeginOffset>2823</BeginOffset><EndOffset>2879</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Aynı zamanda karşımdakinin yüzünde ne olduğunu bir deftere yazacaktım</Text><BeginOffset>2422</BeginOffset><EndOffset>2491</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu o defter</Text><BeginOffset>2493</BeginOffset><EndOffset>2504</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Aynı zamanda karşımdakinin yüzünde ne olduğunu bir deftere yazacaktım</Text><BeginOffset>2810</BeginOffset><EndOffset>2879</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu o defter</Text><BeginOffset>2881</BeginOffset><EndOffset>2892</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bu o defter</Text><BeginOffset>2493</BeginOffset><EndOffset>2504</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İçinde tam bin iki yüz yabancı var</Text><BeginOffset>2506</BeginOffset><EndOffset>2540</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu o defter</Text><BeginOffset>2881</BeginOffset><EndOffset>2892</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İçinde tam bin iki yüz yabancı var</Text><BeginOffset>2894</BeginOffset><EndOffset>2928</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>İçinde tam bin iki yüz yabancı var</Text><BeginOffset>2506</BeginOffset><EndOffset>2540</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>On dokuzu güldü. Üç yüz kadarı yardım etmek için cümlemi tamamladı, genellikle de yanlış tamamladı. Geri kalanlar sadece bekledi ve sonra bana ekmeğimi verdi</Text><BeginOffset>2542</BeginOffset><EndOffset>2699</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İçinde tam bin iki yüz yabancı var</Text><BeginOffset>2894</BeginOffset><EndOffset>2928</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>On dokuzu güldü. Üç yüz kadarı yardım etmek için cümlemi tamamladı, genellikle de yanlış tamamladı. Geri kalanlar sadece bekledi ve sonra bana ekmeğimi verdi</Text><BeginOffset>2930</BeginOffset><EndOffset>3087</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>On dokuzu güldü</Text><BeginOffset>2542</BeginOffset><EndOffset>2557</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üç yüz kadarı yardım etmek için cümlemi tamamladı, genellikle de yanlış tamamladı</Text><BeginOffset>2559</BeginOffset><EndOffset>2640</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>On dokuzu güldü</Text><BeginOffset>2930</BeginOffset><EndOffset>2945</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Üç yüz kadarı yardım etmek için cümlemi tamamladı, genellikle de yanlış tamamladı</Text><BeginOffset>2947</BeginOffset><EndOffset>3028</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>2586</BeginOffset><EndOffset>2590</EndOffset></Span></Conn>
-    <Arg1><Span><Text>cümlemi tamamladı, genellikle de yanlış tamamladı</Text><BeginOffset>2591</BeginOffset><EndOffset>2640</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üç yüz kadarı yardım etmek</Text><BeginOffset>2559</BeginOffset><EndOffset>2585</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>2974</BeginOffset><EndOffset>2978</EndOffset></Span></Conn>
+    <Arg1><Span><Text>cümlemi tamamladı, genellikle de yanlış tamamladı</Text><BeginOffset>2979</BeginOffset><EndOffset>3028</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Üç yüz kadarı yardım etmek</Text><BeginOffset>2947</BeginOffset><EndOffset>2973</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ise">
     <Conn/>
-    <Arg1><Span><Text>Üç yüz kadarı yardım etmek için cümlemi tamamladı, genellikle de yanlış tamamladı</Text><BeginOffset>2559</BeginOffset><EndOffset>2640</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geri kalanlar sadece bekledi ve sonra bana ekmeğimi verdi</Text><BeginOffset>2642</BeginOffset><EndOffset>2699</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Üç yüz kadarı yardım etmek için cümlemi tamamladı, genellikle de yanlış tamamladı</Text><BeginOffset>2947</BeginOffset><EndOffset>3028</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geri kalanlar sadece bekledi ve sonra bana ekmeğimi verdi</Text><BeginOffset>3030</BeginOffset><EndOffset>3087</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2671</BeginOffset><EndOffset>2673</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Geri kalanlar sadece bekledi</Text><BeginOffset>2642</BeginOffset><EndOffset>2670</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sonra bana ekmeğimi verdi</Text><BeginOffset>2674</BeginOffset><EndOffset>2699</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3059</BeginOffset><EndOffset>3061</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Geri kalanlar sadece bekledi</Text><BeginOffset>3030</BeginOffset><EndOffset>3058</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sonra bana ekmeğimi verdi</Text><BeginOffset>3062</BeginOffset><EndOffset>3087</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>sonra</Text><BeginOffset>2674</BeginOffset><EndOffset>2679</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Geri kalanlar sadece bekledi</Text><BeginOffset>2642</BeginOffset><EndOffset>2670</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve</Text><BeginOffset>2671</BeginOffset><EndOffset>2673</EndOffset></Span><Span><Text>bana ekmeğimi verdi</Text><BeginOffset>2680</BeginOffset><EndOffset>2699</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sonra</Text><BeginOffset>3062</BeginOffset><EndOffset>3067</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Geri kalanlar sadece bekledi</Text><BeginOffset>3030</BeginOffset><EndOffset>3058</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve</Text><BeginOffset>3059</BeginOffset><EndOffset>3061</EndOffset></Span><Span><Text>bana ekmeğimi verdi</Text><BeginOffset>3068</BeginOffset><EndOffset>3087</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
-    <Conn><Span><Text>Demek ki</Text><BeginOffset>2701</BeginOffset><EndOffset>2709</EndOffset></Span></Conn>
-    <Arg1><Span><Text>On dokuzu güldü. Üç yüz kadarı yardım etmek için cümlemi tamamladı, genellikle de yanlış tamamladı. Geri kalanlar sadece bekledi ve sonra bana ekmeğimi verdi</Text><BeginOffset>2542</BeginOffset><EndOffset>2699</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bütün hayatımı yüzde ikiden az bir ihtimale göre kurmuştum</Text><BeginOffset>2710</BeginOffset><EndOffset>2768</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Demek ki</Text><BeginOffset>3089</BeginOffset><EndOffset>3097</EndOffset></Span></Conn>
+    <Arg1><Span><Text>On dokuzu güldü. Üç yüz kadarı yardım etmek için cümlemi tamamladı, genellikle de yanlış tamamladı. Geri kalanlar sadece bekledi ve sonra bana ekmeğimi verdi</Text><BeginOffset>2930</BeginOffset><EndOffset>3087</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bütün hayatımı yüzde ikiden az bir ihtimale göre kurmuştum</Text><BeginOffset>3098</BeginOffset><EndOffset>3156</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Demek ki bütün hayatımı yüzde ikiden az bir ihtimale göre kurmuştum</Text><BeginOffset>2701</BeginOffset><EndOffset>2768</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bugün eskisinden çok daha fazla kekeliyorum</Text><BeginOffset>2770</BeginOffset><EndOffset>2813</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Demek ki bütün hayatımı yüzde ikiden az bir ihtimale göre kurmuştum</Text><BeginOffset>3089</BeginOffset><EndOffset>3156</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bugün eskisinden çok daha fazla kekeliyorum</Text><BeginOffset>3158</BeginOffset><EndOffset>3201</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Bugün eskisinden çok daha fazla kekeliyorum</Text><BeginOffset>2770</BeginOffset><EndOffset>2813</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dışarıdan bakan biri kötüye gittiğimi düşünebilir</Text><BeginOffset>2815</BeginOffset><EndOffset>2864</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bugün eskisinden çok daha fazla kekeliyorum</Text><BeginOffset>3158</BeginOffset><EndOffset>3201</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dışarıdan bakan biri kötüye gittiğimi düşünebilir</Text><BeginOffset>3203</BeginOffset><EndOffset>3252</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Oysa</Text><BeginOffset>2866</BeginOffset><EndOffset>2870</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Dışarıdan bakan biri kötüye gittiğimi düşünebilir</Text><BeginOffset>2815</BeginOffset><EndOffset>2864</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hayatımda ilk kez, söylediğim şeyle söylemek istediğim şey aynı</Text><BeginOffset>2871</BeginOffset><EndOffset>2934</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Oysa</Text><BeginOffset>3254</BeginOffset><EndOffset>3258</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Dışarıdan bakan biri kötüye gittiğimi düşünebilir</Text><BeginOffset>3203</BeginOffset><EndOffset>3252</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hayatımda ilk kez, söylediğim şeyle söylemek istediğim şey aynı</Text><BeginOffset>3259</BeginOffset><EndOffset>3322</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="aynı şekilde">
     <Conn/>
-    <Arg1><Span><Text>Oysa hayatımda ilk kez, söylediğim şeyle söylemek istediğim şey aynı</Text><BeginOffset>2866</BeginOffset><EndOffset>2934</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sizin diliniz takılmıyor olsa bile sanırım sizin de etrafından dolaştığınız bazı kelimeler var</Text><BeginOffset>2936</BeginOffset><EndOffset>3030</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Oysa hayatımda ilk kez, söylediğim şeyle söylemek istediğim şey aynı</Text><BeginOffset>3254</BeginOffset><EndOffset>3322</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sizin diliniz takılmıyor olsa bile sanırım sizin de etrafından dolaştığınız bazı kelimeler var</Text><BeginOffset>3324</BeginOffset><EndOffset>3418</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>olsa bile</Text><BeginOffset>2961</BeginOffset><EndOffset>2970</EndOffset></Span></Conn>
-    <Arg1><Span><Text>sanırım sizin de etrafından dolaştığınız bazı kelimeler var</Text><BeginOffset>2971</BeginOffset><EndOffset>3030</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sizin diliniz takılmıyor olsa</Text><BeginOffset>2936</BeginOffset><EndOffset>2965</EndOffset></Span></Arg2>
+    <Conn><Span><Text>olsa bile</Text><BeginOffset>3349</BeginOffset><EndOffset>3358</EndOffset></Span></Conn>
+    <Arg1><Span><Text>sanırım sizin de etrafından dolaştığınız bazı kelimeler var</Text><BeginOffset>3359</BeginOffset><EndOffset>3418</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sizin diliniz takılmıyor olsa</Text><BeginOffset>3324</BeginOffset><EndOffset>3353</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>sanırım sizin de etrafından dolaştığınız bazı kelimeler var</Text><BeginOffset>2971</BeginOffset><EndOffset>3030</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Belki "bilmiyorum" diyemiyorsunuz, ya da "yardım et" demek size zor geliyor</Text><BeginOffset>3032</BeginOffset><EndOffset>3107</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>sanırım sizin de etrafından dolaştığınız bazı kelimeler var</Text><BeginOffset>3359</BeginOffset><EndOffset>3418</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Belki "bilmiyorum" diyemiyorsunuz, ya da "yardım et" demek size zor geliyor</Text><BeginOffset>3420</BeginOffset><EndOffset>3495</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Disjunction" type="EXPLICIT">
-    <Conn><Span><Text>ya da</Text><BeginOffset>3067</BeginOffset><EndOffset>3072</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Belki "bilmiyorum" diyemiyorsunuz</Text><BeginOffset>3032</BeginOffset><EndOffset>3065</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yardım et" demek size zor geliyor</Text><BeginOffset>3074</BeginOffset><EndOffset>3107</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ya da</Text><BeginOffset>3455</BeginOffset><EndOffset>3460</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Belki "bilmiyorum" diyemiyorsunuz</Text><BeginOffset>3420</BeginOffset><EndOffset>3453</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yardım et" demek size zor geliyor</Text><BeginOffset>3462</BeginOffset><EndOffset>3495</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Belki "bilmiyorum" diyemiyorsunuz, ya da "yardım et" demek size zor geliyor</Text><BeginOffset>3032</BeginOffset><EndOffset>3107</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onlardan kaçtığınız sürece balık yemeye devam edeceksiniz</Text><BeginOffset>3109</BeginOffset><EndOffset>3166</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Belki "bilmiyorum" diyemiyorsunuz, ya da "yardım et" demek size zor geliyor</Text><BeginOffset>3420</BeginOffset><EndOffset>3495</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onlardan kaçtığınız sürece balık yemeye devam edeceksiniz</Text><BeginOffset>3497</BeginOffset><EndOffset>3554</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>sürece</Text><BeginOffset>3129</BeginOffset><EndOffset>3135</EndOffset></Span></Conn>
-    <Arg1><Span><Text>balık yemeye devam edeceksiniz</Text><BeginOffset>3136</BeginOffset><EndOffset>3166</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onlardan kaçtığınız</Text><BeginOffset>3109</BeginOffset><EndOffset>3128</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sürece</Text><BeginOffset>3517</BeginOffset><EndOffset>3523</EndOffset></Span></Conn>
+    <Arg1><Span><Text>balık yemeye devam edeceksiniz</Text><BeginOffset>3524</BeginOffset><EndOffset>3554</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onlardan kaçtığınız</Text><BeginOffset>3497</BeginOffset><EndOffset>3516</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Onlardan kaçtığınız sürece balık yemeye devam edeceksiniz</Text><BeginOffset>3109</BeginOffset><EndOffset>3166</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ekrandaki saate göre kırk saniyem kalmış, bu da son cümlem için ancak yeter</Text><BeginOffset>3168</BeginOffset><EndOffset>3243</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Onlardan kaçtığınız sürece balık yemeye devam edeceksiniz</Text><BeginOffset>3497</BeginOffset><EndOffset>3554</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ekrandaki saate göre kırk saniyem kalmış, bu da son cümlem için ancak yeter</Text><BeginOffset>3556</BeginOffset><EndOffset>3631</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3213</BeginOffset><EndOffset>3215</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ekrandaki saate göre kırk saniyem kalmış</Text><BeginOffset>3168</BeginOffset><EndOffset>3208</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu</Text><BeginOffset>3210</BeginOffset><EndOffset>3212</EndOffset></Span><Span><Text>son cümlem için ancak yeter</Text><BeginOffset>3216</BeginOffset><EndOffset>3243</EndOffset></Span></Arg2>
+    <Conn><Span><Text>da</Text><BeginOffset>3601</BeginOffset><EndOffset>3603</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ekrandaki saate göre kırk saniyem kalmış</Text><BeginOffset>3556</BeginOffset><EndOffset>3596</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu</Text><BeginOffset>3598</BeginOffset><EndOffset>3600</EndOffset></Span><Span><Text>son cümlem için ancak yeter</Text><BeginOffset>3604</BeginOffset><EndOffset>3631</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>bu da son cümlem için ancak yeter</Text><BeginOffset>3210</BeginOffset><EndOffset>3243</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Benim adım Daniel</Text><BeginOffset>3245</BeginOffset><EndOffset>3262</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>bu da son cümlem için ancak yeter</Text><BeginOffset>3598</BeginOffset><EndOffset>3631</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Benim adım Daniel</Text><BeginOffset>3633</BeginOffset><EndOffset>3650</EndOffset></Span></Arg2>
   </Relation>
 </Document>

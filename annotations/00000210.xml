@@ -268,176 +268,201 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Ve kırıldığında herkes suçu ona en son dokunan çay kaşığında bulacak</Text><BeginOffset>2056</BeginOffset><EndOffset>2124</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yedi yıl önce erkek kardeşimi bir trafik kazasında kaybettim</Text><BeginOffset>2126</BeginOffset><EndOffset>2186</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Ustam ertesi sabah alnımdaki yara bandını gördü ve hiçbir şey sormadı</Text><BeginOffset>2126</BeginOffset><EndOffset>2195</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2174</BeginOffset><EndOffset>2176</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ustam ertesi sabah alnımdaki yara bandını gördü</Text><BeginOffset>2126</BeginOffset><EndOffset>2173</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hiçbir şey sormadı</Text><BeginOffset>2177</BeginOffset><EndOffset>2195</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="EXPLICIT">
+    <Conn><Span><Text>Sadece</Text><BeginOffset>2197</BeginOffset><EndOffset>2203</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ve hiçbir şey sormadı</Text><BeginOffset>2174</BeginOffset><EndOffset>2195</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kendi gömleğinin kolunu sıvadı</Text><BeginOffset>2204</BeginOffset><EndOffset>2234</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Sadece kendi gömleğinin kolunu sıvadı</Text><BeginOffset>2197</BeginOffset><EndOffset>2234</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dirseğinin hemen altında eski, beyaz bir iz vardı</Text><BeginOffset>2236</BeginOffset><EndOffset>2285</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="demek ki">
+    <Conn/>
+    <Arg1><Span><Text>Dirseğinin hemen altında eski, beyaz bir iz vardı</Text><BeginOffset>2236</BeginOffset><EndOffset>2285</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Anlaşılan herkes o vazoyu bir kez yapıyordu</Text><BeginOffset>2287</BeginOffset><EndOffset>2330</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Anlaşılan herkes o vazoyu bir kez yapıyordu</Text><BeginOffset>2287</BeginOffset><EndOffset>2330</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yedi yıl önce erkek kardeşimi bir trafik kazasında kaybettim</Text><BeginOffset>2332</BeginOffset><EndOffset>2392</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="yine de">
     <Conn/>
-    <Arg1><Span><Text>Yedi yıl önce erkek kardeşimi bir trafik kazasında kaybettim</Text><BeginOffset>2126</BeginOffset><EndOffset>2186</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Cenazeden üç gün sonra atölyedeydim</Text><BeginOffset>2188</BeginOffset><EndOffset>2223</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yedi yıl önce erkek kardeşimi bir trafik kazasında kaybettim</Text><BeginOffset>2332</BeginOffset><EndOffset>2392</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Cenazeden üç gün sonra atölyedeydim</Text><BeginOffset>2394</BeginOffset><EndOffset>2429</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Cenazeden üç gün sonra atölyedeydim</Text><BeginOffset>2188</BeginOffset><EndOffset>2223</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bütün siparişleri zamanında teslim ettim</Text><BeginOffset>2225</BeginOffset><EndOffset>2265</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Cenazeden üç gün sonra atölyedeydim</Text><BeginOffset>2394</BeginOffset><EndOffset>2429</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bütün siparişleri zamanında teslim ettim</Text><BeginOffset>2431</BeginOffset><EndOffset>2471</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>hatta</Text><BeginOffset>2267</BeginOffset><EndOffset>2272</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bütün siparişleri zamanında teslim ettim</Text><BeginOffset>2225</BeginOffset><EndOffset>2265</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o kış ilk kişisel sergimi açtım</Text><BeginOffset>2273</BeginOffset><EndOffset>2304</EndOffset></Span></Arg2>
+    <Conn><Span><Text>hatta</Text><BeginOffset>2473</BeginOffset><EndOffset>2478</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bütün siparişleri zamanında teslim ettim</Text><BeginOffset>2431</BeginOffset><EndOffset>2471</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>o kış ilk kişisel sergimi açtım</Text><BeginOffset>2479</BeginOffset><EndOffset>2510</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Cenazeden üç gün sonra atölyedeydim. Bütün siparişleri zamanında teslim ettim, hatta o kış ilk kişisel sergimi açtım</Text><BeginOffset>2188</BeginOffset><EndOffset>2304</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Herkes bana ne kadar güçlü olduğumu söylüyordu</Text><BeginOffset>2306</BeginOffset><EndOffset>2352</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Cenazeden üç gün sonra atölyedeydim. Bütün siparişleri zamanında teslim ettim, hatta o kış ilk kişisel sergimi açtım</Text><BeginOffset>2394</BeginOffset><EndOffset>2510</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Herkes bana ne kadar güçlü olduğumu söylüyordu</Text><BeginOffset>2512</BeginOffset><EndOffset>2558</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2353</BeginOffset><EndOffset>2355</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Herkes bana ne kadar güçlü olduğumu söylüyordu</Text><BeginOffset>2306</BeginOffset><EndOffset>2352</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>açıkçası ben de onlara inanıyordum</Text><BeginOffset>2356</BeginOffset><EndOffset>2390</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2559</BeginOffset><EndOffset>2561</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Herkes bana ne kadar güçlü olduğumu söylüyordu</Text><BeginOffset>2512</BeginOffset><EndOffset>2558</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>açıkçası ben de onlara inanıyordum</Text><BeginOffset>2562</BeginOffset><EndOffset>2596</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Herkes bana ne kadar güçlü olduğumu söylüyordu ve açıkçası ben de onlara inanıyordum</Text><BeginOffset>2306</BeginOffset><EndOffset>2390</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aradan iki yıl geçti</Text><BeginOffset>2392</BeginOffset><EndOffset>2412</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Herkes bana ne kadar güçlü olduğumu söylüyordu ve açıkçası ben de onlara inanıyordum</Text><BeginOffset>2512</BeginOffset><EndOffset>2596</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Aradan iki yıl geçti</Text><BeginOffset>2598</BeginOffset><EndOffset>2618</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Aradan iki yıl geçti</Text><BeginOffset>2392</BeginOffset><EndOffset>2412</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir salı günü markette her zaman aldığım yoğurdun kalmadığını gördüm</Text><BeginOffset>2414</BeginOffset><EndOffset>2482</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Aradan iki yıl geçti</Text><BeginOffset>2598</BeginOffset><EndOffset>2618</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir salı günü markette her zaman aldığım yoğurdun kalmadığını gördüm</Text><BeginOffset>2620</BeginOffset><EndOffset>2688</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
-    <Arg1><Span><Text>Bir salı günü markette her zaman aldığım yoğurdun kalmadığını gördüm</Text><BeginOffset>2414</BeginOffset><EndOffset>2482</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Süt reyonunun önünde yere oturdum ve kalkamadım</Text><BeginOffset>2484</BeginOffset><EndOffset>2531</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir salı günü markette her zaman aldığım yoğurdun kalmadığını gördüm</Text><BeginOffset>2620</BeginOffset><EndOffset>2688</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Süt reyonunun önünde yere oturdum ve kalkamadım</Text><BeginOffset>2690</BeginOffset><EndOffset>2737</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2518</BeginOffset><EndOffset>2520</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Süt reyonunun önünde yere oturdum</Text><BeginOffset>2484</BeginOffset><EndOffset>2517</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kalkamadım</Text><BeginOffset>2521</BeginOffset><EndOffset>2531</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2724</BeginOffset><EndOffset>2726</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Süt reyonunun önünde yere oturdum</Text><BeginOffset>2690</BeginOffset><EndOffset>2723</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kalkamadım</Text><BeginOffset>2727</BeginOffset><EndOffset>2737</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="hatta">
     <Conn/>
-    <Arg1><Span><Text>Süt reyonunun önünde yere oturdum ve kalkamadım</Text><BeginOffset>2484</BeginOffset><EndOffset>2531</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O kadar çok ağladım ki müdür ambulans çağırdı</Text><BeginOffset>2533</BeginOffset><EndOffset>2578</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Süt reyonunun önünde yere oturdum ve kalkamadım</Text><BeginOffset>2690</BeginOffset><EndOffset>2737</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O kadar çok ağladım ki müdür ambulans çağırdı</Text><BeginOffset>2739</BeginOffset><EndOffset>2784</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>ki</Text><BeginOffset>2553</BeginOffset><EndOffset>2555</EndOffset></Span></Conn>
-    <Arg1><Span><Text>O kadar çok ağladım</Text><BeginOffset>2533</BeginOffset><EndOffset>2552</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>müdür ambulans çağırdı</Text><BeginOffset>2556</BeginOffset><EndOffset>2578</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ki</Text><BeginOffset>2759</BeginOffset><EndOffset>2761</EndOffset></Span></Conn>
+    <Arg1><Span><Text>O kadar çok ağladım</Text><BeginOffset>2739</BeginOffset><EndOffset>2758</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>müdür ambulans çağırdı</Text><BeginOffset>2762</BeginOffset><EndOffset>2784</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>ki müdür ambulans çağırdı</Text><BeginOffset>2553</BeginOffset><EndOffset>2578</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zavallı adam sürekli, perşembeye yeni yoğurt geleceğini tekrarlıyordu</Text><BeginOffset>2580</BeginOffset><EndOffset>2649</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ki müdür ambulans çağırdı</Text><BeginOffset>2759</BeginOffset><EndOffset>2784</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Zavallı adam sürekli, perşembeye yeni yoğurt geleceğini tekrarlıyordu</Text><BeginOffset>2786</BeginOffset><EndOffset>2855</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Zavallı adam sürekli, perşembeye yeni yoğurt geleceğini tekrarlıyordu</Text><BeginOffset>2580</BeginOffset><EndOffset>2649</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İyi haber şu: Gerilmiş bir camı kurtarabilirsiniz</Text><BeginOffset>2664</BeginOffset><EndOffset>2713</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Zavallı adam sürekli, perşembeye yeni yoğurt geleceğini tekrarlıyordu</Text><BeginOffset>2786</BeginOffset><EndOffset>2855</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İyi haber şu: Gerilmiş bir camı kurtarabilirsiniz</Text><BeginOffset>2870</BeginOffset><EndOffset>2919</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>İyi haber şu</Text><BeginOffset>2664</BeginOffset><EndOffset>2676</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gerilmiş bir camı kurtarabilirsiniz</Text><BeginOffset>2678</BeginOffset><EndOffset>2713</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İyi haber şu</Text><BeginOffset>2870</BeginOffset><EndOffset>2882</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gerilmiş bir camı kurtarabilirsiniz</Text><BeginOffset>2884</BeginOffset><EndOffset>2919</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg1-as-goal" type="ALTLEX">
-    <Conn><Span><Text>Bunun için</Text><BeginOffset>2715</BeginOffset><EndOffset>2725</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Gerilmiş bir camı kurtarabilirsiniz</Text><BeginOffset>2678</BeginOffset><EndOffset>2713</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>onu yeniden, neredeyse yumuşayacak kadar ısıtmanız gerekir</Text><BeginOffset>2726</BeginOffset><EndOffset>2784</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Bunun için</Text><BeginOffset>2921</BeginOffset><EndOffset>2931</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Gerilmiş bir camı kurtarabilirsiniz</Text><BeginOffset>2884</BeginOffset><EndOffset>2919</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>onu yeniden, neredeyse yumuşayacak kadar ısıtmanız gerekir</Text><BeginOffset>2932</BeginOffset><EndOffset>2990</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>kadar</Text><BeginOffset>2761</BeginOffset><EndOffset>2766</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ısıtmanız gerekir</Text><BeginOffset>2767</BeginOffset><EndOffset>2784</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunun için onu yeniden, neredeyse yumuşayacak</Text><BeginOffset>2715</BeginOffset><EndOffset>2760</EndOffset></Span></Arg2>
+    <Conn><Span><Text>kadar</Text><BeginOffset>2967</BeginOffset><EndOffset>2972</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ısıtmanız gerekir</Text><BeginOffset>2973</BeginOffset><EndOffset>2990</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunun için onu yeniden, neredeyse yumuşayacak</Text><BeginOffset>2921</BeginOffset><EndOffset>2966</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>Sonra</Text><BeginOffset>2786</BeginOffset><EndOffset>2791</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bunun için onu yeniden, neredeyse yumuşayacak kadar ısıtmanız gerekir</Text><BeginOffset>2715</BeginOffset><EndOffset>2784</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>beklersiniz</Text><BeginOffset>2792</BeginOffset><EndOffset>2803</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Sonra</Text><BeginOffset>2992</BeginOffset><EndOffset>2997</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunun için onu yeniden, neredeyse yumuşayacak kadar ısıtmanız gerekir</Text><BeginOffset>2921</BeginOffset><EndOffset>2990</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>beklersiniz</Text><BeginOffset>2998</BeginOffset><EndOffset>3009</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Sonra beklersiniz</Text><BeginOffset>2786</BeginOffset><EndOffset>2803</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Parça ne kadar kalınsa bekleme de o kadar uzun sürer</Text><BeginOffset>2805</BeginOffset><EndOffset>2857</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sonra beklersiniz</Text><BeginOffset>2992</BeginOffset><EndOffset>3009</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Parça ne kadar kalınsa bekleme de o kadar uzun sürer</Text><BeginOffset>3011</BeginOffset><EndOffset>3063</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>kalınsa</Text><BeginOffset>2820</BeginOffset><EndOffset>2827</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bekleme de o kadar uzun sürer</Text><BeginOffset>2828</BeginOffset><EndOffset>2857</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Parça ne kadar kalınsa</Text><BeginOffset>2805</BeginOffset><EndOffset>2827</EndOffset></Span></Arg2>
+    <Conn><Span><Text>kalınsa</Text><BeginOffset>3026</BeginOffset><EndOffset>3033</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bekleme de o kadar uzun sürer</Text><BeginOffset>3034</BeginOffset><EndOffset>3063</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Parça ne kadar kalınsa</Text><BeginOffset>3011</BeginOffset><EndOffset>3033</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Parça ne kadar kalınsa bekleme de o kadar uzun sürer</Text><BeginOffset>2805</BeginOffset><EndOffset>2857</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir bardak için bir gece yeterlidir; dev bir teleskop aynası aylarca fırında kalır</Text><BeginOffset>2859</BeginOffset><EndOffset>2941</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Parça ne kadar kalınsa bekleme de o kadar uzun sürer</Text><BeginOffset>3011</BeginOffset><EndOffset>3063</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir bardak için bir gece yeterlidir; dev bir teleskop aynası aylarca fırında kalır</Text><BeginOffset>3065</BeginOffset><EndOffset>3147</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="oysa">
     <Conn/>
-    <Arg1><Span><Text>Bir bardak için bir gece yeterlidir</Text><BeginOffset>2859</BeginOffset><EndOffset>2894</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>dev bir teleskop aynası aylarca fırında kalır</Text><BeginOffset>2896</BeginOffset><EndOffset>2941</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir bardak için bir gece yeterlidir</Text><BeginOffset>3065</BeginOffset><EndOffset>3100</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>dev bir teleskop aynası aylarca fırında kalır</Text><BeginOffset>3102</BeginOffset><EndOffset>3147</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Similarity" type="IMPLICIT" inserted="aynı şekilde">
     <Conn/>
-    <Arg1><Span><Text>Bir bardak için bir gece yeterlidir; dev bir teleskop aynası aylarca fırında kalır</Text><BeginOffset>2859</BeginOffset><EndOffset>2941</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben atölyeyi on bir ay kapalı tuttum</Text><BeginOffset>2943</BeginOffset><EndOffset>2979</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir bardak için bir gece yeterlidir; dev bir teleskop aynası aylarca fırında kalır</Text><BeginOffset>3065</BeginOffset><EndOffset>3147</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben atölyeyi on bir ay kapalı tuttum</Text><BeginOffset>3149</BeginOffset><EndOffset>3185</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Ben atölyeyi on bir ay kapalı tuttum</Text><BeginOffset>2943</BeginOffset><EndOffset>2979</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annemin yanına taşındım ve birlikte kardeşimin kutularını teker teker açtık</Text><BeginOffset>2981</BeginOffset><EndOffset>3056</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ben atölyeyi on bir ay kapalı tuttum</Text><BeginOffset>3149</BeginOffset><EndOffset>3185</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Annemin yanına taşındım ve birlikte kardeşimin kutularını teker teker açtık</Text><BeginOffset>3187</BeginOffset><EndOffset>3262</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3005</BeginOffset><EndOffset>3007</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Annemin yanına taşındım</Text><BeginOffset>2981</BeginOffset><EndOffset>3004</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>birlikte kardeşimin kutularını teker teker açtık</Text><BeginOffset>3008</BeginOffset><EndOffset>3056</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3211</BeginOffset><EndOffset>3213</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Annemin yanına taşındım</Text><BeginOffset>3187</BeginOffset><EndOffset>3210</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>birlikte kardeşimin kutularını teker teker açtık</Text><BeginOffset>3214</BeginOffset><EndOffset>3262</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ben atölyeyi on bir ay kapalı tuttum. Annemin yanına taşındım ve birlikte kardeşimin kutularını teker teker açtık</Text><BeginOffset>2943</BeginOffset><EndOffset>3056</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dışarıdan bakıldığında hiçbir şey yapmıyordum</Text><BeginOffset>3058</BeginOffset><EndOffset>3103</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ben atölyeyi on bir ay kapalı tuttum. Annemin yanına taşındım ve birlikte kardeşimin kutularını teker teker açtık</Text><BeginOffset>3149</BeginOffset><EndOffset>3262</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dışarıdan bakıldığında hiçbir şey yapmıyordum</Text><BeginOffset>3264</BeginOffset><EndOffset>3309</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>bakıldığında</Text><BeginOffset>3068</BeginOffset><EndOffset>3080</EndOffset></Span></Conn>
-    <Arg1><Span><Text>hiçbir şey yapmıyordum</Text><BeginOffset>3081</BeginOffset><EndOffset>3103</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dışarıdan bakıldığında</Text><BeginOffset>3058</BeginOffset><EndOffset>3080</EndOffset></Span></Arg2>
+    <Conn><Span><Text>bakıldığında</Text><BeginOffset>3274</BeginOffset><EndOffset>3286</EndOffset></Span></Conn>
+    <Arg1><Span><Text>hiçbir şey yapmıyordum</Text><BeginOffset>3287</BeginOffset><EndOffset>3309</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dışarıdan bakıldığında</Text><BeginOffset>3264</BeginOffset><EndOffset>3286</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Aslında</Text><BeginOffset>3105</BeginOffset><EndOffset>3112</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Dışarıdan bakıldığında hiçbir şey yapmıyordum</Text><BeginOffset>3058</BeginOffset><EndOffset>3103</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hayatımın en zor işini yapıyordum</Text><BeginOffset>3113</BeginOffset><EndOffset>3146</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Aslında</Text><BeginOffset>3311</BeginOffset><EndOffset>3318</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Dışarıdan bakıldığında hiçbir şey yapmıyordum</Text><BeginOffset>3264</BeginOffset><EndOffset>3309</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hayatımın en zor işini yapıyordum</Text><BeginOffset>3319</BeginOffset><EndOffset>3352</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Aslında hayatımın en zor işini yapıyordum</Text><BeginOffset>3105</BeginOffset><EndOffset>3146</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu kâse, döndükten sonra yaptığım ilk parça</Text><BeginOffset>3148</BeginOffset><EndOffset>3191</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Aslında hayatımın en zor işini yapıyordum</Text><BeginOffset>3311</BeginOffset><EndOffset>3352</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu kâse, döndükten sonra yaptığım ilk parça</Text><BeginOffset>3354</BeginOffset><EndOffset>3397</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>sonra</Text><BeginOffset>3167</BeginOffset><EndOffset>3172</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yaptığım ilk parça</Text><BeginOffset>3173</BeginOffset><EndOffset>3191</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu kâse, döndükten</Text><BeginOffset>3148</BeginOffset><EndOffset>3166</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sonra</Text><BeginOffset>3373</BeginOffset><EndOffset>3378</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yaptığım ilk parça</Text><BeginOffset>3379</BeginOffset><EndOffset>3397</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu kâse, döndükten</Text><BeginOffset>3354</BeginOffset><EndOffset>3372</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bu kâse, döndükten sonra yaptığım ilk parça</Text><BeginOffset>3148</BeginOffset><EndOffset>3191</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biraz yamuk, dibinde de bir hava kabarcığı var</Text><BeginOffset>3193</BeginOffset><EndOffset>3239</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu kâse, döndükten sonra yaptığım ilk parça</Text><BeginOffset>3354</BeginOffset><EndOffset>3397</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biraz yamuk, dibinde de bir hava kabarcığı var</Text><BeginOffset>3399</BeginOffset><EndOffset>3445</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>3214</BeginOffset><EndOffset>3216</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Biraz yamuk</Text><BeginOffset>3193</BeginOffset><EndOffset>3204</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>dibinde</Text><BeginOffset>3206</BeginOffset><EndOffset>3213</EndOffset></Span><Span><Text>bir hava kabarcığı var</Text><BeginOffset>3217</BeginOffset><EndOffset>3239</EndOffset></Span></Arg2>
+    <Conn><Span><Text>de</Text><BeginOffset>3420</BeginOffset><EndOffset>3422</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Biraz yamuk</Text><BeginOffset>3399</BeginOffset><EndOffset>3410</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>dibinde</Text><BeginOffset>3412</BeginOffset><EndOffset>3419</EndOffset></Span><Span><Text>bir hava kabarcığı var</Text><BeginOffset>3423</BeginOffset><EndOffset>3445</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>3241</BeginOffset><EndOffset>3244</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Biraz yamuk, dibinde de bir hava kabarcığı var</Text><BeginOffset>3193</BeginOffset><EndOffset>3239</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>onu filtrenin arkasına tutayım. Bakın, hiç renk yok</Text><BeginOffset>3245</BeginOffset><EndOffset>3296</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ama</Text><BeginOffset>3447</BeginOffset><EndOffset>3450</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Biraz yamuk, dibinde de bir hava kabarcığı var</Text><BeginOffset>3399</BeginOffset><EndOffset>3445</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>onu filtrenin arkasına tutayım. Bakın, hiç renk yok</Text><BeginOffset>3451</BeginOffset><EndOffset>3502</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ama onu filtrenin arkasına tutayım</Text><BeginOffset>3241</BeginOffset><EndOffset>3275</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bakın, hiç renk yok</Text><BeginOffset>3277</BeginOffset><EndOffset>3296</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ama onu filtrenin arkasına tutayım</Text><BeginOffset>3447</BeginOffset><EndOffset>3481</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bakın, hiç renk yok</Text><BeginOffset>3483</BeginOffset><EndOffset>3502</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bakın, hiç renk yok</Text><BeginOffset>3277</BeginOffset><EndOffset>3296</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3298</BeginOffset><EndOffset>3313</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bakın, hiç renk yok</Text><BeginOffset>3483</BeginOffset><EndOffset>3502</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3504</BeginOffset><EndOffset>3519</EndOffset></Span></Arg2>
   </Relation>
 </Document>

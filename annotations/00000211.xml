@@ -188,256 +188,291 @@
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Hakkında bildiğimiz tek hususi şey, nişanlısının Kore'den dönmediği yolundaki bir rivayetti</Text><BeginOffset>1660</BeginOffset><EndOffset>1751</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kasım sonunda kaçmaya karar verdim</Text><BeginOffset>1753</BeginOffset><EndOffset>1787</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Kasım sonunda kaçmaya karar verdim</Text><BeginOffset>1753</BeginOffset><EndOffset>1787</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Belli bir sebebi yoktu</Text><BeginOffset>1789</BeginOffset><EndOffset>1811</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Günümüz kampana sesleriyle dilimlenmişti</Text><BeginOffset>1753</BeginOffset><EndOffset>1793</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Belli bir sebebi yoktu</Text><BeginOffset>1789</BeginOffset><EndOffset>1811</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dayak yememiştim, aç da değildim</Text><BeginOffset>1813</BeginOffset><EndOffset>1845</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Günümüz kampana sesleriyle dilimlenmişti</Text><BeginOffset>1753</BeginOffset><EndOffset>1793</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Altıda kalkılır, yedide mütalaaya girilir, dokuzda yatılırdı</Text><BeginOffset>1795</BeginOffset><EndOffset>1855</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>1834</BeginOffset><EndOffset>1836</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Dayak yememiştim</Text><BeginOffset>1813</BeginOffset><EndOffset>1829</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>aç</Text><BeginOffset>1831</BeginOffset><EndOffset>1833</EndOffset></Span><Span><Text>değildim</Text><BeginOffset>1837</BeginOffset><EndOffset>1845</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Substitution: Arg2-as-subst" type="EXPLICIT">
-    <Conn><Span><Text>Aksine</Text><BeginOffset>1847</BeginOffset><EndOffset>1853</EndOffset></Span></Conn>
-    <Arg1><Span><Text>aç da değildim</Text><BeginOffset>1831</BeginOffset><EndOffset>1845</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ömrümde ilk defa günde üç öğün sofraya oturuyordum</Text><BeginOffset>1855</BeginOffset><EndOffset>1905</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Exception: Arg2-as-excpt" type="EXPLICIT">
-    <Conn><Span><Text>Yalnızca</Text><BeginOffset>1907</BeginOffset><EndOffset>1915</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Belli bir sebebi yoktu. Dayak yememiştim, aç da değildim. Aksine, ömrümde ilk defa günde üç öğün sofraya oturuyordum</Text><BeginOffset>1789</BeginOffset><EndOffset>1905</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir akşam mütalaada annemin yüzünü gözümün önüne getirememiştim</Text><BeginOffset>1917</BeginOffset><EndOffset>1980</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Yalnızca, bir akşam mütalaada annemin yüzünü gözümün önüne getirememiştim</Text><BeginOffset>1907</BeginOffset><EndOffset>1980</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ertesi sabah ortalık ağarmadan çamaşırhanenin penceresinden atlayıp istasyonun yolunu tuttum</Text><BeginOffset>1982</BeginOffset><EndOffset>2074</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Altıda kalkılır</Text><BeginOffset>1795</BeginOffset><EndOffset>1810</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yedide mütalaaya girilir</Text><BeginOffset>1812</BeginOffset><EndOffset>1836</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>ağarmadan</Text><BeginOffset>2003</BeginOffset><EndOffset>2012</EndOffset></Span></Conn>
-    <Arg1><Span><Text>çamaşırhanenin penceresinden atlayıp istasyonun yolunu tuttum</Text><BeginOffset>2013</BeginOffset><EndOffset>2074</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ertesi sabah ortalık ağarmadan</Text><BeginOffset>1982</BeginOffset><EndOffset>2012</EndOffset></Span></Arg2>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>yedide mütalaaya girilir</Text><BeginOffset>1812</BeginOffset><EndOffset>1836</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>dokuzda yatılırdı</Text><BeginOffset>1838</BeginOffset><EndOffset>1855</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>atlayıp</Text><BeginOffset>2042</BeginOffset><EndOffset>2049</EndOffset></Span></Conn>
-    <Arg1><Span><Text>istasyonun yolunu tuttum</Text><BeginOffset>2050</BeginOffset><EndOffset>2074</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çamaşırhanenin penceresinden atlayıp</Text><BeginOffset>2013</BeginOffset><EndOffset>2049</EndOffset></Span></Arg2>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Günümüz kampana sesleriyle dilimlenmişti. Altıda kalkılır, yedide mütalaaya girilir, dokuzda yatılırdı</Text><BeginOffset>1753</BeginOffset><EndOffset>1855</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Mektuplarımız idareden açılmış olarak gelirdi, ki bunun bana bir zararı yoktu</Text><BeginOffset>1857</BeginOffset><EndOffset>1934</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
+    <Conn><Span><Text>ki</Text><BeginOffset>1904</BeginOffset><EndOffset>1906</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Mektuplarımız idareden açılmış olarak gelirdi</Text><BeginOffset>1857</BeginOffset><EndOffset>1902</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bunun bana bir zararı yoktu</Text><BeginOffset>1907</BeginOffset><EndOffset>1934</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>ki bunun bana bir zararı yoktu</Text><BeginOffset>1904</BeginOffset><EndOffset>1934</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bizim evde mektup yazabilecek tek kişi bendim</Text><BeginOffset>1936</BeginOffset><EndOffset>1981</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Bizim evde mektup yazabilecek tek kişi bendim</Text><BeginOffset>1936</BeginOffset><EndOffset>1981</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kasım sonunda kaçmaya karar verdim</Text><BeginOffset>1983</BeginOffset><EndOffset>2017</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ertesi sabah ortalık ağarmadan çamaşırhanenin penceresinden atlayıp istasyonun yolunu tuttum</Text><BeginOffset>1982</BeginOffset><EndOffset>2074</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Cebimde on beş kuruşla iki dilim ekmek vardı</Text><BeginOffset>2076</BeginOffset><EndOffset>2120</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kasım sonunda kaçmaya karar verdim</Text><BeginOffset>1983</BeginOffset><EndOffset>2017</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Belli bir sebebi yoktu</Text><BeginOffset>2019</BeginOffset><EndOffset>2041</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Belli bir sebebi yoktu</Text><BeginOffset>2019</BeginOffset><EndOffset>2041</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dayak yememiştim, aç da değildim</Text><BeginOffset>2043</BeginOffset><EndOffset>2075</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>da</Text><BeginOffset>2064</BeginOffset><EndOffset>2066</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Dayak yememiştim</Text><BeginOffset>2043</BeginOffset><EndOffset>2059</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>aç</Text><BeginOffset>2061</BeginOffset><EndOffset>2063</EndOffset></Span><Span><Text>değildim</Text><BeginOffset>2067</BeginOffset><EndOffset>2075</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Substitution: Arg2-as-subst" type="EXPLICIT">
+    <Conn><Span><Text>Aksine</Text><BeginOffset>2077</BeginOffset><EndOffset>2083</EndOffset></Span></Conn>
+    <Arg1><Span><Text>aç da değildim</Text><BeginOffset>2061</BeginOffset><EndOffset>2075</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ömrümde ilk defa günde üç öğün sofraya oturuyordum</Text><BeginOffset>2085</BeginOffset><EndOffset>2135</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Exception: Arg2-as-excpt" type="EXPLICIT">
+    <Conn><Span><Text>Yalnızca</Text><BeginOffset>2137</BeginOffset><EndOffset>2145</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Belli bir sebebi yoktu. Dayak yememiştim, aç da değildim. Aksine, ömrümde ilk defa günde üç öğün sofraya oturuyordum</Text><BeginOffset>2019</BeginOffset><EndOffset>2135</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir akşam mütalaada annemin yüzünü gözümün önüne getirememiştim</Text><BeginOffset>2147</BeginOffset><EndOffset>2210</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Yalnızca, bir akşam mütalaada annemin yüzünü gözümün önüne getirememiştim</Text><BeginOffset>2137</BeginOffset><EndOffset>2210</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ertesi sabah ortalık ağarmadan çamaşırhanenin penceresinden atlayıp istasyonun yolunu tuttum</Text><BeginOffset>2212</BeginOffset><EndOffset>2304</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>ağarmadan</Text><BeginOffset>2233</BeginOffset><EndOffset>2242</EndOffset></Span></Conn>
+    <Arg1><Span><Text>çamaşırhanenin penceresinden atlayıp istasyonun yolunu tuttum</Text><BeginOffset>2243</BeginOffset><EndOffset>2304</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ertesi sabah ortalık ağarmadan</Text><BeginOffset>2212</BeginOffset><EndOffset>2242</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>atlayıp</Text><BeginOffset>2272</BeginOffset><EndOffset>2279</EndOffset></Span></Conn>
+    <Arg1><Span><Text>istasyonun yolunu tuttum</Text><BeginOffset>2280</BeginOffset><EndOffset>2304</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>çamaşırhanenin penceresinden atlayıp</Text><BeginOffset>2243</BeginOffset><EndOffset>2279</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Ertesi sabah ortalık ağarmadan çamaşırhanenin penceresinden atlayıp istasyonun yolunu tuttum</Text><BeginOffset>2212</BeginOffset><EndOffset>2304</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Cebimde on beş kuruşla iki dilim ekmek vardı</Text><BeginOffset>2306</BeginOffset><EndOffset>2350</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="üstelik">
     <Conn/>
-    <Arg1><Span><Text>Cebimde on beş kuruşla iki dilim ekmek vardı</Text><BeginOffset>2076</BeginOffset><EndOffset>2120</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Köyümüzden tren geçmediğini hiç hesaba katmamıştım</Text><BeginOffset>2122</BeginOffset><EndOffset>2172</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Cebimde on beş kuruşla iki dilim ekmek vardı</Text><BeginOffset>2306</BeginOffset><EndOffset>2350</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Köyümüzden tren geçmediğini hiç hesaba katmamıştım</Text><BeginOffset>2352</BeginOffset><EndOffset>2402</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Köyümüzden tren geçmediğini hiç hesaba katmamıştım</Text><BeginOffset>2122</BeginOffset><EndOffset>2172</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bekleme salonundaki sönük sobanın dibinde, ne yapacağımı bilmeksizin öğleye kadar oturdum</Text><BeginOffset>2174</BeginOffset><EndOffset>2263</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Köyümüzden tren geçmediğini hiç hesaba katmamıştım</Text><BeginOffset>2352</BeginOffset><EndOffset>2402</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bekleme salonundaki sönük sobanın dibinde, ne yapacağımı bilmeksizin öğleye kadar oturdum</Text><BeginOffset>2404</BeginOffset><EndOffset>2493</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>bilmeksizin</Text><BeginOffset>2231</BeginOffset><EndOffset>2242</EndOffset></Span></Conn>
-    <Arg1><Span><Text>öğleye kadar oturdum</Text><BeginOffset>2243</BeginOffset><EndOffset>2263</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bekleme salonundaki sönük sobanın dibinde, ne yapacağımı bilmeksizin</Text><BeginOffset>2174</BeginOffset><EndOffset>2242</EndOffset></Span></Arg2>
+    <Conn><Span><Text>bilmeksizin</Text><BeginOffset>2461</BeginOffset><EndOffset>2472</EndOffset></Span></Conn>
+    <Arg1><Span><Text>öğleye kadar oturdum</Text><BeginOffset>2473</BeginOffset><EndOffset>2493</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bekleme salonundaki sönük sobanın dibinde, ne yapacağımı bilmeksizin</Text><BeginOffset>2404</BeginOffset><EndOffset>2472</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Bekleme salonundaki sönük sobanın dibinde, ne yapacağımı bilmeksizin öğleye kadar oturdum</Text><BeginOffset>2174</BeginOffset><EndOffset>2263</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kapı açılıp da içeri Mediha Hanım girince öleceğimi sandım</Text><BeginOffset>2265</BeginOffset><EndOffset>2323</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bekleme salonundaki sönük sobanın dibinde, ne yapacağımı bilmeksizin öğleye kadar oturdum</Text><BeginOffset>2404</BeginOffset><EndOffset>2493</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kapı açılıp da içeri Mediha Hanım girince öleceğimi sandım</Text><BeginOffset>2495</BeginOffset><EndOffset>2553</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>açılıp da</Text><BeginOffset>2270</BeginOffset><EndOffset>2279</EndOffset></Span></Conn>
-    <Arg1><Span><Text>içeri Mediha Hanım girince</Text><BeginOffset>2280</BeginOffset><EndOffset>2306</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kapı açılıp</Text><BeginOffset>2265</BeginOffset><EndOffset>2276</EndOffset></Span></Arg2>
+    <Conn><Span><Text>açılıp da</Text><BeginOffset>2500</BeginOffset><EndOffset>2509</EndOffset></Span></Conn>
+    <Arg1><Span><Text>içeri Mediha Hanım girince</Text><BeginOffset>2510</BeginOffset><EndOffset>2536</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kapı açılıp</Text><BeginOffset>2495</BeginOffset><EndOffset>2506</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Succession; Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>girince</Text><BeginOffset>2299</BeginOffset><EndOffset>2306</EndOffset></Span></Conn>
-    <Arg1><Span><Text>öleceğimi sandım</Text><BeginOffset>2307</BeginOffset><EndOffset>2323</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kapı açılıp da içeri Mediha Hanım girince</Text><BeginOffset>2265</BeginOffset><EndOffset>2306</EndOffset></Span></Arg2>
+    <Conn><Span><Text>girince</Text><BeginOffset>2529</BeginOffset><EndOffset>2536</EndOffset></Span></Conn>
+    <Arg1><Span><Text>öleceğimi sandım</Text><BeginOffset>2537</BeginOffset><EndOffset>2553</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kapı açılıp da içeri Mediha Hanım girince</Text><BeginOffset>2495</BeginOffset><EndOffset>2536</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Kapı açılıp da içeri Mediha Hanım girince öleceğimi sandım</Text><BeginOffset>2265</BeginOffset><EndOffset>2323</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Paltosunun etekleri dizine kadar çamur içindeydi</Text><BeginOffset>2325</BeginOffset><EndOffset>2373</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kapı açılıp da içeri Mediha Hanım girince öleceğimi sandım</Text><BeginOffset>2495</BeginOffset><EndOffset>2553</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Paltosunun etekleri dizine kadar çamur içindeydi</Text><BeginOffset>2555</BeginOffset><EndOffset>2603</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Paltosunun etekleri dizine kadar çamur içindeydi</Text><BeginOffset>2325</BeginOffset><EndOffset>2373</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bağırmadı; eldivenlerini çıkardı ve yanıma oturdu</Text><BeginOffset>2375</BeginOffset><EndOffset>2424</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Paltosunun etekleri dizine kadar çamur içindeydi</Text><BeginOffset>2555</BeginOffset><EndOffset>2603</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bağırmadı; eldivenlerini çıkardı ve yanıma oturdu</Text><BeginOffset>2605</BeginOffset><EndOffset>2654</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>Bağırmadı</Text><BeginOffset>2375</BeginOffset><EndOffset>2384</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>eldivenlerini çıkardı ve yanıma oturdu</Text><BeginOffset>2386</BeginOffset><EndOffset>2424</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bağırmadı</Text><BeginOffset>2605</BeginOffset><EndOffset>2614</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>eldivenlerini çıkardı ve yanıma oturdu</Text><BeginOffset>2616</BeginOffset><EndOffset>2654</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2408</BeginOffset><EndOffset>2410</EndOffset></Span></Conn>
-    <Arg1><Span><Text>eldivenlerini çıkardı</Text><BeginOffset>2386</BeginOffset><EndOffset>2407</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yanıma oturdu</Text><BeginOffset>2411</BeginOffset><EndOffset>2424</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2638</BeginOffset><EndOffset>2640</EndOffset></Span></Conn>
+    <Arg1><Span><Text>eldivenlerini çıkardı</Text><BeginOffset>2616</BeginOffset><EndOffset>2637</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yanıma oturdu</Text><BeginOffset>2641</BeginOffset><EndOffset>2654</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>eldivenlerini çıkardı ve yanıma oturdu</Text><BeginOffset>2386</BeginOffset><EndOffset>2424</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Uzun bir sessizlikten sonra, gişedeki memura duyurmak istemiyormuşçasına alçak bir sesle derdimi sordu</Text><BeginOffset>2426</BeginOffset><EndOffset>2528</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>eldivenlerini çıkardı ve yanıma oturdu</Text><BeginOffset>2616</BeginOffset><EndOffset>2654</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Uzun bir sessizlikten sonra, gişedeki memura duyurmak istemiyormuşçasına alçak bir sesle derdimi sordu</Text><BeginOffset>2656</BeginOffset><EndOffset>2758</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Similarity" type="EXPLICIT">
-    <Conn><Span><Text>istemiyormuşçasına</Text><BeginOffset>2480</BeginOffset><EndOffset>2498</EndOffset></Span></Conn>
-    <Arg1><Span><Text>alçak bir sesle derdimi sordu</Text><BeginOffset>2499</BeginOffset><EndOffset>2528</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Uzun bir sessizlikten sonra, gişedeki memura duyurmak istemiyormuşçasına</Text><BeginOffset>2426</BeginOffset><EndOffset>2498</EndOffset></Span></Arg2>
+    <Conn><Span><Text>istemiyormuşçasına</Text><BeginOffset>2710</BeginOffset><EndOffset>2728</EndOffset></Span></Conn>
+    <Arg1><Span><Text>alçak bir sesle derdimi sordu</Text><BeginOffset>2729</BeginOffset><EndOffset>2758</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Uzun bir sessizlikten sonra, gişedeki memura duyurmak istemiyormuşçasına</Text><BeginOffset>2656</BeginOffset><EndOffset>2728</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2534</BeginOffset><EndOffset>2536</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Uzun bir sessizlikten sonra, gişedeki memura duyurmak istemiyormuşçasına alçak bir sesle derdimi sordu</Text><BeginOffset>2426</BeginOffset><EndOffset>2528</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben</Text><BeginOffset>2530</BeginOffset><EndOffset>2533</EndOffset></Span><Span><Text>anlattım</Text><BeginOffset>2537</BeginOffset><EndOffset>2545</EndOffset></Span></Arg2>
+    <Conn><Span><Text>de</Text><BeginOffset>2764</BeginOffset><EndOffset>2766</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Uzun bir sessizlikten sonra, gişedeki memura duyurmak istemiyormuşçasına alçak bir sesle derdimi sordu</Text><BeginOffset>2656</BeginOffset><EndOffset>2758</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben</Text><BeginOffset>2760</BeginOffset><EndOffset>2763</EndOffset></Span><Span><Text>anlattım</Text><BeginOffset>2767</BeginOffset><EndOffset>2775</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
-    <Arg1><Span><Text>Ben de anlattım</Text><BeginOffset>2530</BeginOffset><EndOffset>2545</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çantasından küçük bir ayna çıkarıp yüzüme tuttu</Text><BeginOffset>2547</BeginOffset><EndOffset>2594</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ben de anlattım</Text><BeginOffset>2760</BeginOffset><EndOffset>2775</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çantasından küçük bir ayna çıkarıp yüzüme tuttu</Text><BeginOffset>2777</BeginOffset><EndOffset>2824</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>çıkarıp</Text><BeginOffset>2574</BeginOffset><EndOffset>2581</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yüzüme tuttu</Text><BeginOffset>2582</BeginOffset><EndOffset>2594</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çantasından küçük bir ayna çıkarıp</Text><BeginOffset>2547</BeginOffset><EndOffset>2581</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çıkarıp</Text><BeginOffset>2804</BeginOffset><EndOffset>2811</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yüzüme tuttu</Text><BeginOffset>2812</BeginOffset><EndOffset>2824</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çantasından küçük bir ayna çıkarıp</Text><BeginOffset>2777</BeginOffset><EndOffset>2811</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Çantasından küçük bir ayna çıkarıp yüzüme tuttu</Text><BeginOffset>2547</BeginOffset><EndOffset>2594</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kayıt günü validenizi görmüştüm," dedi</Text><BeginOffset>2597</BeginOffset><EndOffset>2635</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çantasından küçük bir ayna çıkarıp yüzüme tuttu</Text><BeginOffset>2777</BeginOffset><EndOffset>2824</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kayıt günü validenizi görmüştüm," dedi</Text><BeginOffset>2827</BeginOffset><EndOffset>2865</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Kayıt günü validenizi görmüştüm," dedi</Text><BeginOffset>2597</BeginOffset><EndOffset>2635</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kaşlar aynen bunlardır, çene biraz daha sivridir</Text><BeginOffset>2638</BeginOffset><EndOffset>2686</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kayıt günü validenizi görmüştüm," dedi</Text><BeginOffset>2827</BeginOffset><EndOffset>2865</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kaşlar aynen bunlardır, çene biraz daha sivridir</Text><BeginOffset>2868</BeginOffset><EndOffset>2916</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Kaşlar aynen bunlardır</Text><BeginOffset>2638</BeginOffset><EndOffset>2660</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çene biraz daha sivridir</Text><BeginOffset>2662</BeginOffset><EndOffset>2686</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kaşlar aynen bunlardır</Text><BeginOffset>2868</BeginOffset><EndOffset>2890</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>çene biraz daha sivridir</Text><BeginOffset>2892</BeginOffset><EndOffset>2916</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Kaşlar aynen bunlardır, çene biraz daha sivridir</Text><BeginOffset>2638</BeginOffset><EndOffset>2686</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir daha unutursanız istasyona kadar zahmet etmeyiniz</Text><BeginOffset>2688</BeginOffset><EndOffset>2741</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kaşlar aynen bunlardır, çene biraz daha sivridir</Text><BeginOffset>2868</BeginOffset><EndOffset>2916</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir daha unutursanız istasyona kadar zahmet etmeyiniz</Text><BeginOffset>2918</BeginOffset><EndOffset>2971</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>unutursanız</Text><BeginOffset>2697</BeginOffset><EndOffset>2708</EndOffset></Span></Conn>
-    <Arg1><Span><Text>istasyona kadar zahmet etmeyiniz</Text><BeginOffset>2709</BeginOffset><EndOffset>2741</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir daha unutursanız</Text><BeginOffset>2688</BeginOffset><EndOffset>2708</EndOffset></Span></Arg2>
+    <Conn><Span><Text>unutursanız</Text><BeginOffset>2927</BeginOffset><EndOffset>2938</EndOffset></Span></Conn>
+    <Arg1><Span><Text>istasyona kadar zahmet etmeyiniz</Text><BeginOffset>2939</BeginOffset><EndOffset>2971</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir daha unutursanız</Text><BeginOffset>2918</BeginOffset><EndOffset>2938</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Kayıt günü validenizi görmüştüm," dedi. "Kaşlar aynen bunlardır, çene biraz daha sivridir. Bir daha unutursanız istasyona kadar zahmet etmeyiniz</Text><BeginOffset>2597</BeginOffset><EndOffset>2741</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Okula yan yana, tek kelime konuşmadan döndük</Text><BeginOffset>2744</BeginOffset><EndOffset>2788</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kayıt günü validenizi görmüştüm," dedi. "Kaşlar aynen bunlardır, çene biraz daha sivridir. Bir daha unutursanız istasyona kadar zahmet etmeyiniz</Text><BeginOffset>2827</BeginOffset><EndOffset>2971</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Okula yan yana, tek kelime konuşmadan döndük</Text><BeginOffset>2974</BeginOffset><EndOffset>3018</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>konuşmadan</Text><BeginOffset>2771</BeginOffset><EndOffset>2781</EndOffset></Span></Conn>
-    <Arg1><Span><Text>döndük</Text><BeginOffset>2782</BeginOffset><EndOffset>2788</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Okula yan yana, tek kelime konuşmadan</Text><BeginOffset>2744</BeginOffset><EndOffset>2781</EndOffset></Span></Arg2>
+    <Conn><Span><Text>konuşmadan</Text><BeginOffset>3001</BeginOffset><EndOffset>3011</EndOffset></Span></Conn>
+    <Arg1><Span><Text>döndük</Text><BeginOffset>3012</BeginOffset><EndOffset>3018</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Okula yan yana, tek kelime konuşmadan</Text><BeginOffset>2974</BeginOffset><EndOffset>3011</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Okula yan yana, tek kelime konuşmadan döndük</Text><BeginOffset>2744</BeginOffset><EndOffset>2788</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Talimatnameye göre firarın cezası okuldan atılmak olduğu halde o günün yoklama defterine "müdire refakatinde dişçide" yazılmıştı</Text><BeginOffset>2790</BeginOffset><EndOffset>2918</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Okula yan yana, tek kelime konuşmadan döndük</Text><BeginOffset>2974</BeginOffset><EndOffset>3018</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Talimatnameye göre firarın cezası okuldan atılmak olduğu halde o günün yoklama defterine "müdire refakatinde dişçide" yazılmıştı</Text><BeginOffset>3020</BeginOffset><EndOffset>3148</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>halde</Text><BeginOffset>2847</BeginOffset><EndOffset>2852</EndOffset></Span></Conn>
-    <Arg1><Span><Text>o günün yoklama defterine "müdire refakatinde dişçide" yazılmıştı</Text><BeginOffset>2853</BeginOffset><EndOffset>2918</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Talimatnameye göre firarın cezası okuldan atılmak olduğu</Text><BeginOffset>2790</BeginOffset><EndOffset>2846</EndOffset></Span></Arg2>
+    <Conn><Span><Text>halde</Text><BeginOffset>3077</BeginOffset><EndOffset>3082</EndOffset></Span></Conn>
+    <Arg1><Span><Text>o günün yoklama defterine "müdire refakatinde dişçide" yazılmıştı</Text><BeginOffset>3083</BeginOffset><EndOffset>3148</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Talimatnameye göre firarın cezası okuldan atılmak olduğu</Text><BeginOffset>3020</BeginOffset><EndOffset>3076</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Talimatnameye göre firarın cezası okuldan atılmak olduğu halde o günün yoklama defterine "müdire refakatinde dişçide" yazılmıştı</Text><BeginOffset>2790</BeginOffset><EndOffset>2918</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O kış bana mandolin çalmayı, çatalı sol elle tutmayı ve ağlayan birinin yanında susmayı öğrettiler</Text><BeginOffset>2920</BeginOffset><EndOffset>3018</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Talimatnameye göre firarın cezası okuldan atılmak olduğu halde o günün yoklama defterine "müdire refakatinde dişçide" yazılmıştı</Text><BeginOffset>3020</BeginOffset><EndOffset>3148</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O kış bana mandolin çalmayı, çatalı sol elle tutmayı ve ağlayan birinin yanında susmayı öğrettiler</Text><BeginOffset>3150</BeginOffset><EndOffset>3248</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>O kış bana mandolin çalmayı, çatalı sol elle tutmayı ve ağlayan birinin yanında susmayı öğrettiler</Text><BeginOffset>2920</BeginOffset><EndOffset>3018</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yaz tatilinde köye döndüğüm zaman annem beni şosenin başında bekliyordu</Text><BeginOffset>3020</BeginOffset><EndOffset>3091</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O kış bana mandolin çalmayı, çatalı sol elle tutmayı ve ağlayan birinin yanında susmayı öğrettiler</Text><BeginOffset>3150</BeginOffset><EndOffset>3248</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yaz tatilinde köye döndüğüm zaman annem beni şosenin başında bekliyordu</Text><BeginOffset>3250</BeginOffset><EndOffset>3321</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>zaman</Text><BeginOffset>3048</BeginOffset><EndOffset>3053</EndOffset></Span></Conn>
-    <Arg1><Span><Text>annem beni şosenin başında bekliyordu</Text><BeginOffset>3054</BeginOffset><EndOffset>3091</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yaz tatilinde köye döndüğüm</Text><BeginOffset>3020</BeginOffset><EndOffset>3047</EndOffset></Span></Arg2>
+    <Conn><Span><Text>zaman</Text><BeginOffset>3278</BeginOffset><EndOffset>3283</EndOffset></Span></Conn>
+    <Arg1><Span><Text>annem beni şosenin başında bekliyordu</Text><BeginOffset>3284</BeginOffset><EndOffset>3321</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yaz tatilinde köye döndüğüm</Text><BeginOffset>3250</BeginOffset><EndOffset>3277</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Yaz tatilinde köye döndüğüm zaman annem beni şosenin başında bekliyordu</Text><BeginOffset>3020</BeginOffset><EndOffset>3091</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yüzüne uzun uzun baktım</Text><BeginOffset>3093</BeginOffset><EndOffset>3116</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yaz tatilinde köye döndüğüm zaman annem beni şosenin başında bekliyordu</Text><BeginOffset>3250</BeginOffset><EndOffset>3321</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yüzüne uzun uzun baktım</Text><BeginOffset>3323</BeginOffset><EndOffset>3346</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Yüzüne uzun uzun baktım</Text><BeginOffset>3093</BeginOffset><EndOffset>3116</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Müdire Hanım yanılmıştı; annemin kaşları benimkilere hiç benzemiyordu</Text><BeginOffset>3118</BeginOffset><EndOffset>3187</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yüzüne uzun uzun baktım</Text><BeginOffset>3323</BeginOffset><EndOffset>3346</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Müdire Hanım yanılmıştı; annemin kaşları benimkilere hiç benzemiyordu</Text><BeginOffset>3348</BeginOffset><EndOffset>3417</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause+Belief: Reason+Belief" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Müdire Hanım yanılmıştı</Text><BeginOffset>3118</BeginOffset><EndOffset>3141</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>annemin kaşları benimkilere hiç benzemiyordu</Text><BeginOffset>3143</BeginOffset><EndOffset>3187</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Müdire Hanım yanılmıştı</Text><BeginOffset>3348</BeginOffset><EndOffset>3371</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>annemin kaşları benimkilere hiç benzemiyordu</Text><BeginOffset>3373</BeginOffset><EndOffset>3417</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Zaten</Text><BeginOffset>3189</BeginOffset><EndOffset>3194</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Müdire Hanım yanılmıştı; annemin kaşları benimkilere hiç benzemiyordu</Text><BeginOffset>3118</BeginOffset><EndOffset>3187</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kayıt günü beni okula babam götürmüştü</Text><BeginOffset>3195</BeginOffset><EndOffset>3233</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Zaten</Text><BeginOffset>3419</BeginOffset><EndOffset>3424</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Müdire Hanım yanılmıştı; annemin kaşları benimkilere hiç benzemiyordu</Text><BeginOffset>3348</BeginOffset><EndOffset>3417</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kayıt günü beni okula babam götürmüştü</Text><BeginOffset>3425</BeginOffset><EndOffset>3463</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Zaten kayıt günü beni okula babam götürmüştü</Text><BeginOffset>3189</BeginOffset><EndOffset>3233</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunu o ana dek nasıl düşünemediğime hâlâ şaşarım</Text><BeginOffset>3235</BeginOffset><EndOffset>3283</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Zaten kayıt günü beni okula babam götürmüştü</Text><BeginOffset>3419</BeginOffset><EndOffset>3463</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunu o ana dek nasıl düşünemediğime hâlâ şaşarım</Text><BeginOffset>3465</BeginOffset><EndOffset>3513</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bunu o ana dek nasıl düşünemediğime hâlâ şaşarım</Text><BeginOffset>3235</BeginOffset><EndOffset>3283</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Otuz dört yıl öğretmenlik ettim ve bunun on dokuzunu yatılı okullarda geçirdim</Text><BeginOffset>3285</BeginOffset><EndOffset>3363</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bunu o ana dek nasıl düşünemediğime hâlâ şaşarım</Text><BeginOffset>3465</BeginOffset><EndOffset>3513</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Otuz dört yıl öğretmenlik ettim ve bunun on dokuzunu yatılı okullarda geçirdim</Text><BeginOffset>3515</BeginOffset><EndOffset>3593</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3317</BeginOffset><EndOffset>3319</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Otuz dört yıl öğretmenlik ettim</Text><BeginOffset>3285</BeginOffset><EndOffset>3316</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bunun on dokuzunu yatılı okullarda geçirdim</Text><BeginOffset>3320</BeginOffset><EndOffset>3363</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3547</BeginOffset><EndOffset>3549</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Otuz dört yıl öğretmenlik ettim</Text><BeginOffset>3515</BeginOffset><EndOffset>3546</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bunun on dokuzunu yatılı okullarda geçirdim</Text><BeginOffset>3550</BeginOffset><EndOffset>3593</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Otuz dört yıl öğretmenlik ettim ve bunun on dokuzunu yatılı okullarda geçirdim</Text><BeginOffset>3285</BeginOffset><EndOffset>3363</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Emekli olduğumdan beri eski talebelerimden bayramlarda kart alırım</Text><BeginOffset>3365</BeginOffset><EndOffset>3431</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Otuz dört yıl öğretmenlik ettim ve bunun on dokuzunu yatılı okullarda geçirdim</Text><BeginOffset>3515</BeginOffset><EndOffset>3593</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Emekli olduğumdan beri eski talebelerimden bayramlarda kart alırım</Text><BeginOffset>3595</BeginOffset><EndOffset>3661</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>beri</Text><BeginOffset>3383</BeginOffset><EndOffset>3387</EndOffset></Span></Conn>
-    <Arg1><Span><Text>eski talebelerimden bayramlarda kart alırım</Text><BeginOffset>3388</BeginOffset><EndOffset>3431</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Emekli olduğumdan</Text><BeginOffset>3365</BeginOffset><EndOffset>3382</EndOffset></Span></Arg2>
+    <Conn><Span><Text>beri</Text><BeginOffset>3613</BeginOffset><EndOffset>3617</EndOffset></Span></Conn>
+    <Arg1><Span><Text>eski talebelerimden bayramlarda kart alırım</Text><BeginOffset>3618</BeginOffset><EndOffset>3661</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Emekli olduğumdan</Text><BeginOffset>3595</BeginOffset><EndOffset>3612</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>eski talebelerimden bayramlarda kart alırım</Text><BeginOffset>3388</BeginOffset><EndOffset>3431</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İçlerinde hâkim olanlar, doktor çıkanlar, torun sahibi olanlar var</Text><BeginOffset>3433</BeginOffset><EndOffset>3499</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>eski talebelerimden bayramlarda kart alırım</Text><BeginOffset>3618</BeginOffset><EndOffset>3661</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İçlerinde hâkim olanlar, doktor çıkanlar, torun sahibi olanlar var</Text><BeginOffset>3663</BeginOffset><EndOffset>3729</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>İçlerinde hâkim olanlar, doktor çıkanlar, torun sahibi olanlar var</Text><BeginOffset>3433</BeginOffset><EndOffset>3499</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çoğu ne anlattığım dersleri hatırlıyor ne de verdiğim notları biliyor</Text><BeginOffset>3501</BeginOffset><EndOffset>3570</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İçlerinde hâkim olanlar, doktor çıkanlar, torun sahibi olanlar var</Text><BeginOffset>3663</BeginOffset><EndOffset>3729</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çoğu ne anlattığım dersleri hatırlıyor ne de verdiğim notları biliyor</Text><BeginOffset>3731</BeginOffset><EndOffset>3800</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ne</Text><BeginOffset>3506</BeginOffset><EndOffset>3508</EndOffset></Span><Span><Text>ne de</Text><BeginOffset>3540</BeginOffset><EndOffset>3545</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Çoğu</Text><BeginOffset>3501</BeginOffset><EndOffset>3505</EndOffset></Span><Span><Text>anlattığım dersleri hatırlıyor</Text><BeginOffset>3509</BeginOffset><EndOffset>3539</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>verdiğim notları biliyor</Text><BeginOffset>3546</BeginOffset><EndOffset>3570</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ne</Text><BeginOffset>3736</BeginOffset><EndOffset>3738</EndOffset></Span><Span><Text>ne de</Text><BeginOffset>3770</BeginOffset><EndOffset>3775</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Çoğu</Text><BeginOffset>3731</BeginOffset><EndOffset>3735</EndOffset></Span><Span><Text>anlattığım dersleri hatırlıyor</Text><BeginOffset>3739</BeginOffset><EndOffset>3769</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>verdiğim notları biliyor</Text><BeginOffset>3776</BeginOffset><EndOffset>3800</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Gene de</Text><BeginOffset>3572</BeginOffset><EndOffset>3579</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Çoğu ne anlattığım dersleri hatırlıyor ne de verdiğim notları biliyor</Text><BeginOffset>3501</BeginOffset><EndOffset>3570</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hemen hepsi, masamın çekmecesinde duran, sırı dökülmüş o küçük aynayı soruyor</Text><BeginOffset>3580</BeginOffset><EndOffset>3657</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Gene de</Text><BeginOffset>3802</BeginOffset><EndOffset>3809</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Çoğu ne anlattığım dersleri hatırlıyor ne de verdiğim notları biliyor</Text><BeginOffset>3731</BeginOffset><EndOffset>3800</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hemen hepsi, masamın çekmecesinde duran, sırı dökülmüş o küçük aynayı soruyor</Text><BeginOffset>3810</BeginOffset><EndOffset>3887</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="demek ki">
     <Conn/>
-    <Arg1><Span><Text>Gene de hemen hepsi, masamın çekmecesinde duran, sırı dökülmüş o küçük aynayı soruyor</Text><BeginOffset>3572</BeginOffset><EndOffset>3657</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hiç görmediğim ne çok annenin kaşını tarif etmişim</Text><BeginOffset>3659</BeginOffset><EndOffset>3709</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Gene de hemen hepsi, masamın çekmecesinde duran, sırı dökülmüş o küçük aynayı soruyor</Text><BeginOffset>3802</BeginOffset><EndOffset>3887</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hiç görmediğim ne çok annenin kaşını tarif etmişim</Text><BeginOffset>3889</BeginOffset><EndOffset>3939</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -198,221 +198,246 @@
   <Relation genre="magazine" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Bugün yaptığımız, sırayla kürsüye çıkmaktan ibaret</Text><BeginOffset>1696</BeginOffset><EndOffset>1746</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Uygulamaları yapanlar durumun farkında olmalı, zira kayıtların yanına bir hızlandırma düğmesi eklediler</Text><BeginOffset>1748</BeginOffset><EndOffset>1851</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Contingency: Cause+Belief: Reason+Belief" type="EXPLICIT">
-    <Conn><Span><Text>zira</Text><BeginOffset>1795</BeginOffset><EndOffset>1799</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Uygulamaları yapanlar durumun farkında olmalı</Text><BeginOffset>1748</BeginOffset><EndOffset>1793</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kayıtların yanına bir hızlandırma düğmesi eklediler</Text><BeginOffset>1800</BeginOffset><EndOffset>1851</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>Artık</Text><BeginOffset>1853</BeginOffset><EndOffset>1858</EndOffset></Span></Conn>
-    <Arg1><Span><Text>zira kayıtların yanına bir hızlandırma düğmesi eklediler</Text><BeginOffset>1795</BeginOffset><EndOffset>1851</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>en yakınlarımızı iki kat hızla, çizgi film sincabı sesiyle dinliyoruz</Text><BeginOffset>1859</BeginOffset><EndOffset>1928</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Türün kendi ustaları da yetişti</Text><BeginOffset>1748</BeginOffset><EndOffset>1779</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Artık en yakınlarımızı iki kat hızla, çizgi film sincabı sesiyle dinliyoruz</Text><BeginOffset>1853</BeginOffset><EndOffset>1928</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir tanıdığım, kız kardeşinin boşanma kararını bu şekilde öğrendiğini ve haberi bir türlü ciddiye alamadığını anlattı</Text><BeginOffset>1930</BeginOffset><EndOffset>2047</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Türün kendi ustaları da yetişti</Text><BeginOffset>1748</BeginOffset><EndOffset>1779</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tefrikacılar tek bir olayı on dört ayrı kayıtta anlatıyor</Text><BeginOffset>1781</BeginOffset><EndOffset>1838</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2000</BeginOffset><EndOffset>2002</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir tanıdığım, kız kardeşinin boşanma kararını bu şekilde öğrendiğini</Text><BeginOffset>1930</BeginOffset><EndOffset>1999</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>haberi bir türlü ciddiye alamadığını anlattı</Text><BeginOffset>2003</BeginOffset><EndOffset>2047</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="" type="NOREL">
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Bir tanıdığım, kız kardeşinin boşanma kararını bu şekilde öğrendiğini ve haberi bir türlü ciddiye alamadığını anlattı</Text><BeginOffset>1930</BeginOffset><EndOffset>2047</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yeni bir özellik de sesi kendiliğinden yazıya döküyor</Text><BeginOffset>2049</BeginOffset><EndOffset>2102</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Tefrikacılar tek bir olayı on dört ayrı kayıtta anlatıyor</Text><BeginOffset>1781</BeginOffset><EndOffset>1838</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yürüyüşçülerin mesajlarından rüzgâr dışında bir şey anlaşılmıyor</Text><BeginOffset>1840</BeginOffset><EndOffset>1904</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2066</BeginOffset><EndOffset>2068</EndOffset></Span></Conn>
-    <Arg1><Span><Text>zira kayıtların yanına bir hızlandırma düğmesi eklediler</Text><BeginOffset>1795</BeginOffset><EndOffset>1851</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yeni bir özellik</Text><BeginOffset>2049</BeginOffset><EndOffset>2065</EndOffset></Span><Span><Text>sesi kendiliğinden yazıya döküyor</Text><BeginOffset>2069</BeginOffset><EndOffset>2102</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Equivalence" type="ALTLEX">
-    <Conn><Span><Text>Bir başka deyişle</Text><BeginOffset>2104</BeginOffset><EndOffset>2121</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Yeni bir özellik de sesi kendiliğinden yazıya döküyor</Text><BeginOffset>2049</BeginOffset><EndOffset>2102</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>biri yazmamak için konuşuyor, öbürü dinlememek için okuyor</Text><BeginOffset>2123</BeginOffset><EndOffset>2181</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>2137</BeginOffset><EndOffset>2141</EndOffset></Span></Conn>
-    <Arg1><Span><Text>konuşuyor</Text><BeginOffset>2142</BeginOffset><EndOffset>2151</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir başka deyişle, biri yazmamak</Text><BeginOffset>2104</BeginOffset><EndOffset>2136</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Comparison: Contrast" type="IMPLICIT" inserted="ise">
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Bir başka deyişle, biri yazmamak için konuşuyor</Text><BeginOffset>2104</BeginOffset><EndOffset>2151</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>öbürü dinlememek için okuyor</Text><BeginOffset>2153</BeginOffset><EndOffset>2181</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>2170</BeginOffset><EndOffset>2174</EndOffset></Span></Conn>
-    <Arg1><Span><Text>okuyor</Text><BeginOffset>2175</BeginOffset><EndOffset>2181</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>öbürü dinlememek</Text><BeginOffset>2153</BeginOffset><EndOffset>2169</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="kısacası">
-    <Conn/>
-    <Arg1><Span><Text>Bir başka deyişle, biri yazmamak için konuşuyor, öbürü dinlememek için okuyor</Text><BeginOffset>2104</BeginOffset><EndOffset>2181</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Binlerce mühendisin emeğiyle, başladığımız noktaya biraz daha bozuk bir imlayla dönmüş bulunuyoruz</Text><BeginOffset>2183</BeginOffset><EndOffset>2281</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Öte yandan</Text><BeginOffset>2283</BeginOffset><EndOffset>2293</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Binlerce mühendisin emeğiyle, başladığımız noktaya biraz daha bozuk bir imlayla dönmüş bulunuyoruz</Text><BeginOffset>2183</BeginOffset><EndOffset>2281</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>haksızlık etmek de istemem</Text><BeginOffset>2294</BeginOffset><EndOffset>2320</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Tefrikacılar tek bir olayı on dört ayrı kayıtta anlatıyor. Yürüyüşçülerin mesajlarından rüzgâr dışında bir şey anlaşılmıyor</Text><BeginOffset>1781</BeginOffset><EndOffset>1904</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>En çok fısıltıcılardan çekiniyorum</Text><BeginOffset>1906</BeginOffset><EndOffset>1940</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Öte yandan haksızlık etmek de istemem</Text><BeginOffset>2283</BeginOffset><EndOffset>2320</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu icadın kimlere ne kapılar açtığını görüyorum</Text><BeginOffset>2322</BeginOffset><EndOffset>2369</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
-    <Conn/>
-    <Arg1><Span><Text>Bu icadın kimlere ne kapılar açtığını görüyorum</Text><BeginOffset>2322</BeginOffset><EndOffset>2369</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Apartmanımızın emektarı Hatice Hanım okula hiç gönderilmemiş. Almanya'daki oğluna eskiden komşulara yazdırarak haber yollar iken şimdi aklına estikçe kendi sesiyle azar gönderiyor</Text><BeginOffset>2371</BeginOffset><EndOffset>2550</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Apartmanımızın emektarı Hatice Hanım okula hiç gönderilmemiş</Text><BeginOffset>2371</BeginOffset><EndOffset>2431</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Almanya'daki oğluna eskiden komşulara yazdırarak haber yollar iken şimdi aklına estikçe kendi sesiyle azar gönderiyor</Text><BeginOffset>2433</BeginOffset><EndOffset>2550</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>yazdırarak</Text><BeginOffset>2471</BeginOffset><EndOffset>2481</EndOffset></Span></Conn>
-    <Arg1><Span><Text>haber yollar iken</Text><BeginOffset>2482</BeginOffset><EndOffset>2499</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Almanya'daki oğluna eskiden komşulara yazdırarak</Text><BeginOffset>2433</BeginOffset><EndOffset>2481</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>iken</Text><BeginOffset>2495</BeginOffset><EndOffset>2499</EndOffset></Span></Conn>
-    <Arg1><Span><Text>şimdi aklına estikçe kendi sesiyle azar gönderiyor</Text><BeginOffset>2500</BeginOffset><EndOffset>2550</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Almanya'daki oğluna eskiden komşulara yazdırarak haber yollar</Text><BeginOffset>2433</BeginOffset><EndOffset>2494</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>estikçe</Text><BeginOffset>2513</BeginOffset><EndOffset>2520</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kendi sesiyle azar gönderiyor</Text><BeginOffset>2521</BeginOffset><EndOffset>2550</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>şimdi aklına estikçe</Text><BeginOffset>2500</BeginOffset><EndOffset>2520</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Comparison: Similarity" type="EXPLICIT">
-    <Conn><Span><Text>Aynı şekilde</Text><BeginOffset>2552</BeginOffset><EndOffset>2564</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Almanya'daki oğluna eskiden komşulara yazdırarak haber yollar iken şimdi aklına estikçe kendi sesiyle azar gönderiyor</Text><BeginOffset>2433</BeginOffset><EndOffset>2550</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gözleri seçmeyen ya da elleri titreyen pek çok yaşlı da aile sohbetine o küçük mikrofon sayesinde katılabiliyor</Text><BeginOffset>2566</BeginOffset><EndOffset>2677</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Bir de</Text><BeginOffset>2679</BeginOffset><EndOffset>2685</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Aynı şekilde, gözleri seçmeyen ya da elleri titreyen pek çok yaşlı da aile sohbetine o küçük mikrofon sayesinde katılabiliyor</Text><BeginOffset>2552</BeginOffset><EndOffset>2677</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>işin, insanın ancak başına gelince anladığı bir tarafı var</Text><BeginOffset>2686</BeginOffset><EndOffset>2744</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>gelince</Text><BeginOffset>2713</BeginOffset><EndOffset>2720</EndOffset></Span></Conn>
-    <Arg1><Span><Text>anladığı bir tarafı var</Text><BeginOffset>2721</BeginOffset><EndOffset>2744</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir de işin, insanın ancak başına gelince</Text><BeginOffset>2679</BeginOffset><EndOffset>2720</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
-    <Conn/>
-    <Arg1><Span><Text>Bir de işin, insanın ancak başına gelince anladığı bir tarafı var</Text><BeginOffset>2679</BeginOffset><EndOffset>2744</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annemi kaybedeli iki yıl oluyor. Ondan kalan mektupları bir kez bile açmadım. Buna karşılık, pazardan dönerken kaydettiği, enginarın fiyatından yakınan üç dakikalık mesajı ezbere biliyorum</Text><BeginOffset>2746</BeginOffset><EndOffset>2934</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>kaybedeli</Text><BeginOffset>2753</BeginOffset><EndOffset>2762</EndOffset></Span></Conn>
-    <Arg1><Span><Text>iki yıl oluyor</Text><BeginOffset>2763</BeginOffset><EndOffset>2777</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annemi kaybedeli</Text><BeginOffset>2746</BeginOffset><EndOffset>2762</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Annemi kaybedeli iki yıl oluyor</Text><BeginOffset>2746</BeginOffset><EndOffset>2777</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ondan kalan mektupları bir kez bile açmadım</Text><BeginOffset>2779</BeginOffset><EndOffset>2822</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Comparison: Contrast" type="ALTLEX">
-    <Conn><Span><Text>Buna karşılık</Text><BeginOffset>2824</BeginOffset><EndOffset>2837</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ondan kalan mektupları bir kez bile açmadım</Text><BeginOffset>2779</BeginOffset><EndOffset>2822</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>pazardan dönerken kaydettiği, enginarın fiyatından yakınan üç dakikalık mesajı ezbere biliyorum</Text><BeginOffset>2839</BeginOffset><EndOffset>2934</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>dönerken</Text><BeginOffset>2848</BeginOffset><EndOffset>2856</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kaydettiği, enginarın fiyatından yakınan üç dakikalık mesajı ezbere biliyorum</Text><BeginOffset>2857</BeginOffset><EndOffset>2934</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Buna karşılık, pazardan dönerken</Text><BeginOffset>2824</BeginOffset><EndOffset>2856</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Buna karşılık, pazardan dönerken kaydettiği, enginarın fiyatından yakınan üç dakikalık mesajı ezbere biliyorum</Text><BeginOffset>2824</BeginOffset><EndOffset>2934</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Arada poşetleri öbür eline alıyor, soluklanıyor, bir kediye laf atıyor</Text><BeginOffset>2936</BeginOffset><EndOffset>3006</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
-    <Conn/>
-    <Arg1><Span><Text>Arada poşetleri öbür eline alıyor</Text><BeginOffset>2936</BeginOffset><EndOffset>2969</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>soluklanıyor</Text><BeginOffset>2971</BeginOffset><EndOffset>2983</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
-    <Conn/>
-    <Arg1><Span><Text>soluklanıyor</Text><BeginOffset>2971</BeginOffset><EndOffset>2983</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir kediye laf atıyor</Text><BeginOffset>2985</BeginOffset><EndOffset>3006</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Arada poşetleri öbür eline alıyor, soluklanıyor, bir kediye laf atıyor</Text><BeginOffset>2936</BeginOffset><EndOffset>3006</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Vaktiyle beni çileden çıkaran bütün o boşluklar bugün kaydın en kıymetli yerleri</Text><BeginOffset>3008</BeginOffset><EndOffset>3088</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="EXPLICIT">
-    <Conn><Span><Text>O halde</Text><BeginOffset>3090</BeginOffset><EndOffset>3097</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Öte yandan haksızlık etmek de istemem. Bu icadın kimlere ne kapılar açtığını görüyorum. Apartmanımızın emektarı Hatice Hanım okula hiç gönderilmemiş. Almanya'daki oğluna eskiden komşulara yazdırarak haber yollar iken şimdi aklına estikçe kendi sesiyle azar gönderiyor. Aynı şekilde, gözleri seçmeyen ya da elleri titreyen pek çok yaşlı da aile sohbetine o küçük mikrofon sayesinde katılabiliyor. Bir de işin, insanın ancak başına gelince anladığı bir tarafı var. Annemi kaybedeli iki yıl oluyor. Ondan kalan mektupları bir kez bile açmadım. Buna karşılık, pazardan dönerken kaydettiği, enginarın fiyatından yakınan üç dakikalık mesajı ezbere biliyorum. Arada poşetleri öbür eline alıyor, soluklanıyor, bir kediye laf atıyor. Vaktiyle beni çileden çıkaran bütün o boşluklar bugün kaydın en kıymetli yerleri</Text><BeginOffset>2283</BeginOffset><EndOffset>3088</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yasaklamak yerine birkaç kuralda anlaşalım</Text><BeginOffset>3098</BeginOffset><EndOffset>3140</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
-    <Conn><Span><Text>yerine</Text><BeginOffset>3109</BeginOffset><EndOffset>3115</EndOffset></Span></Conn>
-    <Arg1><Span><Text>birkaç kuralda anlaşalım</Text><BeginOffset>3116</BeginOffset><EndOffset>3140</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O halde yasaklamak</Text><BeginOffset>3090</BeginOffset><EndOffset>3108</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
-    <Conn/>
-    <Arg1><Span><Text>birkaç kuralda anlaşalım</Text><BeginOffset>3116</BeginOffset><EndOffset>3140</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İçinde saat, adres veya hesap numarası geçen her şey yazılsın</Text><BeginOffset>3142</BeginOffset><EndOffset>3203</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
-    <Conn/>
-    <Arg1><Span><Text>İçinde saat, adres veya hesap numarası geçen her şey yazılsın</Text><BeginOffset>3142</BeginOffset><EndOffset>3203</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Cevabı tek kelime olan sorular için kimsenin dört dakikası alınmasın</Text><BeginOffset>3205</BeginOffset><EndOffset>3273</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
-    <Conn/>
-    <Arg1><Span><Text>Cevabı tek kelime olan sorular için kimsenin dört dakikası alınmasın</Text><BeginOffset>3205</BeginOffset><EndOffset>3273</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İş arkadaşlarına, ev sahiplerine ve veli gruplarına ses gönderilmesin</Text><BeginOffset>3275</BeginOffset><EndOffset>3344</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg1-as-detail" type="EXPLICIT">
-    <Conn><Span><Text>Kısacası</Text><BeginOffset>3346</BeginOffset><EndOffset>3354</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İçinde saat, adres veya hesap numarası geçen her şey yazılsın. Cevabı tek kelime olan sorular için kimsenin dört dakikası alınmasın. İş arkadaşlarına, ev sahiplerine ve veli gruplarına ses gönderilmesin</Text><BeginOffset>3142</BeginOffset><EndOffset>3344</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bilgi yazıyla gitsin, ses hatır sormaya kalsın</Text><BeginOffset>3355</BeginOffset><EndOffset>3401</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Comparison: Contrast" type="IMPLICIT" inserted="ise">
-    <Conn/>
-    <Arg1><Span><Text>Kısacası bilgi yazıyla gitsin</Text><BeginOffset>3346</BeginOffset><EndOffset>3375</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ses hatır sormaya kalsın</Text><BeginOffset>3377</BeginOffset><EndOffset>3401</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Exception: Arg2-as-excpt" type="IMPLICIT" inserted="yalnız">
-    <Conn/>
-    <Arg1><Span><Text>Kısacası bilgi yazıyla gitsin, ses hatır sormaya kalsın</Text><BeginOffset>3346</BeginOffset><EndOffset>3401</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Anneler bütün bu hükümlerden muaftır</Text><BeginOffset>3403</BeginOffset><EndOffset>3439</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Equivalence" type="IMPLICIT" inserted="yani">
-    <Conn/>
-    <Arg1><Span><Text>Anneler bütün bu hükümlerden muaftır</Text><BeginOffset>3403</BeginOffset><EndOffset>3439</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>diledikleri kadar uzatabilirler</Text><BeginOffset>3441</BeginOffset><EndOffset>3472</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="magazine" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>kadar</Text><BeginOffset>3453</BeginOffset><EndOffset>3458</EndOffset></Span></Conn>
-    <Arg1><Span><Text>uzatabilirler</Text><BeginOffset>3459</BeginOffset><EndOffset>3472</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>diledikleri</Text><BeginOffset>3441</BeginOffset><EndOffset>3452</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>En çok fısıltıcılardan çekiniyorum</Text><BeginOffset>1906</BeginOffset><EndOffset>1940</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gece yarısı yorgan altından gönderdikleri kek tarifi bile fidye talebini andırıyor</Text><BeginOffset>1942</BeginOffset><EndOffset>2024</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Anneler bütün bu hükümlerden muaftır; diledikleri kadar uzatabilirler</Text><BeginOffset>3403</BeginOffset><EndOffset>3472</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Arkadaşıma gelince, kendisine cevabımı aynı gün ilettim</Text><BeginOffset>3474</BeginOffset><EndOffset>3529</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Gece yarısı yorgan altından gönderdikleri kek tarifi bile fidye talebini andırıyor</Text><BeginOffset>1942</BeginOffset><EndOffset>2024</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Uygulamaları yapanlar durumun farkında olmalı, zira kayıtların yanına bir hızlandırma düğmesi eklediler</Text><BeginOffset>2026</BeginOffset><EndOffset>2129</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause+Belief: Reason+Belief" type="EXPLICIT">
+    <Conn><Span><Text>zira</Text><BeginOffset>2073</BeginOffset><EndOffset>2077</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Uygulamaları yapanlar durumun farkında olmalı</Text><BeginOffset>2026</BeginOffset><EndOffset>2071</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kayıtların yanına bir hızlandırma düğmesi eklediler</Text><BeginOffset>2078</BeginOffset><EndOffset>2129</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Result" type="EXPLICIT">
+    <Conn><Span><Text>Artık</Text><BeginOffset>2131</BeginOffset><EndOffset>2136</EndOffset></Span></Conn>
+    <Arg1><Span><Text>zira kayıtların yanına bir hızlandırma düğmesi eklediler</Text><BeginOffset>2073</BeginOffset><EndOffset>2129</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>en yakınlarımızı iki kat hızla, çizgi film sincabı sesiyle dinliyoruz</Text><BeginOffset>2137</BeginOffset><EndOffset>2206</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>Artık en yakınlarımızı iki kat hızla, çizgi film sincabı sesiyle dinliyoruz</Text><BeginOffset>2131</BeginOffset><EndOffset>2206</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir tanıdığım, kız kardeşinin boşanma kararını bu şekilde öğrendiğini ve haberi bir türlü ciddiye alamadığını anlattı</Text><BeginOffset>2208</BeginOffset><EndOffset>2325</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2278</BeginOffset><EndOffset>2280</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir tanıdığım, kız kardeşinin boşanma kararını bu şekilde öğrendiğini</Text><BeginOffset>2208</BeginOffset><EndOffset>2277</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>haberi bir türlü ciddiye alamadığını anlattı</Text><BeginOffset>2281</BeginOffset><EndOffset>2325</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Bir tanıdığım, kız kardeşinin boşanma kararını bu şekilde öğrendiğini ve haberi bir türlü ciddiye alamadığını anlattı</Text><BeginOffset>2208</BeginOffset><EndOffset>2325</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yeni bir özellik de sesi kendiliğinden yazıya döküyor</Text><BeginOffset>2327</BeginOffset><EndOffset>2380</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>de</Text><BeginOffset>2344</BeginOffset><EndOffset>2346</EndOffset></Span></Conn>
+    <Arg1><Span><Text>zira kayıtların yanına bir hızlandırma düğmesi eklediler</Text><BeginOffset>2073</BeginOffset><EndOffset>2129</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yeni bir özellik</Text><BeginOffset>2327</BeginOffset><EndOffset>2343</EndOffset></Span><Span><Text>sesi kendiliğinden yazıya döküyor</Text><BeginOffset>2347</BeginOffset><EndOffset>2380</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Equivalence" type="ALTLEX">
+    <Conn><Span><Text>Bir başka deyişle</Text><BeginOffset>2382</BeginOffset><EndOffset>2399</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yeni bir özellik de sesi kendiliğinden yazıya döküyor</Text><BeginOffset>2327</BeginOffset><EndOffset>2380</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>biri yazmamak için konuşuyor, öbürü dinlememek için okuyor</Text><BeginOffset>2401</BeginOffset><EndOffset>2459</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>için</Text><BeginOffset>2415</BeginOffset><EndOffset>2419</EndOffset></Span></Conn>
+    <Arg1><Span><Text>konuşuyor</Text><BeginOffset>2420</BeginOffset><EndOffset>2429</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir başka deyişle, biri yazmamak</Text><BeginOffset>2382</BeginOffset><EndOffset>2414</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Contrast" type="IMPLICIT" inserted="ise">
+    <Conn/>
+    <Arg1><Span><Text>Bir başka deyişle, biri yazmamak için konuşuyor</Text><BeginOffset>2382</BeginOffset><EndOffset>2429</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>öbürü dinlememek için okuyor</Text><BeginOffset>2431</BeginOffset><EndOffset>2459</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>için</Text><BeginOffset>2448</BeginOffset><EndOffset>2452</EndOffset></Span></Conn>
+    <Arg1><Span><Text>okuyor</Text><BeginOffset>2453</BeginOffset><EndOffset>2459</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>öbürü dinlememek</Text><BeginOffset>2431</BeginOffset><EndOffset>2447</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="kısacası">
+    <Conn/>
+    <Arg1><Span><Text>Bir başka deyişle, biri yazmamak için konuşuyor, öbürü dinlememek için okuyor</Text><BeginOffset>2382</BeginOffset><EndOffset>2459</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Binlerce mühendisin emeğiyle, başladığımız noktaya biraz daha bozuk bir imlayla dönmüş bulunuyoruz</Text><BeginOffset>2461</BeginOffset><EndOffset>2559</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Öte yandan</Text><BeginOffset>2561</BeginOffset><EndOffset>2571</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Binlerce mühendisin emeğiyle, başladığımız noktaya biraz daha bozuk bir imlayla dönmüş bulunuyoruz</Text><BeginOffset>2461</BeginOffset><EndOffset>2559</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>haksızlık etmek de istemem</Text><BeginOffset>2572</BeginOffset><EndOffset>2598</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Öte yandan haksızlık etmek de istemem</Text><BeginOffset>2561</BeginOffset><EndOffset>2598</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu icadın kimlere ne kapılar açtığını görüyorum</Text><BeginOffset>2600</BeginOffset><EndOffset>2647</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>Bu icadın kimlere ne kapılar açtığını görüyorum</Text><BeginOffset>2600</BeginOffset><EndOffset>2647</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Apartmanımızın emektarı Hatice Hanım okula hiç gönderilmemiş. Almanya'daki oğluna eskiden komşulara yazdırarak haber yollar iken şimdi aklına estikçe kendi sesiyle azar gönderiyor</Text><BeginOffset>2649</BeginOffset><EndOffset>2828</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Arkadaşıma gelince, kendisine cevabımı aynı gün ilettim</Text><BeginOffset>3474</BeginOffset><EndOffset>3529</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Altı dakika sürdü</Text><BeginOffset>3531</BeginOffset><EndOffset>3548</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Apartmanımızın emektarı Hatice Hanım okula hiç gönderilmemiş</Text><BeginOffset>2649</BeginOffset><EndOffset>2709</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Almanya'daki oğluna eskiden komşulara yazdırarak haber yollar iken şimdi aklına estikçe kendi sesiyle azar gönderiyor</Text><BeginOffset>2711</BeginOffset><EndOffset>2828</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
+    <Conn><Span><Text>yazdırarak</Text><BeginOffset>2749</BeginOffset><EndOffset>2759</EndOffset></Span></Conn>
+    <Arg1><Span><Text>haber yollar iken</Text><BeginOffset>2760</BeginOffset><EndOffset>2777</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Almanya'daki oğluna eskiden komşulara yazdırarak</Text><BeginOffset>2711</BeginOffset><EndOffset>2759</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>iken</Text><BeginOffset>2773</BeginOffset><EndOffset>2777</EndOffset></Span></Conn>
+    <Arg1><Span><Text>şimdi aklına estikçe kendi sesiyle azar gönderiyor</Text><BeginOffset>2778</BeginOffset><EndOffset>2828</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Almanya'daki oğluna eskiden komşulara yazdırarak haber yollar</Text><BeginOffset>2711</BeginOffset><EndOffset>2772</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>estikçe</Text><BeginOffset>2791</BeginOffset><EndOffset>2798</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kendi sesiyle azar gönderiyor</Text><BeginOffset>2799</BeginOffset><EndOffset>2828</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>şimdi aklına estikçe</Text><BeginOffset>2778</BeginOffset><EndOffset>2798</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Similarity" type="EXPLICIT">
+    <Conn><Span><Text>Aynı şekilde</Text><BeginOffset>2830</BeginOffset><EndOffset>2842</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Almanya'daki oğluna eskiden komşulara yazdırarak haber yollar iken şimdi aklına estikçe kendi sesiyle azar gönderiyor</Text><BeginOffset>2711</BeginOffset><EndOffset>2828</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gözleri seçmeyen ya da elleri titreyen pek çok yaşlı da aile sohbetine o küçük mikrofon sayesinde katılabiliyor</Text><BeginOffset>2844</BeginOffset><EndOffset>2955</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Bir de</Text><BeginOffset>2957</BeginOffset><EndOffset>2963</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Aynı şekilde, gözleri seçmeyen ya da elleri titreyen pek çok yaşlı da aile sohbetine o küçük mikrofon sayesinde katılabiliyor</Text><BeginOffset>2830</BeginOffset><EndOffset>2955</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>işin, insanın ancak başına gelince anladığı bir tarafı var</Text><BeginOffset>2964</BeginOffset><EndOffset>3022</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>gelince</Text><BeginOffset>2991</BeginOffset><EndOffset>2998</EndOffset></Span></Conn>
+    <Arg1><Span><Text>anladığı bir tarafı var</Text><BeginOffset>2999</BeginOffset><EndOffset>3022</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir de işin, insanın ancak başına gelince</Text><BeginOffset>2957</BeginOffset><EndOffset>2998</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Bir de işin, insanın ancak başına gelince anladığı bir tarafı var</Text><BeginOffset>2957</BeginOffset><EndOffset>3022</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Annemi kaybedeli iki yıl oluyor. Ondan kalan mektupları bir kez bile açmadım. Buna karşılık, pazardan dönerken kaydettiği, enginarın fiyatından yakınan üç dakikalık mesajı ezbere biliyorum</Text><BeginOffset>3024</BeginOffset><EndOffset>3212</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>kaybedeli</Text><BeginOffset>3031</BeginOffset><EndOffset>3040</EndOffset></Span></Conn>
+    <Arg1><Span><Text>iki yıl oluyor</Text><BeginOffset>3041</BeginOffset><EndOffset>3055</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Annemi kaybedeli</Text><BeginOffset>3024</BeginOffset><EndOffset>3040</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Altı dakika sürdü</Text><BeginOffset>3531</BeginOffset><EndOffset>3548</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Cuma günü müsait değildim</Text><BeginOffset>3550</BeginOffset><EndOffset>3575</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Annemi kaybedeli iki yıl oluyor</Text><BeginOffset>3024</BeginOffset><EndOffset>3055</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ondan kalan mektupları bir kez bile açmadım</Text><BeginOffset>3057</BeginOffset><EndOffset>3100</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Contrast" type="ALTLEX">
+    <Conn><Span><Text>Buna karşılık</Text><BeginOffset>3102</BeginOffset><EndOffset>3115</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ondan kalan mektupları bir kez bile açmadım</Text><BeginOffset>3057</BeginOffset><EndOffset>3100</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>pazardan dönerken kaydettiği, enginarın fiyatından yakınan üç dakikalık mesajı ezbere biliyorum</Text><BeginOffset>3117</BeginOffset><EndOffset>3212</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>dönerken</Text><BeginOffset>3126</BeginOffset><EndOffset>3134</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kaydettiği, enginarın fiyatından yakınan üç dakikalık mesajı ezbere biliyorum</Text><BeginOffset>3135</BeginOffset><EndOffset>3212</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Buna karşılık, pazardan dönerken</Text><BeginOffset>3102</BeginOffset><EndOffset>3134</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Buna karşılık, pazardan dönerken kaydettiği, enginarın fiyatından yakınan üç dakikalık mesajı ezbere biliyorum</Text><BeginOffset>3102</BeginOffset><EndOffset>3212</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Arada poşetleri öbür eline alıyor, soluklanıyor, bir kediye laf atıyor</Text><BeginOffset>3214</BeginOffset><EndOffset>3284</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Arada poşetleri öbür eline alıyor</Text><BeginOffset>3214</BeginOffset><EndOffset>3247</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>soluklanıyor</Text><BeginOffset>3249</BeginOffset><EndOffset>3261</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>soluklanıyor</Text><BeginOffset>3249</BeginOffset><EndOffset>3261</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir kediye laf atıyor</Text><BeginOffset>3263</BeginOffset><EndOffset>3284</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Arada poşetleri öbür eline alıyor, soluklanıyor, bir kediye laf atıyor</Text><BeginOffset>3214</BeginOffset><EndOffset>3284</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Vaktiyle beni çileden çıkaran bütün o boşluklar bugün kaydın en kıymetli yerleri</Text><BeginOffset>3286</BeginOffset><EndOffset>3366</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="EXPLICIT">
+    <Conn><Span><Text>O halde</Text><BeginOffset>3368</BeginOffset><EndOffset>3375</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Öte yandan haksızlık etmek de istemem. Bu icadın kimlere ne kapılar açtığını görüyorum. Apartmanımızın emektarı Hatice Hanım okula hiç gönderilmemiş. Almanya'daki oğluna eskiden komşulara yazdırarak haber yollar iken şimdi aklına estikçe kendi sesiyle azar gönderiyor. Aynı şekilde, gözleri seçmeyen ya da elleri titreyen pek çok yaşlı da aile sohbetine o küçük mikrofon sayesinde katılabiliyor. Bir de işin, insanın ancak başına gelince anladığı bir tarafı var. Annemi kaybedeli iki yıl oluyor. Ondan kalan mektupları bir kez bile açmadım. Buna karşılık, pazardan dönerken kaydettiği, enginarın fiyatından yakınan üç dakikalık mesajı ezbere biliyorum. Arada poşetleri öbür eline alıyor, soluklanıyor, bir kediye laf atıyor. Vaktiyle beni çileden çıkaran bütün o boşluklar bugün kaydın en kıymetli yerleri</Text><BeginOffset>2561</BeginOffset><EndOffset>3366</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yasaklamak yerine birkaç kuralda anlaşalım</Text><BeginOffset>3376</BeginOffset><EndOffset>3418</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
+    <Conn><Span><Text>yerine</Text><BeginOffset>3387</BeginOffset><EndOffset>3393</EndOffset></Span></Conn>
+    <Arg1><Span><Text>birkaç kuralda anlaşalım</Text><BeginOffset>3394</BeginOffset><EndOffset>3418</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O halde yasaklamak</Text><BeginOffset>3368</BeginOffset><EndOffset>3386</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>birkaç kuralda anlaşalım</Text><BeginOffset>3394</BeginOffset><EndOffset>3418</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İçinde saat, adres veya hesap numarası geçen her şey yazılsın</Text><BeginOffset>3420</BeginOffset><EndOffset>3481</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>İçinde saat, adres veya hesap numarası geçen her şey yazılsın</Text><BeginOffset>3420</BeginOffset><EndOffset>3481</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Cevabı tek kelime olan sorular için kimsenin dört dakikası alınmasın</Text><BeginOffset>3483</BeginOffset><EndOffset>3551</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Cevabı tek kelime olan sorular için kimsenin dört dakikası alınmasın</Text><BeginOffset>3483</BeginOffset><EndOffset>3551</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İş arkadaşlarına, ev sahiplerine ve veli gruplarına ses gönderilmesin</Text><BeginOffset>3553</BeginOffset><EndOffset>3622</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg1-as-detail" type="EXPLICIT">
+    <Conn><Span><Text>Kısacası</Text><BeginOffset>3624</BeginOffset><EndOffset>3632</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İçinde saat, adres veya hesap numarası geçen her şey yazılsın. Cevabı tek kelime olan sorular için kimsenin dört dakikası alınmasın. İş arkadaşlarına, ev sahiplerine ve veli gruplarına ses gönderilmesin</Text><BeginOffset>3420</BeginOffset><EndOffset>3622</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bilgi yazıyla gitsin, ses hatır sormaya kalsın</Text><BeginOffset>3633</BeginOffset><EndOffset>3679</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Comparison: Contrast" type="IMPLICIT" inserted="ise">
+    <Conn/>
+    <Arg1><Span><Text>Kısacası bilgi yazıyla gitsin</Text><BeginOffset>3624</BeginOffset><EndOffset>3653</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ses hatır sormaya kalsın</Text><BeginOffset>3655</BeginOffset><EndOffset>3679</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Exception: Arg2-as-excpt" type="IMPLICIT" inserted="yalnız">
+    <Conn/>
+    <Arg1><Span><Text>Kısacası bilgi yazıyla gitsin, ses hatır sormaya kalsın</Text><BeginOffset>3624</BeginOffset><EndOffset>3679</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Anneler bütün bu hükümlerden muaftır</Text><BeginOffset>3681</BeginOffset><EndOffset>3717</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Equivalence" type="IMPLICIT" inserted="yani">
+    <Conn/>
+    <Arg1><Span><Text>Anneler bütün bu hükümlerden muaftır</Text><BeginOffset>3681</BeginOffset><EndOffset>3717</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>diledikleri kadar uzatabilirler</Text><BeginOffset>3719</BeginOffset><EndOffset>3750</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
+    <Conn><Span><Text>kadar</Text><BeginOffset>3731</BeginOffset><EndOffset>3736</EndOffset></Span></Conn>
+    <Arg1><Span><Text>uzatabilirler</Text><BeginOffset>3737</BeginOffset><EndOffset>3750</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>diledikleri</Text><BeginOffset>3719</BeginOffset><EndOffset>3730</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Anneler bütün bu hükümlerden muaftır; diledikleri kadar uzatabilirler</Text><BeginOffset>3681</BeginOffset><EndOffset>3750</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Arkadaşıma gelince, kendisine cevabımı aynı gün ilettim</Text><BeginOffset>3752</BeginOffset><EndOffset>3807</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Arkadaşıma gelince, kendisine cevabımı aynı gün ilettim</Text><BeginOffset>3752</BeginOffset><EndOffset>3807</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Altı dakika sürdü</Text><BeginOffset>3809</BeginOffset><EndOffset>3826</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Altı dakika sürdü</Text><BeginOffset>3809</BeginOffset><EndOffset>3826</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Cuma günü müsait değildim</Text><BeginOffset>3828</BeginOffset><EndOffset>3853</EndOffset></Span></Arg2>
   </Relation>
 </Document>
