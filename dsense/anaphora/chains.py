@@ -1,0 +1,55 @@
+"""What a resolver has decided so far: each anaphor's link, and the entities that the links build."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from dsense.anaphora.agreement import Traits, agrees, filled
+from dsense.anaphora.mentions import Mention, disjoint
+
+Kind = Literal["individual", "abstract", "vague", "expletive"]
+
+
+class Decision(NamedTuple):
+    kind: Kind
+    antecedent: Mention | None
+
+
+class Chains:
+    """An entity is represented by its first mention."""
+
+    def __init__(self) -> None:
+        self.decisions: dict[Mention, Decision] = {}
+        self._entities: dict[Mention, Mention] = {}
+        self._named: dict[str, Mention] = {}
+        self._traits: dict[Mention, Traits] = {}
+
+    def entity(self, mention: Mention) -> Mention:
+        while mention in self._entities:  # more than one step only after a link to a pronoun that was still open
+            mention = self._entities[mention]
+        return self._named.setdefault(mention.key, mention) if mention.key else mention
+
+    def traits(self, mention: Mention) -> Traits:
+        """The mention's own, and what the pronouns linked to its entity have added."""
+        learned = self._traits.get(self.entity(mention))
+        return mention.traits if learned is None else filled(mention.traits, learned)
+
+    def line(self, anaphor: Mention) -> Iterator[Mention]:
+        """The anaphor's antecedent, that one's antecedent, and so on."""
+        while (decided := self.decisions.get(anaphor)) and decided.antecedent:
+            anaphor = decided.antecedent
+            yield anaphor
+
+    def allows(self, anaphor: Mention, candidate: Mention) -> bool:
+        """Agreement and binding."""
+        return agrees(anaphor.traits, self.traits(candidate)) and not disjoint(anaphor, candidate)
+
+    def link(self, anaphor: Mention, antecedent: Mention | None) -> None:
+        if antecedent is None or self.entity(antecedent) is anaphor:
+            self.decisions[anaphor] = Decision("vague", None)
+            return
+        entity = self._entities[anaphor] = self.entity(antecedent)
+        self._traits[entity] = filled(self.traits(antecedent), anaphor.traits)
+        self.decisions[anaphor] = Decision("abstract" if entity.form == "clause" else "individual", antecedent)
+
+    def mark_expletive(self, anaphor: Mention) -> None:
+        self.decisions[anaphor] = Decision("expletive", None)

@@ -1,0 +1,38 @@
+"""Which noun phrases evoke an entity that a pronoun can pick up (Aykaç 2005, after Turan 1996)."""
+
+from dsense.anaphora.lexicon import Lexicon
+from dsense.clauses import Clause
+
+
+def evokes(clause: Clause, word: int, role: str, lexicon: Lexicon) -> bool:
+    tokens = clause.sentence.tokens
+    token = tokens[word]
+    feats = token.feats
+    if token.upos == "PROPN":
+        return True
+    if feats.get("VerbForm", "Part") != "Part" or ("VerbForm" in feats and "Person[psor]" in feats):
+        return False  # a nominalised clause; a bare participle, *those who came*, does evoke
+    if lexicon.lists_word("inert", token.lemma):
+        return False
+    if word == clause.predicate:
+        return feats.get("Case", "Nom") != "Nom" or "Person[psor]" in feats
+    if feats.get("Case", "Nom") != "Nom":
+        return True
+    if role == "possessor":  # with no genitive it is the first half of a compound
+        return False
+    if role == "subject":
+        denied = lexicon.lists_word("denials", tokens[clause.predicate].lemma)
+        return not denied or _has(clause, "presupposing", lexicon)
+    if role != "object" or "Person[psor]" in feats:
+        return True
+    # A bare object is incorporated into its verb; an indefinite one is lost under negation or a yes/no question.
+    bare = feats.get("Number") != "Plur" and not any(
+        other.head == word + 1 for other in tokens[max(0, word - 3) : word]
+    )
+    negated = tokens[token.head - 1].feats.get("Polarity") == "Neg" and not _has(clause, "presupposing", lexicon)
+    return not (bare or negated or _has(clause, "question-particles", lexicon))
+
+
+def _has(clause: Clause, listed: str, lexicon: Lexicon) -> bool:
+    tokens = clause.sentence.tokens
+    return any(lexicon.lists_word(listed, tokens[word].lemma) for word in clause.words)

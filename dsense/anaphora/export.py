@@ -1,0 +1,60 @@
+"""Resolutions as files: JSON Lines, or CoNLL-U with CorefUD's marks."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from dsense import formats
+from dsense.anaphora.mentions import Mention
+from dsense.anaphora.resolution import Resolution
+from dsense.atomic import refuse_to_replace, replacing
+from dsense.document import Document
+from dsense.errors import UsageError
+from dsense.formats.corefud import Mark, with_marks
+
+_TYPES = {"Hum": "person", "Nhum": "animal", "Org": "organization", "Place": "place"}
+
+
+def check_output(path: str | Path) -> None:
+    if str(path) != "-" and Path(path).suffix.lower() not in (".jsonl", ".conllu"):
+        raise UsageError(f"Pronouns cannot be written as {str(path)!r}. Name a .jsonl or a .conllu file.")
+
+
+def write(resolutions: Sequence[Resolution], path: str | Path) -> None:
+    """The extension picks the format; `-` is JSON Lines on standard output. An input is never replaced."""
+    check_output(path)
+    if Path(path).suffix.lower() == ".conllu":
+        formats.write([marked(found, f"d{number}") for number, found in enumerate(resolutions, 1)], path)
+        return
+    lines = "".join(
+        json.dumps(record, ensure_ascii=False) + "\n" for found in resolutions for record in found.records()
+    )
+    if str(path) == "-":
+        click.echo(lines, nl=False)
+        return
+    refuse_to_replace([Path(path)], [source for found in resolutions for source in found.document.sources])
+    with replacing(Path(path)) as stream:
+        stream.write(lines.encode(errors="backslashreplace"))
+
+
+def marked(resolution: Resolution, prefix: str = "") -> Document:
+    """The document with one CorefUD entity for each chain that has an anaphor. `prefix` keeps their names apart."""
+    chains = resolution.chains
+    linked = [anaphor for anaphor in resolution.mentions if chains.decisions[anaphor].antecedent]
+    members = dict.fromkeys(m for anaphor in linked for m in (*chains.line(anaphor), anaphor))
+    names: dict[Mention, str] = {}
+    marks: dict[tuple[object, ...], Mark] = {}
+    for mention in members:
+        null = mention.form == "null"
+        if null and mention.role != "subject":
+            continue
+        entity = chains.entity(mention)
+        name = names.setdefault(entity, f"{prefix}e{len(names) + 1}")
+        kind = "event" if entity.form == "clause" else _TYPES.get(chains.traits(entity).animacy, "other")
+        extent = resolution.extent(mention)
+        feats = f"Number={mention.traits.number}|Person={mention.traits.person}" if mention.traits.person else "_"
+        marks[name, mention.place, null] = Mark(name, kind, mention.sentence, *extent, mention.word, null, feats)
+    return replace(resolution.document, sentences=with_marks(resolution.sentences, marks.values()))

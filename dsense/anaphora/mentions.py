@@ -1,0 +1,232 @@
+"""The one mention finder: the referring expressions of a clause."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from dsense.anaphora.agreement import ANIMATE, UNKNOWN, Traits, filled
+from dsense.anaphora.evoking import evokes
+from dsense.anaphora.lexicon import Lexicon
+from dsense.anaphora.subjects import subject_of, subject_person
+from dsense.clauses import Clause
+from dsense.document import Token
+
+Form = Literal["name", "noun", "group", "participant", "pronoun", "reflexive", "null", "clause"]
+Role = Literal["subject", "object", "indirect", "oblique", "possessor", "predicate", "modifier"]
+
+ARGUMENTS = ("subject", "object", "indirect", "oblique")
+_ROLES: dict[str, Role] = {
+    "nsubj": "subject",
+    "expl": "subject",
+    "obj": "object",
+    "iobj": "indirect",
+    "obl": "oblique",
+    "advmod": "oblique",
+    "nmod": "modifier",
+    "dislocated": "oblique",
+    "vocative": "modifier",
+    "orphan": "modifier",
+}
+_INSIDE_PHRASE = frozenset(
+    {"flat", "fixed", "compound", "goeswith", "det", "amod", "nummod", "case", "mark", "reparandum"}
+)
+_NOMINAL = frozenset({"NOUN", "PROPN", "PRON"})
+_NEVER = frozenset({"PUNCT", "ADP", "AUX", "CCONJ", "SCONJ", "PART"})
+_THIRD = Traits(person="3")
+
+
+@dataclass(eq=False, slots=True)
+class Mention:
+    sentence: int
+    word: int
+    """The head's position in its sentence. A mention with no word of its own has its host's."""
+    token: Token
+    form: Form
+    role: Role
+    traits: Traits
+    key: str = ""
+    """Mentions with the same key name the same entity. Empty for an anaphor."""
+    governor: int = -1
+    """The position of the word that it is an argument or modifier of."""
+    hosted: bool = False
+    """It has no word of its own: a null subject or possessor, or a clitic that the input has not split off."""
+    text: str = ""
+    """How a hosted mention is shown."""
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.sentence, self.word
+
+    @property
+    def is_anaphor(self) -> bool:
+        return self.form in ("pronoun", "null") and not self.key
+
+
+def disjoint(one: Mention, other: Mention) -> bool:
+    """Whether syntax forbids coreference: arguments of one predicate, or a phrase and its own dependent."""
+    if one.sentence != other.sentence or "reflexive" in (one.form, other.form):
+        return False
+    if one.governor == other.governor and one.role in ARGUMENTS and other.role in ARGUMENTS:
+        return True
+    return (one.governor == other.word and not other.hosted) or (other.governor == one.word and not one.hosted)
+
+
+def find_mentions(clause: Clause, number: int, lexicon: Lexicon, null_subject: bool) -> list[Mention]:
+    """In text order, a null subject first. `number` is the sentence's position in its document."""
+    tokens = clause.sentence.tokens
+    subject = subject_of(clause, lexicon)
+    pronouns, fold = lexicon.tables["pronouns"], lexicon.fold
+    selective = lexicon.follows("evoking-rules")
+    found = [_null_subject(clause, number, lexicon)] if subject is None and null_subject else []
+    nouns: dict[int, Mention] = {}
+    for word in clause.words:
+        token = tokens[word]
+        if token.upos in _NEVER:
+            continue
+        form = fold(token.form)
+        relation = token.deprel.partition(":")[0]
+        if form in pronouns or token.upos == "PRON" or "Poss" in token.feats:
+            mention = _pronoun(token, form, relation, number, word, lexicon)
+        elif _heads_noun_phrase(token, relation) or (word == subject and relation != "csubj"):
+            mention = _noun(token, form, number, word, lexicon)
+        else:
+            continue
+        if mention is None:
+            continue
+        mention.role, mention.governor = ("subject", clause.predicate) if word == subject else _role(tokens, word)
+        if mention.role == "subject" and mention.governor == clause.predicate and word != subject and selective:
+            mention.role = "modifier"
+        if mention.form in ("noun", "name"):
+            if word == subject and selective:
+                found += _null_possessor(tokens, mention)
+            if selective and not evokes(clause, word, mention.role, lexicon):
+                continue
+            nouns[word] = mention
+        found.append(mention)
+    return _with_phrases(found, nouns, clause, lexicon) if nouns else found
+
+
+def _heads_noun_phrase(token: Token, relation: str) -> bool:
+    if token.upos not in _NOMINAL:
+        return relation in ("nsubj", "obj")
+    return relation not in _INSIDE_PHRASE or token.feats.get("Case") == "Gen"
+
+
+def _role(tokens: Sequence[Token], word: int) -> tuple[Role, int]:
+    token = tokens[word]
+    if token.deprel == "conj" and tokens[token.head - 1].upos in _NOMINAL:
+        token = tokens[token.head - 1]
+    relation = token.deprel.partition(":")[0]
+    if token.deprel.endswith(":poss") or "Poss" in token.feats:
+        return "possessor", token.head - 1
+    if relation in ("conj", "appos", "dep", "list"):
+        return "modifier", token.head - 1
+    return _ROLES.get(relation, "predicate"), token.head - 1
+
+
+def _marked(token: Token, suffix: str = "") -> Traits:
+    feats = token.feats
+    return Traits(feats.get("Person" + suffix, ""), feats.get("Number" + suffix, ""), feats.get("Gender" + suffix, ""))
+
+
+def _pronoun(token: Token, form: str, relation: str, number: int, word: int, lexicon: Lexicon) -> Mention | None:
+    feats = token.feats
+    possessive = "Poss" in feats
+    if (
+        not possessive
+        and (token.upos == "DET" or relation in _INSIDE_PHRASE)
+        and form not in lexicon.words("inflected")
+    ):
+        return None
+    traits = lexicon.tables["pronouns"].get(form)
+    listed = traits is not None
+    if traits is None:
+        if feats.get("PronType", "Prs" if "Person" in feats else "") != "Prs":
+            # *Somebody* and *many* introduce a referent; a relative or question word does not.
+            introduces = feats.get("PronType", "Ind") in ("Ind", "Tot", "Dem") and not possessive
+            return _noun(token, form, number, word, lexicon) if introduces else None
+        # A possessive's own gender and number may be those of the thing possessed.
+        traits = _marked(token, "[psor]" if "Number[psor]" in feats else "")
+        traits = traits._replace(person=traits.person or feats.get("Person", ""))
+    traits = filled(traits, _THIRD)
+    if traits.person != "3":
+        return Mention(number, word, token, "participant", "modifier", traits, traits.person + traits.number)
+    reflexive = form in lexicon.words("reflexives") or (not listed and "Reflex" in feats)
+    return Mention(number, word, token, "reflexive" if reflexive else "pronoun", "modifier", traits)
+
+
+def _noun(token: Token, form: str, number: int, word: int, lexicon: Lexicon) -> Mention:
+    feats, is_name = token.feats, token.upos == "PROPN"
+    key, traits = _entry(lexicon, form, token.lemma, is_name, feats.get("Number", ""), feats.get("Gender", ""))
+    return Mention(number, word, token, "name" if is_name else "noun", "modifier", traits, key)
+
+
+@lru_cache(maxsize=1 << 15)
+def _entry(lexicon: Lexicon, form: str, lemma: str, is_name: bool, number: str, gender: str) -> tuple[str, Traits]:
+    key = form if lemma == "_" else lexicon.fold(lemma)
+    listed = lexicon.noun(key, form)
+    if is_name:
+        names = lexicon.tables["names"]
+        listed = filled(names.get(key) or names.get(form, UNKNOWN), lexicon.tables["nouns"].get(key, UNKNOWN))
+    traits = filled(Traits("3", number, gender), listed)
+    if is_name and not traits.number:
+        traits = traits._replace(number="Sing")
+    return key + "+" * (traits.number == "Plur"), traits
+
+
+def _null_subject(clause: Clause, number: int, lexicon: Lexicon) -> Mention:
+    predicate = clause.sentence.tokens[clause.predicate]
+    traits = subject_person(clause, lexicon)
+    key = traits.person + traits.number if traits.person in ("1", "2") else ""
+    if lexicon.lists_word("sentient-verbs", predicate.lemma) and "Pass" not in predicate.feats.get("Voice", ""):
+        traits = filled(traits, ANIMATE)
+    return Mention(number, clause.predicate, predicate, "null", "subject", traits, key, clause.predicate, True, "∅")
+
+
+def _null_possessor(tokens: Sequence[Token], owned: Mention) -> list[Mention]:
+    """*Her daughter* realises the mother too, where only a suffix says *her*."""
+    traits = _marked(owned.token, "[psor]")
+    if traits.person == "3":
+        before = tokens[max(0, owned.word - 3) : owned.word]
+        in_compound = before and before[-1].upos in _NOMINAL and before[-1].head == owned.word + 1
+        if in_compound or any(token.feats.get("Case") == "Gen" for token in before):
+            return []
+    elif not traits.person:
+        return []
+    key = "" if traits.person == "3" else traits.person + traits.number
+    owned.key += f"/{key}"
+    return [Mention(owned.sentence, owned.word, owned.token, "null", "possessor", traits, key, owned.word, True, "∅")]
+
+
+def _with_phrases(found: list[Mention], nouns: dict[int, Mention], clause: Clause, lexicon: Lexicon) -> list[Mention]:
+    """Let names and titles describe the head that they belong to, and add a plural for each coordination."""
+    tokens = clause.sentence.tokens
+    grouped = set()
+    for word in clause.words:
+        token = tokens[word]
+        head = nouns.get(token.head - 1)
+        if head is None or token.upos not in _NOMINAL:
+            continue
+        if token.deprel == "conj" and head.word not in grouped:
+            grouped.add(head.word)
+            plural = Traits("3", "Plur", animacy=head.traits.animacy)
+            key = f"{head.key}&{lexicon.fold(token.lemma)}"
+            group = Mention(head.sentence, head.word, head.token, "group", head.role, plural, key, head.governor)
+            found.insert(found.index(head), group)
+        elif _describes(token, word, head):
+            part = _noun(token, lexicon.fold(token.form), head.sentence, word, lexicon)
+            head.traits = filled(head.traits, Traits(sex=part.traits.sex, animacy=part.traits.animacy))
+            if part.form == "name":
+                head.form, head.key = "name", f"{head.key} {part.key}" if head.form == "name" else part.key
+            if word in nouns and nouns[word] in found:
+                found.remove(nouns[word])
+                nouns[word] = head
+    return found
+
+
+def _describes(token: Token, word: int, head: Mention) -> bool:
+    if token.deprel in ("appos", "nmod:desc") or token.deprel.startswith("flat"):
+        return True
+    is_title = token.deprel == "nmod" and word == head.word - 1 and token.upos == "NOUN"
+    return is_title and head.token.upos == "PROPN" and token.feats.get("Case") != "Gen"

@@ -1,0 +1,78 @@
+"""The learned ranker: logistic regression over the candidates, with the other resolvers' choices as evidence."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from dsense.anaphora.chains import Chains
+from dsense.anaphora.discourse import Discourse
+from dsense.anaphora.evidence import Evidence
+from dsense.anaphora.mentions import Mention
+from dsense.archive import Archive, bundled_path, write_archive
+from dsense.errors import UsageError
+from dsense.linear import Linear, softmax
+
+ANY_LANGUAGE = "any"
+_KIND = "pronoun ranker"
+# Leaving a real anaphor unlinked costs a reader more than a link from a vague one, so it takes strong evidence.
+_SURELY_VAGUE = 0.85
+
+
+@dataclass(frozen=True, eq=False)
+class Ranker:
+    lang: str
+    antecedent: Linear
+    """Scores a candidate; its last class is `yes`."""
+    vagueness: Linear
+    """From a neuter pronoun's surroundings, whether it is `linked` or `vague`."""
+    credit: str = ""
+    """The data that it was learned from, and that data's licence."""
+
+    def save(self, path: str | Path) -> None:
+        stages = {"antecedent": self.antecedent, "vagueness": self.vagueness}
+        write_archive(Path(path), _KIND, {"lang": self.lang, "credit": self.credit}, stages)
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Ranker":
+        archive = Archive(Path(path), _KIND)
+        with archive.checking():
+            settings = archive.settings
+            return cls(str(settings["lang"]), archive["antecedent"], archive["vagueness"], str(settings["credit"]))
+
+    def for_language(self, lang: str) -> "Ranker":
+        if self.lang not in (lang, ANY_LANGUAGE):
+            raise UsageError(f"The ranker was trained on {self.lang!r}, not {lang!r}. Give --lang {self.lang}.")
+        return self
+
+    def resolve(self, discourse: Discourse) -> Chains:
+        chains = discourse.new_chains()
+        evidence = Evidence(discourse, chains)
+        for anaphor in discourse.anaphors:
+            chains.link(anaphor, None if self._is_vague(anaphor, evidence) else self._best(anaphor, evidence))
+        return chains
+
+    def _is_vague(self, anaphor: Mention, evidence: Evidence) -> bool:
+        if self.vagueness.classes != ("linked", "vague") or not evidence.may_be_abstract(anaphor):
+            return False
+        return bool(self.vagueness.probabilities([evidence.context(anaphor)])[0, 1] > _SURELY_VAGUE)
+
+    def _best(self, anaphor: Mention, evidence: Evidence) -> Mention | None:
+        """The likeliest mention of the likeliest entity."""
+        candidates = evidence.candidates(anaphor)
+        if not candidates:
+            return None
+        scores = self.antecedent.scores(evidence.rows(anaphor, candidates))
+        shares = dict(zip(candidates, softmax(scores[:, -1] - scores[:, 0]).tolist(), strict=True))
+        entity = evidence.chains.entity
+        totals: dict[Mention, float] = defaultdict(float)
+        for candidate, share in shares.items():
+            totals[entity(candidate)] += share
+        return max(candidates, key=lambda candidate: (totals[entity(candidate)], shares[candidate]))
+
+
+@cache
+def bundled_ranker(lang: str) -> Ranker:
+    """The language's own, else the one that serves any language."""
+    own = bundled_path(f"ranker-{lang}.zip")
+    return Ranker.load(own if own.exists() else bundled_path(f"ranker-{ANY_LANGUAGE}.zip"))

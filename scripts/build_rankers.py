@@ -1,0 +1,36 @@
+"""Rebuilds the bundled pronoun rankers.
+
+python scripts/build_rankers.py DATA
+
+DATA holds anaphora/danish (Copenhagen Dependency Treebank) and anaphora/english/dev (GUM) as CorefUD CoNLL-U.
+"""
+
+import argparse
+from pathlib import Path
+
+from dsense.anaphora.pipeline import prepare
+from dsense.anaphora.ranker import ANY_LANGUAGE
+from dsense.archive import bundled_path
+from dsense.formats import read_texts
+from dsense.training.ranker import Examples, examples_of, fit_ranker
+
+CREDIT = (
+    "Learned from the Copenhagen Dependency Treebank (Buch-Kromann et al., CC BY-SA 4.0) and from GUM "
+    "(Zeldes et al., annotations CC BY 4.0, texts CC BY or CC BY-SA). These weights are CC BY-SA 4.0."
+)
+
+
+def examples_in(folder: Path, lang: str) -> list[Examples]:
+    return [examples_of(item) for item in prepare(read_texts(sorted(folder.glob("*.conllu")), lang=lang))]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("data", type=Path)
+    data = parser.parse_args().data / "anaphora"
+    examples = examples_in(data / "danish", "da") + examples_in(data / "english" / "dev", "en")
+    fit_ranker(examples, ANY_LANGUAGE, CREDIT).save(bundled_path(f"ranker-{ANY_LANGUAGE}.zip"))
+
+
+if __name__ == "__main__":
+    main()
