@@ -450,4 +450,9 @@
     <Arg1><Span><Text>Asıl tehlike de burada yatıyor</Text><BeginOffset>3548</BeginOffset><EndOffset>3578</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Yatak odasındaki sessizliği iyileşme sanan hasta, gerçek tedavisini yıllarca erteliyor</Text><BeginOffset>3580</BeginOffset><EndOffset>3666</EndOffset></Span></Arg2>
   </Relation>
+  <Relation genre="magazine" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Yatak odasındaki sessizliği iyileşme sanan hasta, gerçek tedavisini yıllarca erteliyor</Text><BeginOffset>3580</BeginOffset><EndOffset>3666</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Size en yakın uyku merkezini aile hekiminizden öğrenebilirsiniz</Text><BeginOffset>3668</BeginOffset><EndOffset>3731</EndOffset></Span></Arg2>
+  </Relation>
 </Document>

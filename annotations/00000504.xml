@@ -360,4 +360,9 @@
     <Arg1><Span><Text>Yaklaşık iki yüz kişilik grup, açıklamadan sonra olaysız dağıldı</Text><BeginOffset>3817</BeginOffset><EndOffset>3881</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Altı yüz öğrenci kapasiteli olarak planlanan yurdun inşaatı, kazanın yaşandığı günden bu yana mühürlü bulunuyor</Text><BeginOffset>3883</BeginOffset><EndOffset>3994</EndOffset></Span></Arg2>
   </Relation>
+  <Relation genre="news" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Altı yüz öğrenci kapasiteli olarak planlanan yurdun inşaatı, kazanın yaşandığı günden bu yana mühürlü bulunuyor</Text><BeginOffset>3883</BeginOffset><EndOffset>3994</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yarım kalan binanın yıkımı için mahkemenin yapacağı keşif bekleniyor</Text><BeginOffset>3996</BeginOffset><EndOffset>4064</EndOffset></Span></Arg2>
+  </Relation>
 </Document>

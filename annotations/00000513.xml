@@ -220,6 +220,11 @@
     <Arg1><Span><Text>Bu şekilde en küçük kabartı bile uzun bir gölge bırakır</Text><BeginOffset>1945</BeginOffset><EndOffset>2000</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ya köşede siyah küf lekeleri varsa</Text><BeginOffset>2002</BeginOffset><EndOffset>2036</EndOffset></Span></Arg2>
   </Relation>
+  <Relation genre="magazine" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>varsa</Text><BeginOffset>2031</BeginOffset><EndOffset>2036</EndOffset></Span></Conn>
+    <Arg1><Span><Text>O zaman boya kutusunu şimdilik açmayın</Text><BeginOffset>2038</BeginOffset><EndOffset>2076</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ya köşede siyah küf lekeleri varsa</Text><BeginOffset>2002</BeginOffset><EndOffset>2036</EndOffset></Span></Arg2>
+  </Relation>
   <Relation genre="magazine" sense="Contingency: Condition: Arg1-as-cond" type="EXPLICIT">
     <Conn><Span><Text>O zaman</Text><BeginOffset>2038</BeginOffset><EndOffset>2045</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ya köşede siyah küf lekeleri varsa</Text><BeginOffset>2002</BeginOffset><EndOffset>2036</EndOffset></Span></Arg1>
