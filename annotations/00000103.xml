@@ -398,51 +398,71 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Bunu kabul ettirmek, modeli yazmaktan daha uzun sürdü</Text><BeginOffset>3250</BeginOffset><EndOffset>3303</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Önümüzdeki hafta birisi size pırıl pırıl bir grafik gösterecek</Text><BeginOffset>3305</BeginOffset><EndOffset>3367</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Denise geçen yıl emekli oldu</Text><BeginOffset>3305</BeginOffset><EndOffset>3333</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="o halde">
+  <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Önümüzdeki hafta birisi size pırıl pırıl bir grafik gösterecek</Text><BeginOffset>3305</BeginOffset><EndOffset>3367</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O an geldiğinde elinizi kaldırın ve kaç satırın silindiğini sorun</Text><BeginOffset>3369</BeginOffset><EndOffset>3434</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>geldiğinde</Text><BeginOffset>3374</BeginOffset><EndOffset>3384</EndOffset></Span></Conn>
-    <Arg1><Span><Text>elinizi kaldırın ve kaç satırın silindiğini sorun</Text><BeginOffset>3385</BeginOffset><EndOffset>3434</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O an geldiğinde</Text><BeginOffset>3369</BeginOffset><EndOffset>3384</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3402</BeginOffset><EndOffset>3404</EndOffset></Span></Conn>
-    <Arg1><Span><Text>elinizi kaldırın</Text><BeginOffset>3385</BeginOffset><EndOffset>3401</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kaç satırın silindiğini sorun</Text><BeginOffset>3405</BeginOffset><EndOffset>3434</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Denise geçen yıl emekli oldu</Text><BeginOffset>3305</BeginOffset><EndOffset>3333</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Veda partisinde ona, üzerinde dokuz tane dokuz yazan bir kupa hediye ettik</Text><BeginOffset>3335</BeginOffset><EndOffset>3409</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>O an geldiğinde elinizi kaldırın ve kaç satırın silindiğini sorun</Text><BeginOffset>3369</BeginOffset><EndOffset>3434</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Cevabı bilmiyorlarsa o grafiğe güvenmeyin</Text><BeginOffset>3436</BeginOffset><EndOffset>3477</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Denise geçen yıl emekli oldu. Veda partisinde ona, üzerinde dokuz tane dokuz yazan bir kupa hediye ettik</Text><BeginOffset>3305</BeginOffset><EndOffset>3409</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bugün ekibime katılan herkes ilk haftasını onun eski masasında geçiriyor</Text><BeginOffset>3411</BeginOffset><EndOffset>3483</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>bilmiyorlarsa</Text><BeginOffset>3443</BeginOffset><EndOffset>3456</EndOffset></Span></Conn>
-    <Arg1><Span><Text>o grafiğe güvenmeyin</Text><BeginOffset>3457</BeginOffset><EndOffset>3477</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Cevabı bilmiyorlarsa</Text><BeginOffset>3436</BeginOffset><EndOffset>3456</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="üstelik">
     <Conn/>
-    <Arg1><Span><Text>Cevabı bilmiyorlarsa o grafiğe güvenmeyin</Text><BeginOffset>3436</BeginOffset><EndOffset>3477</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biliyorlarsa, o zaman ikinci soruyu sorun: Onlar kimdi</Text><BeginOffset>3479</BeginOffset><EndOffset>3533</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>Biliyorlarsa</Text><BeginOffset>3479</BeginOffset><EndOffset>3491</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ikinci soruyu sorun: Onlar kimdi</Text><BeginOffset>3501</BeginOffset><EndOffset>3533</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biliyorlarsa</Text><BeginOffset>3479</BeginOffset><EndOffset>3491</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Condition: Arg1-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>o zaman</Text><BeginOffset>3493</BeginOffset><EndOffset>3500</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Biliyorlarsa</Text><BeginOffset>3479</BeginOffset><EndOffset>3491</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ikinci soruyu sorun: Onlar kimdi</Text><BeginOffset>3501</BeginOffset><EndOffset>3533</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bugün ekibime katılan herkes ilk haftasını onun eski masasında geçiriyor</Text><BeginOffset>3411</BeginOffset><EndOffset>3483</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bilgisayar getirmeleri yasak</Text><BeginOffset>3485</BeginOffset><EndOffset>3513</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Biliyorlarsa, o zaman ikinci soruyu sorun: Onlar kimdi</Text><BeginOffset>3479</BeginOffset><EndOffset>3533</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3535</BeginOffset><EndOffset>3546</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bilgisayar getirmeleri yasak</Text><BeginOffset>3485</BeginOffset><EndOffset>3513</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Önümüzdeki hafta birisi size pırıl pırıl bir grafik gösterecek</Text><BeginOffset>3515</BeginOffset><EndOffset>3577</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="o halde">
+    <Conn/>
+    <Arg1><Span><Text>Önümüzdeki hafta birisi size pırıl pırıl bir grafik gösterecek</Text><BeginOffset>3515</BeginOffset><EndOffset>3577</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O an geldiğinde elinizi kaldırın ve kaç satırın silindiğini sorun</Text><BeginOffset>3579</BeginOffset><EndOffset>3644</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>geldiğinde</Text><BeginOffset>3584</BeginOffset><EndOffset>3594</EndOffset></Span></Conn>
+    <Arg1><Span><Text>elinizi kaldırın ve kaç satırın silindiğini sorun</Text><BeginOffset>3595</BeginOffset><EndOffset>3644</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O an geldiğinde</Text><BeginOffset>3579</BeginOffset><EndOffset>3594</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3612</BeginOffset><EndOffset>3614</EndOffset></Span></Conn>
+    <Arg1><Span><Text>elinizi kaldırın</Text><BeginOffset>3595</BeginOffset><EndOffset>3611</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kaç satırın silindiğini sorun</Text><BeginOffset>3615</BeginOffset><EndOffset>3644</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>O an geldiğinde elinizi kaldırın ve kaç satırın silindiğini sorun</Text><BeginOffset>3579</BeginOffset><EndOffset>3644</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Cevabı bilmiyorlarsa o grafiğe güvenmeyin</Text><BeginOffset>3646</BeginOffset><EndOffset>3687</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>bilmiyorlarsa</Text><BeginOffset>3653</BeginOffset><EndOffset>3666</EndOffset></Span></Conn>
+    <Arg1><Span><Text>o grafiğe güvenmeyin</Text><BeginOffset>3667</BeginOffset><EndOffset>3687</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Cevabı bilmiyorlarsa</Text><BeginOffset>3646</BeginOffset><EndOffset>3666</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Cevabı bilmiyorlarsa o grafiğe güvenmeyin</Text><BeginOffset>3646</BeginOffset><EndOffset>3687</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biliyorlarsa, o zaman ikinci soruyu sorun: Onlar kimdi</Text><BeginOffset>3689</BeginOffset><EndOffset>3743</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>Biliyorlarsa</Text><BeginOffset>3689</BeginOffset><EndOffset>3701</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ikinci soruyu sorun: Onlar kimdi</Text><BeginOffset>3711</BeginOffset><EndOffset>3743</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biliyorlarsa</Text><BeginOffset>3689</BeginOffset><EndOffset>3701</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Condition: Arg1-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>o zaman</Text><BeginOffset>3703</BeginOffset><EndOffset>3710</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Biliyorlarsa</Text><BeginOffset>3689</BeginOffset><EndOffset>3701</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ikinci soruyu sorun: Onlar kimdi</Text><BeginOffset>3711</BeginOffset><EndOffset>3743</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Biliyorlarsa, o zaman ikinci soruyu sorun: Onlar kimdi</Text><BeginOffset>3689</BeginOffset><EndOffset>3743</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3745</BeginOffset><EndOffset>3756</EndOffset></Span></Arg2>
   </Relation>
 </Document>

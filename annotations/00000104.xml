@@ -415,44 +415,69 @@
     <Arg1><Span><Text>mutfağı toplamış olmanın huzuruydu</Text><BeginOffset>3106</BeginOffset><EndOffset>3140</EndOffset></Span></Arg1>
     <Arg2><Span><Text>hissettiğim şey daha çok, misafirler gittikten</Text><BeginOffset>3053</BeginOffset><EndOffset>3099</EndOffset></Span></Arg2>
   </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Uydu birkaç gün sonra Büyük Okyanus'un üzerinde, kimse görmeden yandı. Üzüleceğimi sanıyordum ama hissettiğim şey daha çok, misafirler gittikten sonra mutfağı toplamış olmanın huzuruydu</Text><BeginOffset>2955</BeginOffset><EndOffset>3140</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ertesi gün alışkanlıkla yine erkenden işe geldim</Text><BeginOffset>3142</BeginOffset><EndOffset>3190</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Ertesi gün alışkanlıkla yine erkenden işe geldim</Text><BeginOffset>3142</BeginOffset><EndOffset>3190</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çatıdaki anten, uydunun ufukta belirmesi gereken noktaya dönmüş bekliyordu</Text><BeginOffset>3192</BeginOffset><EndOffset>3266</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Çatıdaki anten, uydunun ufukta belirmesi gereken noktaya dönmüş bekliyordu</Text><BeginOffset>3192</BeginOffset><EndOffset>3266</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Programını silmeyi unutmuştuk</Text><BeginOffset>3268</BeginOffset><EndOffset>3297</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Programını silmeyi unutmuştuk</Text><BeginOffset>3268</BeginOffset><EndOffset>3297</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>On bir dakika boyunca gökyüzündeki boş bir noktayı bir uçtan öbür uca takip etti</Text><BeginOffset>3299</BeginOffset><EndOffset>3379</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Synchronous" type="ALTLEX">
+    <Conn><Span><Text>İşte o zaman</Text><BeginOffset>3381</BeginOffset><EndOffset>3393</EndOffset></Span></Conn>
+    <Arg1><Span><Text>On bir dakika boyunca gökyüzündeki boş bir noktayı bir uçtan öbür uca takip etti</Text><BeginOffset>3299</BeginOffset><EndOffset>3379</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ağladım</Text><BeginOffset>3394</BeginOffset><EndOffset>3401</EndOffset></Span></Arg2>
+  </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Üzüleceğimi sanıyordum ama hissettiğim şey daha çok, misafirler gittikten sonra mutfağı toplamış olmanın huzuruydu</Text><BeginOffset>3026</BeginOffset><EndOffset>3140</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz mühendisler başlangıçları kutlarız</Text><BeginOffset>3142</BeginOffset><EndOffset>3180</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İşte o zaman ağladım</Text><BeginOffset>3381</BeginOffset><EndOffset>3401</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz mühendisler başlangıçları kutlarız</Text><BeginOffset>3403</BeginOffset><EndOffset>3441</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Biz mühendisler başlangıçları kutlarız</Text><BeginOffset>3142</BeginOffset><EndOffset>3180</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Fırlatmalarda şampanya açılır, köprülerde kurdele kesilir</Text><BeginOffset>3182</BeginOffset><EndOffset>3239</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Biz mühendisler başlangıçları kutlarız</Text><BeginOffset>3403</BeginOffset><EndOffset>3441</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Fırlatmalarda şampanya açılır, köprülerde kurdele kesilir</Text><BeginOffset>3443</BeginOffset><EndOffset>3500</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Fırlatmalarda şampanya açılır</Text><BeginOffset>3182</BeginOffset><EndOffset>3211</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>köprülerde kurdele kesilir</Text><BeginOffset>3213</BeginOffset><EndOffset>3239</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Fırlatmalarda şampanya açılır</Text><BeginOffset>3443</BeginOffset><EndOffset>3472</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>köprülerde kurdele kesilir</Text><BeginOffset>3474</BeginOffset><EndOffset>3500</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Biz mühendisler başlangıçları kutlarız. Fırlatmalarda şampanya açılır, köprülerde kurdele kesilir</Text><BeginOffset>3142</BeginOffset><EndOffset>3239</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bence bitişleri de aynı özenle tasarlamalıyız</Text><BeginOffset>3241</BeginOffset><EndOffset>3286</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Biz mühendisler başlangıçları kutlarız. Fırlatmalarda şampanya açılır, köprülerde kurdele kesilir</Text><BeginOffset>3403</BeginOffset><EndOffset>3500</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bence bitişleri de aynı özenle tasarlamalıyız</Text><BeginOffset>3502</BeginOffset><EndOffset>3547</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Bence bitişleri de aynı özenle tasarlamalıyız</Text><BeginOffset>3241</BeginOffset><EndOffset>3286</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şu anda her ne inşa ediyorsanız, lütfen son dört kiloyu bir kenara ayırın</Text><BeginOffset>3288</BeginOffset><EndOffset>3361</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bence bitişleri de aynı özenle tasarlamalıyız</Text><BeginOffset>3502</BeginOffset><EndOffset>3547</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şu anda her ne inşa ediyorsanız, lütfen son dört kiloyu bir kenara ayırın</Text><BeginOffset>3549</BeginOffset><EndOffset>3622</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition+SpeechAct" type="EXPLICIT">
-    <Conn><Span><Text>ediyorsanız</Text><BeginOffset>3308</BeginOffset><EndOffset>3319</EndOffset></Span></Conn>
-    <Arg1><Span><Text>lütfen son dört kiloyu bir kenara ayırın</Text><BeginOffset>3321</BeginOffset><EndOffset>3361</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şu anda her ne inşa ediyorsanız</Text><BeginOffset>3288</BeginOffset><EndOffset>3319</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ediyorsanız</Text><BeginOffset>3569</BeginOffset><EndOffset>3580</EndOffset></Span></Conn>
+    <Arg1><Span><Text>lütfen son dört kiloyu bir kenara ayırın</Text><BeginOffset>3582</BeginOffset><EndOffset>3622</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şu anda her ne inşa ediyorsanız</Text><BeginOffset>3549</BeginOffset><EndOffset>3580</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>bu sayede</Text><BeginOffset>3385</BeginOffset><EndOffset>3394</EndOffset></Span></Conn>
-    <Arg1><Span><Text>lütfen son dört kiloyu bir kenara ayırın</Text><BeginOffset>3321</BeginOffset><EndOffset>3361</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Henüz doğmamış birisi bu sayede gece üçte uyuyor olacak</Text><BeginOffset>3363</BeginOffset><EndOffset>3418</EndOffset></Span></Arg2>
+    <Conn><Span><Text>bu sayede</Text><BeginOffset>3646</BeginOffset><EndOffset>3655</EndOffset></Span></Conn>
+    <Arg1><Span><Text>lütfen son dört kiloyu bir kenara ayırın</Text><BeginOffset>3582</BeginOffset><EndOffset>3622</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Henüz doğmamış birisi bu sayede gece üçte uyuyor olacak</Text><BeginOffset>3624</BeginOffset><EndOffset>3679</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Henüz doğmamış birisi bu sayede gece üçte uyuyor olacak</Text><BeginOffset>3363</BeginOffset><EndOffset>3418</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3420</BeginOffset><EndOffset>3435</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Henüz doğmamış birisi bu sayede gece üçte uyuyor olacak</Text><BeginOffset>3624</BeginOffset><EndOffset>3679</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3681</BeginOffset><EndOffset>3696</EndOffset></Span></Arg2>
   </Relation>
 </Document>

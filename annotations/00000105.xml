@@ -338,16 +338,41 @@
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Çalışmalara bu kış başlanmalı, yoksa bir dahaki patlak temmuz sıcağına denk gelir</Text><BeginOffset>3277</BeginOffset><EndOffset>3358</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kaymakamlık, evinden çıkamayan yaşlı ve engelliler için bir destek hattı kurulduğunu bildirdi</Text><BeginOffset>3361</BeginOffset><EndOffset>3454</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>İlçe sağlık müdürlüğü, kaynağı belirsiz suların kullanılmaması konusunda uyarı yayımladı</Text><BeginOffset>3361</BeginOffset><EndOffset>3449</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="news" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>İlçe sağlık müdürlüğü, kaynağı belirsiz suların kullanılmaması konusunda uyarı yayımladı</Text><BeginOffset>3361</BeginOffset><EndOffset>3449</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Son iki günde mide ve bağırsak şikâyetiyle acil servise başvuranların sayısı 37'ye yükseldi</Text><BeginOffset>3451</BeginOffset><EndOffset>3542</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Kaymakamlık, evinden çıkamayan yaşlı ve engelliler için bir destek hattı kurulduğunu bildirdi</Text><BeginOffset>3361</BeginOffset><EndOffset>3454</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hattı arayanların kapısına günde yirmi litre su bırakılacak</Text><BeginOffset>3456</BeginOffset><EndOffset>3515</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Son iki günde mide ve bağırsak şikâyetiyle acil servise başvuranların sayısı 37'ye yükseldi</Text><BeginOffset>3451</BeginOffset><EndOffset>3542</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hastaların çoğunun, yıllardır kullanılmayan bahçe kuyularından su içtiği belirlendi</Text><BeginOffset>3544</BeginOffset><EndOffset>3627</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="news" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
+    <Conn/>
+    <Arg1><Span><Text>Hastaların çoğunun, yıllardır kullanılmayan bahçe kuyularından su içtiği belirlendi</Text><BeginOffset>3544</BeginOffset><EndOffset>3627</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kuyulardan alınan örnekler il merkezindeki laboratuvara gönderildi</Text><BeginOffset>3629</BeginOffset><EndOffset>3695</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="news" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Kuyulardan alınan örnekler il merkezindeki laboratuvara gönderildi</Text><BeginOffset>3629</BeginOffset><EndOffset>3695</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sonuçların iki gün içinde çıkması bekleniyor</Text><BeginOffset>3697</BeginOffset><EndOffset>3741</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Hattı arayanların kapısına günde yirmi litre su bırakılacak</Text><BeginOffset>3456</BeginOffset><EndOffset>3515</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Belediye meclisi yarın olağanüstü toplanacak</Text><BeginOffset>3517</BeginOffset><EndOffset>3561</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sonuçların iki gün içinde çıkması bekleniyor</Text><BeginOffset>3697</BeginOffset><EndOffset>3741</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kaymakamlık, evinden çıkamayan yaşlı ve engelliler için bir destek hattı kurulduğunu bildirdi</Text><BeginOffset>3743</BeginOffset><EndOffset>3836</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="news" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Kaymakamlık, evinden çıkamayan yaşlı ve engelliler için bir destek hattı kurulduğunu bildirdi</Text><BeginOffset>3743</BeginOffset><EndOffset>3836</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hattı arayanların kapısına günde yirmi litre su bırakılacak</Text><BeginOffset>3838</BeginOffset><EndOffset>3897</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="news" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Hattı arayanların kapısına günde yirmi litre su bırakılacak</Text><BeginOffset>3838</BeginOffset><EndOffset>3897</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Belediye meclisi yarın olağanüstü toplanacak</Text><BeginOffset>3899</BeginOffset><EndOffset>3943</EndOffset></Span></Arg2>
   </Relation>
 </Document>

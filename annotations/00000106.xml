@@ -393,56 +393,81 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Tamamını izledim</Text><BeginOffset>3128</BeginOffset><EndOffset>3144</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Lütfen bu akşam eve gidip ilaçlarınızın saatini kendi başınıza değiştirmeyin</Text><BeginOffset>3146</BeginOffset><EndOffset>3222</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Hastaneler bu açıdan dünyanın en tuhaf yerleri</Text><BeginOffset>3146</BeginOffset><EndOffset>3192</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>gidip</Text><BeginOffset>3166</BeginOffset><EndOffset>3171</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ilaçlarınızın saatini kendi başınıza değiştirmeyin</Text><BeginOffset>3172</BeginOffset><EndOffset>3222</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Lütfen bu akşam eve gidip</Text><BeginOffset>3146</BeginOffset><EndOffset>3171</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Reason+SpeechAct" type="IMPLICIT" inserted="çünkü">
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Lütfen bu akşam eve gidip ilaçlarınızın saatini kendi başınıza değiştirmeyin</Text><BeginOffset>3146</BeginOffset><EndOffset>3222</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu küçük bir çalışmaydı ve sonuçlar umut verici olsa da yanılıyor olabiliriz</Text><BeginOffset>3224</BeginOffset><EndOffset>3300</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Hastaneler bu açıdan dünyanın en tuhaf yerleri</Text><BeginOffset>3146</BeginOffset><EndOffset>3192</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Koridorlarda ışıklar hiç sönmez</Text><BeginOffset>3194</BeginOffset><EndOffset>3225</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3248</BeginOffset><EndOffset>3250</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu küçük bir çalışmaydı</Text><BeginOffset>3224</BeginOffset><EndOffset>3247</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sonuçlar umut verici olsa da yanılıyor olabiliriz</Text><BeginOffset>3251</BeginOffset><EndOffset>3300</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>olsa da</Text><BeginOffset>3272</BeginOffset><EndOffset>3279</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yanılıyor olabiliriz</Text><BeginOffset>3280</BeginOffset><EndOffset>3300</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sonuçlar umut verici olsa</Text><BeginOffset>3251</BeginOffset><EndOffset>3276</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Lütfen bu akşam eve gidip ilaçlarınızın saatini kendi başınıza değiştirmeyin. Bu küçük bir çalışmaydı ve sonuçlar umut verici olsa da yanılıyor olabiliriz</Text><BeginOffset>3146</BeginOffset><EndOffset>3300</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sizden istediğim çok daha basit</Text><BeginOffset>3302</BeginOffset><EndOffset>3333</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Koridorlarda ışıklar hiç sönmez</Text><BeginOffset>3194</BeginOffset><EndOffset>3225</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sabahın dördünde birisi sizi iyi uyuyup uyumadığınızı sormaya gelir</Text><BeginOffset>3227</BeginOffset><EndOffset>3294</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Sizden istediğim çok daha basit</Text><BeginOffset>3302</BeginOffset><EndOffset>3333</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir dahaki sefere doktorunuz reçeteyi uzattığında ona zamanı da sorun</Text><BeginOffset>3335</BeginOffset><EndOffset>3404</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sabahın dördünde birisi sizi iyi uyuyup uyumadığınızı sormaya gelir</Text><BeginOffset>3227</BeginOffset><EndOffset>3294</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlaç arabasının saatini vardiya çizelgesi belirler</Text><BeginOffset>3296</BeginOffset><EndOffset>3346</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>uzattığında</Text><BeginOffset>3373</BeginOffset><EndOffset>3384</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ona zamanı da sorun</Text><BeginOffset>3385</BeginOffset><EndOffset>3404</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir dahaki sefere doktorunuz reçeteyi uzattığında</Text><BeginOffset>3335</BeginOffset><EndOffset>3384</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
-    <Conn/>
-    <Arg1><Span><Text>Bir dahaki sefere doktorunuz reçeteyi uzattığında ona zamanı da sorun</Text><BeginOffset>3335</BeginOffset><EndOffset>3404</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Cevabı bilmese bile merak etmeye başlayacaktır</Text><BeginOffset>3406</BeginOffset><EndOffset>3452</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>bilmese bile</Text><BeginOffset>3413</BeginOffset><EndOffset>3425</EndOffset></Span></Conn>
-    <Arg1><Span><Text>merak etmeye başlayacaktır</Text><BeginOffset>3426</BeginOffset><EndOffset>3452</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Cevabı bilmese</Text><BeginOffset>3406</BeginOffset><EndOffset>3420</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="EXPLICIT">
+    <Conn><Span><Text>Kısacası</Text><BeginOffset>3348</BeginOffset><EndOffset>3356</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Koridorlarda ışıklar hiç sönmez. Sabahın dördünde birisi sizi iyi uyuyup uyumadığınızı sormaya gelir. İlaç arabasının saatini vardiya çizelgesi belirler</Text><BeginOffset>3194</BeginOffset><EndOffset>3346</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>binadaki herkesin programı hesaba katılmıştır, hastanınki hariç</Text><BeginOffset>3357</BeginOffset><EndOffset>3420</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Cevabı bilmese bile merak etmeye başlayacaktır</Text><BeginOffset>3406</BeginOffset><EndOffset>3452</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çok teşekkürler</Text><BeginOffset>3454</BeginOffset><EndOffset>3469</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>binadaki herkesin programı hesaba katılmıştır, hastanınki hariç</Text><BeginOffset>3357</BeginOffset><EndOffset>3420</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Lütfen bu akşam eve gidip ilaçlarınızın saatini kendi başınıza değiştirmeyin</Text><BeginOffset>3422</BeginOffset><EndOffset>3498</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>gidip</Text><BeginOffset>3442</BeginOffset><EndOffset>3447</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ilaçlarınızın saatini kendi başınıza değiştirmeyin</Text><BeginOffset>3448</BeginOffset><EndOffset>3498</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Lütfen bu akşam eve gidip</Text><BeginOffset>3422</BeginOffset><EndOffset>3447</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Reason+SpeechAct" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Lütfen bu akşam eve gidip ilaçlarınızın saatini kendi başınıza değiştirmeyin</Text><BeginOffset>3422</BeginOffset><EndOffset>3498</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu küçük bir çalışmaydı ve sonuçlar umut verici olsa da yanılıyor olabiliriz</Text><BeginOffset>3500</BeginOffset><EndOffset>3576</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3524</BeginOffset><EndOffset>3526</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu küçük bir çalışmaydı</Text><BeginOffset>3500</BeginOffset><EndOffset>3523</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sonuçlar umut verici olsa da yanılıyor olabiliriz</Text><BeginOffset>3527</BeginOffset><EndOffset>3576</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>olsa da</Text><BeginOffset>3548</BeginOffset><EndOffset>3555</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yanılıyor olabiliriz</Text><BeginOffset>3556</BeginOffset><EndOffset>3576</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sonuçlar umut verici olsa</Text><BeginOffset>3527</BeginOffset><EndOffset>3552</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
+    <Conn/>
+    <Arg1><Span><Text>Lütfen bu akşam eve gidip ilaçlarınızın saatini kendi başınıza değiştirmeyin. Bu küçük bir çalışmaydı ve sonuçlar umut verici olsa da yanılıyor olabiliriz</Text><BeginOffset>3422</BeginOffset><EndOffset>3576</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sizden istediğim çok daha basit</Text><BeginOffset>3578</BeginOffset><EndOffset>3609</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Sizden istediğim çok daha basit</Text><BeginOffset>3578</BeginOffset><EndOffset>3609</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir dahaki sefere doktorunuz reçeteyi uzattığında ona zamanı da sorun</Text><BeginOffset>3611</BeginOffset><EndOffset>3680</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>uzattığında</Text><BeginOffset>3649</BeginOffset><EndOffset>3660</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ona zamanı da sorun</Text><BeginOffset>3661</BeginOffset><EndOffset>3680</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir dahaki sefere doktorunuz reçeteyi uzattığında</Text><BeginOffset>3611</BeginOffset><EndOffset>3660</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Bir dahaki sefere doktorunuz reçeteyi uzattığında ona zamanı da sorun</Text><BeginOffset>3611</BeginOffset><EndOffset>3680</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Cevabı bilmese bile merak etmeye başlayacaktır</Text><BeginOffset>3682</BeginOffset><EndOffset>3728</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>bilmese bile</Text><BeginOffset>3689</BeginOffset><EndOffset>3701</EndOffset></Span></Conn>
+    <Arg1><Span><Text>merak etmeye başlayacaktır</Text><BeginOffset>3702</BeginOffset><EndOffset>3728</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Cevabı bilmese</Text><BeginOffset>3682</BeginOffset><EndOffset>3696</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Cevabı bilmese bile merak etmeye başlayacaktır</Text><BeginOffset>3682</BeginOffset><EndOffset>3728</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çok teşekkürler</Text><BeginOffset>3730</BeginOffset><EndOffset>3745</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -298,51 +298,71 @@
   <Relation genre="research" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Demek ki yaşamını yitirenlerin çoğunun önünde aylar, belki yıllar vardı</Text><BeginOffset>3307</BeginOffset><EndOffset>3378</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Alınabilecek önlemler görece ucuzdur</Text><BeginOffset>3380</BeginOffset><EndOffset>3416</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Çalışmanın başlıca sınırlılığı adres bilgisinden kaynaklanmaktadır</Text><BeginOffset>3380</BeginOffset><EndOffset>3446</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Çalışmanın başlıca sınırlılığı adres bilgisinden kaynaklanmaktadır</Text><BeginOffset>3380</BeginOffset><EndOffset>3446</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kayıtlarda kişinin resmî ikametgâhı yer alır</Text><BeginOffset>3448</BeginOffset><EndOffset>3492</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="dolayısıyla">
+    <Conn/>
+    <Arg1><Span><Text>Kayıtlarda kişinin resmî ikametgâhı yer alır</Text><BeginOffset>3448</BeginOffset><EndOffset>3492</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yazı yaylada ya da çocuklarının yanında geçirenler bu yolla ayırt edilememektedir</Text><BeginOffset>3494</BeginOffset><EndOffset>3575</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>de</Text><BeginOffset>3595</BeginOffset><EndOffset>3597</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yazı yaylada ya da çocuklarının yanında geçirenler bu yolla ayırt edilememektedir</Text><BeginOffset>3494</BeginOffset><EndOffset>3575</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Mevsimlik işçiler</Text><BeginOffset>3577</BeginOffset><EndOffset>3594</EndOffset></Span><Span><Text>kayıtların büyük ölçüde dışındadır</Text><BeginOffset>3598</BeginOffset><EndOffset>3632</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Mevsimlik işçiler de kayıtların büyük ölçüde dışındadır</Text><BeginOffset>3577</BeginOffset><EndOffset>3632</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Alınabilecek önlemler görece ucuzdur</Text><BeginOffset>3634</BeginOffset><EndOffset>3670</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
-    <Conn><Span><Text>Bir kez</Text><BeginOffset>3418</BeginOffset><EndOffset>3425</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Alınabilecek önlemler görece ucuzdur</Text><BeginOffset>3380</BeginOffset><EndOffset>3416</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>aile hekimleri hangi hastalarının yalnız yaşadığını bilmektedir ve bu kişilere her gün telefonla ulaşılması yeni bir örgütlenme gerektirmez</Text><BeginOffset>3427</BeginOffset><EndOffset>3566</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Bir kez</Text><BeginOffset>3672</BeginOffset><EndOffset>3679</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Alınabilecek önlemler görece ucuzdur</Text><BeginOffset>3634</BeginOffset><EndOffset>3670</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>aile hekimleri hangi hastalarının yalnız yaşadığını bilmektedir ve bu kişilere her gün telefonla ulaşılması yeni bir örgütlenme gerektirmez</Text><BeginOffset>3681</BeginOffset><EndOffset>3820</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3491</BeginOffset><EndOffset>3493</EndOffset></Span></Conn>
-    <Arg1><Span><Text>aile hekimleri hangi hastalarının yalnız yaşadığını bilmektedir</Text><BeginOffset>3427</BeginOffset><EndOffset>3490</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu kişilere her gün telefonla ulaşılması yeni bir örgütlenme gerektirmez</Text><BeginOffset>3494</BeginOffset><EndOffset>3566</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3745</BeginOffset><EndOffset>3747</EndOffset></Span></Conn>
+    <Arg1><Span><Text>aile hekimleri hangi hastalarının yalnız yaşadığını bilmektedir</Text><BeginOffset>3681</BeginOffset><EndOffset>3744</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu kişilere her gün telefonla ulaşılması yeni bir örgütlenme gerektirmez</Text><BeginOffset>3748</BeginOffset><EndOffset>3820</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3599</BeginOffset><EndOffset>3601</EndOffset></Span></Conn>
-    <Arg1><Span><Text>aile hekimleri hangi hastalarının yalnız yaşadığını bilmektedir ve bu kişilere her gün telefonla ulaşılması yeni bir örgütlenme gerektirmez</Text><BeginOffset>3427</BeginOffset><EndOffset>3566</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çatıların açık renge boyanması</Text><BeginOffset>3568</BeginOffset><EndOffset>3598</EndOffset></Span><Span><Text>kısa sürede sonuç veren bir uygulamadır</Text><BeginOffset>3602</BeginOffset><EndOffset>3641</EndOffset></Span></Arg2>
+    <Conn><Span><Text>da</Text><BeginOffset>3853</BeginOffset><EndOffset>3855</EndOffset></Span></Conn>
+    <Arg1><Span><Text>aile hekimleri hangi hastalarının yalnız yaşadığını bilmektedir ve bu kişilere her gün telefonla ulaşılması yeni bir örgütlenme gerektirmez</Text><BeginOffset>3681</BeginOffset><EndOffset>3820</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çatıların açık renge boyanması</Text><BeginOffset>3822</BeginOffset><EndOffset>3852</EndOffset></Span><Span><Text>kısa sürede sonuç veren bir uygulamadır</Text><BeginOffset>3856</BeginOffset><EndOffset>3895</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>Çatıların açık renge boyanması da kısa sürede sonuç veren bir uygulamadır</Text><BeginOffset>3568</BeginOffset><EndOffset>3641</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ağaçlandırma sadece sokakları serinletmekle kalmaz, aynı zamanda yaşlıların evden çıkıp komşularıyla karşılaşmasını kolaylaştırır</Text><BeginOffset>3643</BeginOffset><EndOffset>3772</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çatıların açık renge boyanması da kısa sürede sonuç veren bir uygulamadır</Text><BeginOffset>3822</BeginOffset><EndOffset>3895</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ağaçlandırma sadece sokakları serinletmekle kalmaz, aynı zamanda yaşlıların evden çıkıp komşularıyla karşılaşmasını kolaylaştırır</Text><BeginOffset>3897</BeginOffset><EndOffset>4026</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>sadece</Text><BeginOffset>3656</BeginOffset><EndOffset>3662</EndOffset></Span><Span><Text>kalmaz</Text><BeginOffset>3687</BeginOffset><EndOffset>3693</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ağaçlandırma</Text><BeginOffset>3643</BeginOffset><EndOffset>3655</EndOffset></Span><Span><Text>sokakları serinletmekle</Text><BeginOffset>3663</BeginOffset><EndOffset>3686</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yaşlıların evden çıkıp komşularıyla karşılaşmasını kolaylaştırır</Text><BeginOffset>3708</BeginOffset><EndOffset>3772</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sadece</Text><BeginOffset>3910</BeginOffset><EndOffset>3916</EndOffset></Span><Span><Text>kalmaz</Text><BeginOffset>3941</BeginOffset><EndOffset>3947</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ağaçlandırma</Text><BeginOffset>3897</BeginOffset><EndOffset>3909</EndOffset></Span><Span><Text>sokakları serinletmekle</Text><BeginOffset>3917</BeginOffset><EndOffset>3940</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yaşlıların evden çıkıp komşularıyla karşılaşmasını kolaylaştırır</Text><BeginOffset>3962</BeginOffset><EndOffset>4026</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>aynı zamanda</Text><BeginOffset>3695</BeginOffset><EndOffset>3707</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ağaçlandırma sadece sokakları serinletmekle kalmaz</Text><BeginOffset>3643</BeginOffset><EndOffset>3693</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yaşlıların evden çıkıp komşularıyla karşılaşmasını kolaylaştırır</Text><BeginOffset>3708</BeginOffset><EndOffset>3772</EndOffset></Span></Arg2>
+    <Conn><Span><Text>aynı zamanda</Text><BeginOffset>3949</BeginOffset><EndOffset>3961</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ağaçlandırma sadece sokakları serinletmekle kalmaz</Text><BeginOffset>3897</BeginOffset><EndOffset>3947</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yaşlıların evden çıkıp komşularıyla karşılaşmasını kolaylaştırır</Text><BeginOffset>3962</BeginOffset><EndOffset>4026</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>çıkıp</Text><BeginOffset>3725</BeginOffset><EndOffset>3730</EndOffset></Span></Conn>
-    <Arg1><Span><Text>komşularıyla karşılaşmasını kolaylaştırır</Text><BeginOffset>3731</BeginOffset><EndOffset>3772</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yaşlıların evden çıkıp</Text><BeginOffset>3708</BeginOffset><EndOffset>3730</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çıkıp</Text><BeginOffset>3979</BeginOffset><EndOffset>3984</EndOffset></Span></Conn>
+    <Arg1><Span><Text>komşularıyla karşılaşmasını kolaylaştırır</Text><BeginOffset>3985</BeginOffset><EndOffset>4026</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yaşlıların evden çıkıp</Text><BeginOffset>3962</BeginOffset><EndOffset>3984</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Öte yandan</Text><BeginOffset>3774</BeginOffset><EndOffset>3784</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ağaçlandırma sadece sokakları serinletmekle kalmaz, aynı zamanda yaşlıların evden çıkıp komşularıyla karşılaşmasını kolaylaştırır</Text><BeginOffset>3643</BeginOffset><EndOffset>3772</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bugün dikilen bir fidanın gölge vermesi on beş yılı bulacaktır</Text><BeginOffset>3785</BeginOffset><EndOffset>3847</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Öte yandan</Text><BeginOffset>4028</BeginOffset><EndOffset>4038</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ağaçlandırma sadece sokakları serinletmekle kalmaz, aynı zamanda yaşlıların evden çıkıp komşularıyla karşılaşmasını kolaylaştırır</Text><BeginOffset>3897</BeginOffset><EndOffset>4026</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bugün dikilen bir fidanın gölge vermesi on beş yılı bulacaktır</Text><BeginOffset>4039</BeginOffset><EndOffset>4101</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Temporal: Synchronous" type="ALTLEX">
-    <Conn><Span><Text>Aynı sürede</Text><BeginOffset>3849</BeginOffset><EndOffset>3860</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bugün dikilen bir fidanın gölge vermesi on beş yılı bulacaktır</Text><BeginOffset>3785</BeginOffset><EndOffset>3847</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kentteki yaşlı nüfusun iki katına çıkması beklenmektedir</Text><BeginOffset>3861</BeginOffset><EndOffset>3917</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Aynı sürede</Text><BeginOffset>4103</BeginOffset><EndOffset>4114</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bugün dikilen bir fidanın gölge vermesi on beş yılı bulacaktır</Text><BeginOffset>4039</BeginOffset><EndOffset>4101</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kentteki yaşlı nüfusun iki katına çıkması beklenmektedir</Text><BeginOffset>4115</BeginOffset><EndOffset>4171</EndOffset></Span></Arg2>
   </Relation>
 </Document>

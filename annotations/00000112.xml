@@ -328,146 +328,176 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>izleyin</Text><BeginOffset>2451</BeginOffset><EndOffset>2458</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çilek. Ahududu. Çiğ yumurta sarısı</Text><BeginOffset>2460</BeginOffset><EndOffset>2494</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Çilek, ahududu, çiğ yumurta sarısı</Text><BeginOffset>2460</BeginOffset><EndOffset>2494</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Çilek, ahududu, çiğ yumurta sarısı</Text><BeginOffset>2460</BeginOffset><EndOffset>2494</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>En sevdiğim kısım şu: Bu videoda robotun bütün kameraları kapalı</Text><BeginOffset>2496</BeginOffset><EndOffset>2560</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="dolayısıyla">
+    <Conn/>
+    <Arg1><Span><Text>En sevdiğim kısım şu: Bu videoda robotun bütün kameraları kapalı</Text><BeginOffset>2496</BeginOffset><EndOffset>2560</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ne tuttuğu hakkında en ufak bir fikri yok</Text><BeginOffset>2562</BeginOffset><EndOffset>2603</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>Ne tuttuğu hakkında en ufak bir fikri yok</Text><BeginOffset>2562</BeginOffset><EndOffset>2603</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir öğrencim şaka olsun diye masaya kendi gözlüğünü bırakmıştı. El onu da aynı nezaketle kaldırıp meyve sepetine koydu</Text><BeginOffset>2605</BeginOffset><EndOffset>2723</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>diye</Text><BeginOffset>2629</BeginOffset><EndOffset>2633</EndOffset></Span></Conn>
+    <Arg1><Span><Text>masaya kendi gözlüğünü bırakmıştı</Text><BeginOffset>2634</BeginOffset><EndOffset>2667</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir öğrencim şaka olsun</Text><BeginOffset>2605</BeginOffset><EndOffset>2628</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Bir öğrencim şaka olsun diye masaya kendi gözlüğünü bırakmıştı</Text><BeginOffset>2605</BeginOffset><EndOffset>2667</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>El onu da aynı nezaketle kaldırıp meyve sepetine koydu</Text><BeginOffset>2669</BeginOffset><EndOffset>2723</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>kaldırıp</Text><BeginOffset>2694</BeginOffset><EndOffset>2702</EndOffset></Span></Conn>
+    <Arg1><Span><Text>meyve sepetine koydu</Text><BeginOffset>2703</BeginOffset><EndOffset>2723</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>El onu da aynı nezaketle kaldırıp</Text><BeginOffset>2669</BeginOffset><EndOffset>2702</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Çilek. Ahududu. Çiğ yumurta sarısı</Text><BeginOffset>2460</BeginOffset><EndOffset>2494</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçen haziranda onu ilk kez gerçek bir tarlaya götürdük</Text><BeginOffset>2496</BeginOffset><EndOffset>2551</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>El onu da aynı nezaketle kaldırıp meyve sepetine koydu</Text><BeginOffset>2669</BeginOffset><EndOffset>2723</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geçen haziranda onu ilk kez gerçek bir tarlaya götürdük</Text><BeginOffset>2725</BeginOffset><EndOffset>2780</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Geçen haziranda onu ilk kez gerçek bir tarlaya götürdük</Text><BeginOffset>2496</BeginOffset><EndOffset>2551</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Orada otuz yıldır çilek toplayan Rosa adında bir kadınla tanıştım</Text><BeginOffset>2553</BeginOffset><EndOffset>2618</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Geçen haziranda onu ilk kez gerçek bir tarlaya götürdük</Text><BeginOffset>2725</BeginOffset><EndOffset>2780</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Orada otuz yıldır çilek toplayan Rosa adında bir kadınla tanıştım</Text><BeginOffset>2782</BeginOffset><EndOffset>2847</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Orada otuz yıldır çilek toplayan Rosa adında bir kadınla tanıştım</Text><BeginOffset>2553</BeginOffset><EndOffset>2618</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Makineyi bir süre seyretti, sonra yanındaki sıraya geçti ve bizim bir kasa doldurduğumuz sürede altı kasa doldurdu</Text><BeginOffset>2620</BeginOffset><EndOffset>2734</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Orada otuz yıldır çilek toplayan Rosa adında bir kadınla tanıştım</Text><BeginOffset>2782</BeginOffset><EndOffset>2847</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Makineyi bir süre seyretti, sonra yanındaki sıraya geçti ve bizim bir kasa doldurduğumuz sürede altı kasa doldurdu</Text><BeginOffset>2849</BeginOffset><EndOffset>2963</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>sonra</Text><BeginOffset>2648</BeginOffset><EndOffset>2653</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Makineyi bir süre seyretti</Text><BeginOffset>2620</BeginOffset><EndOffset>2646</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yanındaki sıraya geçti ve bizim bir kasa doldurduğumuz sürede altı kasa doldurdu</Text><BeginOffset>2654</BeginOffset><EndOffset>2734</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sonra</Text><BeginOffset>2877</BeginOffset><EndOffset>2882</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Makineyi bir süre seyretti</Text><BeginOffset>2849</BeginOffset><EndOffset>2875</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yanındaki sıraya geçti ve bizim bir kasa doldurduğumuz sürede altı kasa doldurdu</Text><BeginOffset>2883</BeginOffset><EndOffset>2963</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2677</BeginOffset><EndOffset>2679</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yanındaki sıraya geçti</Text><BeginOffset>2654</BeginOffset><EndOffset>2676</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bizim bir kasa doldurduğumuz sürede altı kasa doldurdu</Text><BeginOffset>2680</BeginOffset><EndOffset>2734</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2906</BeginOffset><EndOffset>2908</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yanındaki sıraya geçti</Text><BeginOffset>2883</BeginOffset><EndOffset>2905</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bizim bir kasa doldurduğumuz sürede altı kasa doldurdu</Text><BeginOffset>2909</BeginOffset><EndOffset>2963</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="üstelik">
     <Conn/>
-    <Arg1><Span><Text>bizim bir kasa doldurduğumuz sürede altı kasa doldurdu</Text><BeginOffset>2680</BeginOffset><EndOffset>2734</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir yandan topluyor, bir yandan da telefonda kızıyla tartışıyordu</Text><BeginOffset>2736</BeginOffset><EndOffset>2801</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>bizim bir kasa doldurduğumuz sürede altı kasa doldurdu</Text><BeginOffset>2909</BeginOffset><EndOffset>2963</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir yandan topluyor, bir yandan da telefonda kızıyla tartışıyordu</Text><BeginOffset>2965</BeginOffset><EndOffset>3030</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>Bir yandan</Text><BeginOffset>2736</BeginOffset><EndOffset>2746</EndOffset></Span><Span><Text>bir yandan da</Text><BeginOffset>2757</BeginOffset><EndOffset>2770</EndOffset></Span></Conn>
-    <Arg1><Span><Text>topluyor</Text><BeginOffset>2747</BeginOffset><EndOffset>2755</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>telefonda kızıyla tartışıyordu</Text><BeginOffset>2771</BeginOffset><EndOffset>2801</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Bir yandan</Text><BeginOffset>2965</BeginOffset><EndOffset>2975</EndOffset></Span><Span><Text>bir yandan da</Text><BeginOffset>2986</BeginOffset><EndOffset>2999</EndOffset></Span></Conn>
+    <Arg1><Span><Text>topluyor</Text><BeginOffset>2976</BeginOffset><EndOffset>2984</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>telefonda kızıyla tartışıyordu</Text><BeginOffset>3000</BeginOffset><EndOffset>3030</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Makineyi bir süre seyretti, sonra yanındaki sıraya geçti ve bizim bir kasa doldurduğumuz sürede altı kasa doldurdu. Bir yandan topluyor, bir yandan da telefonda kızıyla tartışıyordu</Text><BeginOffset>2620</BeginOffset><EndOffset>2801</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Molada bana herkesin aklındaki soruyu sordu: "Bu şey işimi elimden alacak mı</Text><BeginOffset>2803</BeginOffset><EndOffset>2879</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Makineyi bir süre seyretti, sonra yanındaki sıraya geçti ve bizim bir kasa doldurduğumuz sürede altı kasa doldurdu. Bir yandan topluyor, bir yandan da telefonda kızıyla tartışıyordu</Text><BeginOffset>2849</BeginOffset><EndOffset>3030</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Molada bana herkesin aklındaki soruyu sordu: "Bu şey işimi elimden alacak mı</Text><BeginOffset>3032</BeginOffset><EndOffset>3108</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Molada bana herkesin aklındaki soruyu sordu: "Bu şey işimi elimden alacak mı</Text><BeginOffset>2803</BeginOffset><EndOffset>2879</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ona yalan söylemek istemedim</Text><BeginOffset>2882</BeginOffset><EndOffset>2910</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Molada bana herkesin aklındaki soruyu sordu: "Bu şey işimi elimden alacak mı</Text><BeginOffset>3032</BeginOffset><EndOffset>3108</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ona yalan söylemek istemedim</Text><BeginOffset>3111</BeginOffset><EndOffset>3139</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Ona yalan söylemek istemedim</Text><BeginOffset>2882</BeginOffset><EndOffset>2910</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu yıl değil," dedim, "ama bir gün, belki</Text><BeginOffset>2913</BeginOffset><EndOffset>2954</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ona yalan söylemek istemedim</Text><BeginOffset>3111</BeginOffset><EndOffset>3139</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu yıl değil," dedim, "ama bir gün, belki</Text><BeginOffset>3142</BeginOffset><EndOffset>3183</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>ama</Text><BeginOffset>2936</BeginOffset><EndOffset>2939</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu yıl değil," dedim</Text><BeginOffset>2913</BeginOffset><EndOffset>2933</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir gün, belki</Text><BeginOffset>2940</BeginOffset><EndOffset>2954</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ama</Text><BeginOffset>3165</BeginOffset><EndOffset>3168</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu yıl değil," dedim</Text><BeginOffset>3142</BeginOffset><EndOffset>3162</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir gün, belki</Text><BeginOffset>3169</BeginOffset><EndOffset>3183</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
-    <Arg1><Span><Text>Bu yıl değil," dedim, "ama bir gün, belki</Text><BeginOffset>2913</BeginOffset><EndOffset>2954</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Başını salladı ve bana belini gösterdi</Text><BeginOffset>2957</BeginOffset><EndOffset>2995</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu yıl değil," dedim, "ama bir gün, belki</Text><BeginOffset>3142</BeginOffset><EndOffset>3183</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Başını salladı ve bana belini gösterdi</Text><BeginOffset>3186</BeginOffset><EndOffset>3224</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2972</BeginOffset><EndOffset>2974</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Başını salladı</Text><BeginOffset>2957</BeginOffset><EndOffset>2971</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bana belini gösterdi</Text><BeginOffset>2975</BeginOffset><EndOffset>2995</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3201</BeginOffset><EndOffset>3203</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Başını salladı</Text><BeginOffset>3186</BeginOffset><EndOffset>3200</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bana belini gösterdi</Text><BeginOffset>3204</BeginOffset><EndOffset>3224</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>bana belini gösterdi</Text><BeginOffset>2975</BeginOffset><EndOffset>2995</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İki kez ameliyat olmuştu</Text><BeginOffset>2997</BeginOffset><EndOffset>3021</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>bana belini gösterdi</Text><BeginOffset>3204</BeginOffset><EndOffset>3224</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İki kez ameliyat olmuştu</Text><BeginOffset>3226</BeginOffset><EndOffset>3250</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Başını salladı ve bana belini gösterdi. İki kez ameliyat olmuştu</Text><BeginOffset>2957</BeginOffset><EndOffset>3021</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Madem yapacaksın, önce alttakileri toplamayı öğret," dedi</Text><BeginOffset>3024</BeginOffset><EndOffset>3081</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Başını salladı ve bana belini gösterdi. İki kez ameliyat olmuştu</Text><BeginOffset>3186</BeginOffset><EndOffset>3250</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Madem yapacaksın, önce alttakileri toplamayı öğret," dedi</Text><BeginOffset>3253</BeginOffset><EndOffset>3310</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition+SpeechAct" type="EXPLICIT">
-    <Conn><Span><Text>Madem</Text><BeginOffset>3024</BeginOffset><EndOffset>3029</EndOffset></Span></Conn>
-    <Arg1><Span><Text>önce alttakileri toplamayı öğret," dedi</Text><BeginOffset>3042</BeginOffset><EndOffset>3081</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yapacaksın</Text><BeginOffset>3030</BeginOffset><EndOffset>3040</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Madem</Text><BeginOffset>3253</BeginOffset><EndOffset>3258</EndOffset></Span></Conn>
+    <Arg1><Span><Text>önce alttakileri toplamayı öğret," dedi</Text><BeginOffset>3271</BeginOffset><EndOffset>3310</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yapacaksın</Text><BeginOffset>3259</BeginOffset><EndOffset>3269</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Madem yapacaksın, önce alttakileri toplamayı öğret," dedi</Text><BeginOffset>3024</BeginOffset><EndOffset>3081</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu cümle projemizin yönünü değiştirdi</Text><BeginOffset>3083</BeginOffset><EndOffset>3120</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Madem yapacaksın, önce alttakileri toplamayı öğret," dedi</Text><BeginOffset>3253</BeginOffset><EndOffset>3310</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu cümle projemizin yönünü değiştirdi</Text><BeginOffset>3312</BeginOffset><EndOffset>3349</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
-    <Conn><Span><Text>Artık</Text><BeginOffset>3122</BeginOffset><EndOffset>3127</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu cümle projemizin yönünü değiştirdi</Text><BeginOffset>3083</BeginOffset><EndOffset>3120</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Rosa'nın yerine geçecek bir makine yapmıyoruz; onun yanında yürüyen ve yere en yakın meyveleri alan bir makine yapıyoruz</Text><BeginOffset>3128</BeginOffset><EndOffset>3248</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Artık</Text><BeginOffset>3351</BeginOffset><EndOffset>3356</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu cümle projemizin yönünü değiştirdi</Text><BeginOffset>3312</BeginOffset><EndOffset>3349</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Rosa'nın yerine geçecek bir makine yapmıyoruz; onun yanında yürüyen ve yere en yakın meyveleri alan bir makine yapıyoruz</Text><BeginOffset>3357</BeginOffset><EndOffset>3477</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>Rosa'nın yerine geçecek bir makine yapmıyoruz</Text><BeginOffset>3128</BeginOffset><EndOffset>3173</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>onun yanında yürüyen ve yere en yakın meyveleri alan bir makine yapıyoruz</Text><BeginOffset>3175</BeginOffset><EndOffset>3248</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Rosa'nın yerine geçecek bir makine yapmıyoruz</Text><BeginOffset>3357</BeginOffset><EndOffset>3402</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>onun yanında yürüyen ve yere en yakın meyveleri alan bir makine yapıyoruz</Text><BeginOffset>3404</BeginOffset><EndOffset>3477</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3196</BeginOffset><EndOffset>3198</EndOffset></Span></Conn>
-    <Arg1><Span><Text>onun yanında yürüyen</Text><BeginOffset>3175</BeginOffset><EndOffset>3195</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yere en yakın meyveleri alan bir makine yapıyoruz</Text><BeginOffset>3199</BeginOffset><EndOffset>3248</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3425</BeginOffset><EndOffset>3427</EndOffset></Span></Conn>
+    <Arg1><Span><Text>onun yanında yürüyen</Text><BeginOffset>3404</BeginOffset><EndOffset>3424</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yere en yakın meyveleri alan bir makine yapıyoruz</Text><BeginOffset>3428</BeginOffset><EndOffset>3477</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Rosa'nın yerine geçecek bir makine yapmıyoruz; onun yanında yürüyen ve yere en yakın meyveleri alan bir makine yapıyoruz</Text><BeginOffset>3128</BeginOffset><EndOffset>3248</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunun bütün zor soruları çözdüğünü iddia etmiyorum</Text><BeginOffset>3250</BeginOffset><EndOffset>3300</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Rosa'nın yerine geçecek bir makine yapmıyoruz; onun yanında yürüyen ve yere en yakın meyveleri alan bir makine yapıyoruz</Text><BeginOffset>3357</BeginOffset><EndOffset>3477</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunun bütün zor soruları çözdüğünü iddia etmiyorum</Text><BeginOffset>3479</BeginOffset><EndOffset>3529</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>Sonuçta</Text><BeginOffset>3302</BeginOffset><EndOffset>3309</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bunun bütün zor soruları çözdüğünü iddia etmiyorum</Text><BeginOffset>3250</BeginOffset><EndOffset>3300</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kazancın kime gideceğine mühendisler tek başına karar vermiyor</Text><BeginOffset>3310</BeginOffset><EndOffset>3372</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Sonuçta</Text><BeginOffset>3531</BeginOffset><EndOffset>3538</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunun bütün zor soruları çözdüğünü iddia etmiyorum</Text><BeginOffset>3479</BeginOffset><EndOffset>3529</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kazancın kime gideceğine mühendisler tek başına karar vermiyor</Text><BeginOffset>3539</BeginOffset><EndOffset>3601</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Fakat</Text><BeginOffset>3374</BeginOffset><EndOffset>3379</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bunun bütün zor soruları çözdüğünü iddia etmiyorum. Sonuçta kazancın kime gideceğine mühendisler tek başına karar vermiyor</Text><BeginOffset>3250</BeginOffset><EndOffset>3372</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu hikâyeden bir şey öğrendiysem o da şu: Ne zaman tıkansam, sebebi bir şeye uzaktan bakıyor olmamdı</Text><BeginOffset>3380</BeginOffset><EndOffset>3480</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Fakat</Text><BeginOffset>3603</BeginOffset><EndOffset>3608</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunun bütün zor soruları çözdüğünü iddia etmiyorum. Sonuçta kazancın kime gideceğine mühendisler tek başına karar vermiyor</Text><BeginOffset>3479</BeginOffset><EndOffset>3601</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu hikâyeden bir şey öğrendiysem o da şu: Ne zaman tıkansam, sebebi bir şeye uzaktan bakıyor olmamdı</Text><BeginOffset>3609</BeginOffset><EndOffset>3709</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition+SpeechAct" type="EXPLICIT">
-    <Conn><Span><Text>öğrendiysem</Text><BeginOffset>3401</BeginOffset><EndOffset>3412</EndOffset></Span></Conn>
-    <Arg1><Span><Text>o da şu: Ne zaman tıkansam, sebebi bir şeye uzaktan bakıyor olmamdı</Text><BeginOffset>3413</BeginOffset><EndOffset>3480</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu hikâyeden bir şey öğrendiysem</Text><BeginOffset>3380</BeginOffset><EndOffset>3412</EndOffset></Span></Arg2>
+    <Conn><Span><Text>öğrendiysem</Text><BeginOffset>3630</BeginOffset><EndOffset>3641</EndOffset></Span></Conn>
+    <Arg1><Span><Text>o da şu: Ne zaman tıkansam, sebebi bir şeye uzaktan bakıyor olmamdı</Text><BeginOffset>3642</BeginOffset><EndOffset>3709</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu hikâyeden bir şey öğrendiysem</Text><BeginOffset>3609</BeginOffset><EndOffset>3641</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>tıkansam</Text><BeginOffset>3431</BeginOffset><EndOffset>3439</EndOffset></Span></Conn>
-    <Arg1><Span><Text>sebebi bir şeye uzaktan bakıyor olmamdı</Text><BeginOffset>3441</BeginOffset><EndOffset>3480</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o da şu: Ne zaman tıkansam</Text><BeginOffset>3413</BeginOffset><EndOffset>3439</EndOffset></Span></Arg2>
+    <Conn><Span><Text>tıkansam</Text><BeginOffset>3660</BeginOffset><EndOffset>3668</EndOffset></Span></Conn>
+    <Arg1><Span><Text>sebebi bir şeye uzaktan bakıyor olmamdı</Text><BeginOffset>3670</BeginOffset><EndOffset>3709</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>o da şu: Ne zaman tıkansam</Text><BeginOffset>3642</BeginOffset><EndOffset>3668</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="yani">
     <Conn/>
-    <Arg1><Span><Text>o da şu: Ne zaman tıkansam, sebebi bir şeye uzaktan bakıyor olmamdı</Text><BeginOffset>3413</BeginOffset><EndOffset>3480</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bazen yaklaşıp dokunmanız gerekiyor</Text><BeginOffset>3482</BeginOffset><EndOffset>3517</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>o da şu: Ne zaman tıkansam, sebebi bir şeye uzaktan bakıyor olmamdı</Text><BeginOffset>3642</BeginOffset><EndOffset>3709</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bazen yaklaşıp dokunmanız gerekiyor</Text><BeginOffset>3711</BeginOffset><EndOffset>3746</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>yaklaşıp</Text><BeginOffset>3488</BeginOffset><EndOffset>3496</EndOffset></Span></Conn>
-    <Arg1><Span><Text>dokunmanız gerekiyor</Text><BeginOffset>3497</BeginOffset><EndOffset>3517</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bazen yaklaşıp</Text><BeginOffset>3482</BeginOffset><EndOffset>3496</EndOffset></Span></Arg2>
+    <Conn><Span><Text>yaklaşıp</Text><BeginOffset>3717</BeginOffset><EndOffset>3725</EndOffset></Span></Conn>
+    <Arg1><Span><Text>dokunmanız gerekiyor</Text><BeginOffset>3726</BeginOffset><EndOffset>3746</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bazen yaklaşıp</Text><BeginOffset>3711</BeginOffset><EndOffset>3725</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bazen yaklaşıp dokunmanız gerekiyor</Text><BeginOffset>3482</BeginOffset><EndOffset>3517</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3519</BeginOffset><EndOffset>3530</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bazen yaklaşıp dokunmanız gerekiyor</Text><BeginOffset>3711</BeginOffset><EndOffset>3746</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3748</BeginOffset><EndOffset>3759</EndOffset></Span></Arg2>
   </Relation>
 </Document>

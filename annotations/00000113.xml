@@ -208,146 +208,171 @@
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Çekirdekler, türleri belirlensin diye bir üniversite laboratuvarına gönderildi</Text><BeginOffset>2085</BeginOffset><EndOffset>2163</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Keşif, nüfusu son yirmi yılda 900'den 240'a düşen köyde heyecan yarattı</Text><BeginOffset>2165</BeginOffset><EndOffset>2236</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>İşlikte üretilen yağın deniz yoluyla uzak pazarlara gönderildiği düşünülüyor</Text><BeginOffset>2165</BeginOffset><EndOffset>2241</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+  <Relation genre="news" sense="Contingency: Cause+Belief: Reason+Belief" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Keşif, nüfusu son yirmi yılda 900'den 240'a düşen köyde heyecan yarattı</Text><BeginOffset>2165</BeginOffset><EndOffset>2236</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kazıda çoğu kadın 18 köylü çalışıyor</Text><BeginOffset>2238</BeginOffset><EndOffset>2274</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İşlikte üretilen yağın deniz yoluyla uzak pazarlara gönderildiği düşünülüyor</Text><BeginOffset>2165</BeginOffset><EndOffset>2241</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Depo bölümünde ele geçen testilerin kulplarında yunus biçiminde bir damga yer alıyor. Aynı damgaya, yıllar önce kıyının kırk mil açığında bulunan bir batıkta da rastlanmıştı</Text><BeginOffset>2243</BeginOffset><EndOffset>2416</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+  <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>da</Text><BeginOffset>2401</BeginOffset><EndOffset>2403</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Depo bölümünde ele geçen testilerin kulplarında yunus biçiminde bir damga yer alıyor</Text><BeginOffset>2243</BeginOffset><EndOffset>2327</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Aynı damgaya, yıllar önce kıyının kırk mil açığında bulunan bir batıkta</Text><BeginOffset>2329</BeginOffset><EndOffset>2400</EndOffset></Span><Span><Text>rastlanmıştı</Text><BeginOffset>2404</BeginOffset><EndOffset>2416</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="news" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Kazıda çoğu kadın 18 köylü çalışıyor</Text><BeginOffset>2238</BeginOffset><EndOffset>2274</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yıllardır kapalı olan kahvehane, hafta sonları meraklılar gelmeye başlayınca yeniden açıldı</Text><BeginOffset>2276</BeginOffset><EndOffset>2367</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Aynı damgaya, yıllar önce kıyının kırk mil açığında bulunan bir batıkta da rastlanmıştı</Text><BeginOffset>2329</BeginOffset><EndOffset>2416</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geminin yükünü nereden aldığı o tarihten beri bilinmiyordu</Text><BeginOffset>2418</BeginOffset><EndOffset>2476</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>başlayınca</Text><BeginOffset>2342</BeginOffset><EndOffset>2352</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yeniden açıldı</Text><BeginOffset>2353</BeginOffset><EndOffset>2367</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yıllardır kapalı olan kahvehane, hafta sonları meraklılar gelmeye başlayınca</Text><BeginOffset>2276</BeginOffset><EndOffset>2352</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+  <Relation genre="news" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu nedenle">
     <Conn/>
-    <Arg1><Span><Text>Yıllardır kapalı olan kahvehane, hafta sonları meraklılar gelmeye başlayınca yeniden açıldı</Text><BeginOffset>2276</BeginOffset><EndOffset>2367</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Muhtar Sevim Karaduman, eski okul binasını sergi salonuna dönüştürmek istediklerini anlattı</Text><BeginOffset>2369</BeginOffset><EndOffset>2460</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
-    <Conn/>
-    <Arg1><Span><Text>Muhtar Sevim Karaduman, eski okul binasını sergi salonuna dönüştürmek istediklerini anlattı</Text><BeginOffset>2369</BeginOffset><EndOffset>2460</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Karaduman, "Biz oraya çocukluğumuzdan beri Yağlıtaş deriz ama nedenini kimse bilmezdi. Meğer dedelerimiz bir şey biliyormuş. Buluntular şehirdeki bir depoda bekleyeceğine çıktığı yerde sergilensin" ifadelerini kullandı</Text><BeginOffset>2462</BeginOffset><EndOffset>2680</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="news" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>ama</Text><BeginOffset>2520</BeginOffset><EndOffset>2523</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Karaduman, "Biz oraya çocukluğumuzdan beri Yağlıtaş deriz</Text><BeginOffset>2462</BeginOffset><EndOffset>2519</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>nedenini kimse bilmezdi</Text><BeginOffset>2524</BeginOffset><EndOffset>2547</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>Meğer</Text><BeginOffset>2549</BeginOffset><EndOffset>2554</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Karaduman, "Biz oraya çocukluğumuzdan beri Yağlıtaş deriz ama nedenini kimse bilmezdi</Text><BeginOffset>2462</BeginOffset><EndOffset>2547</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>dedelerimiz bir şey biliyormuş</Text><BeginOffset>2555</BeginOffset><EndOffset>2585</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Depo bölümünde ele geçen testilerin kulplarında yunus biçiminde bir damga yer alıyor. Aynı damgaya, yıllar önce kıyının kırk mil açığında bulunan bir batıkta da rastlanmıştı. Geminin yükünü nereden aldığı o tarihten beri bilinmiyordu</Text><BeginOffset>2243</BeginOffset><EndOffset>2476</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İki buluntu grubunun kili önümüzdeki aylarda karşılaştırılacak</Text><BeginOffset>2478</BeginOffset><EndOffset>2540</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>dedelerimiz bir şey biliyormuş</Text><BeginOffset>2555</BeginOffset><EndOffset>2585</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Buluntular şehirdeki bir depoda bekleyeceğine çıktığı yerde sergilensin" ifadelerini kullandı</Text><BeginOffset>2587</BeginOffset><EndOffset>2680</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İki buluntu grubunun kili önümüzdeki aylarda karşılaştırılacak</Text><BeginOffset>2478</BeginOffset><EndOffset>2540</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Keşif, nüfusu son yirmi yılda 900'den 240'a düşen köyde heyecan yarattı</Text><BeginOffset>2542</BeginOffset><EndOffset>2613</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Keşif, nüfusu son yirmi yılda 900'den 240'a düşen köyde heyecan yarattı</Text><BeginOffset>2542</BeginOffset><EndOffset>2613</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kazıda çoğu kadın 18 köylü çalışıyor</Text><BeginOffset>2615</BeginOffset><EndOffset>2651</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Kazıda çoğu kadın 18 köylü çalışıyor</Text><BeginOffset>2615</BeginOffset><EndOffset>2651</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yıllardır kapalı olan kahvehane, hafta sonları meraklılar gelmeye başlayınca yeniden açıldı</Text><BeginOffset>2653</BeginOffset><EndOffset>2744</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>başlayınca</Text><BeginOffset>2719</BeginOffset><EndOffset>2729</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yeniden açıldı</Text><BeginOffset>2730</BeginOffset><EndOffset>2744</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yıllardır kapalı olan kahvehane, hafta sonları meraklılar gelmeye başlayınca</Text><BeginOffset>2653</BeginOffset><EndOffset>2729</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Yıllardır kapalı olan kahvehane, hafta sonları meraklılar gelmeye başlayınca yeniden açıldı</Text><BeginOffset>2653</BeginOffset><EndOffset>2744</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Muhtar Sevim Karaduman, eski okul binasını sergi salonuna dönüştürmek istediklerini anlattı</Text><BeginOffset>2746</BeginOffset><EndOffset>2837</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Muhtar Sevim Karaduman, eski okul binasını sergi salonuna dönüştürmek istediklerini anlattı</Text><BeginOffset>2746</BeginOffset><EndOffset>2837</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Karaduman, "Biz oraya çocukluğumuzdan beri Yağlıtaş deriz ama nedenini kimse bilmezdi. Meğer dedelerimiz bir şey biliyormuş. Buluntular şehirdeki bir depoda bekleyeceğine çıktığı yerde sergilensin" ifadelerini kullandı</Text><BeginOffset>2839</BeginOffset><EndOffset>3057</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="news" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>ama</Text><BeginOffset>2897</BeginOffset><EndOffset>2900</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Karaduman, "Biz oraya çocukluğumuzdan beri Yağlıtaş deriz</Text><BeginOffset>2839</BeginOffset><EndOffset>2896</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>nedenini kimse bilmezdi</Text><BeginOffset>2901</BeginOffset><EndOffset>2924</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>Meğer</Text><BeginOffset>2926</BeginOffset><EndOffset>2931</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Karaduman, "Biz oraya çocukluğumuzdan beri Yağlıtaş deriz ama nedenini kimse bilmezdi</Text><BeginOffset>2839</BeginOffset><EndOffset>2924</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>dedelerimiz bir şey biliyormuş</Text><BeginOffset>2932</BeginOffset><EndOffset>2962</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="news" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>dedelerimiz bir şey biliyormuş</Text><BeginOffset>2932</BeginOffset><EndOffset>2962</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Buluntular şehirdeki bir depoda bekleyeceğine çıktığı yerde sergilensin" ifadelerini kullandı</Text><BeginOffset>2964</BeginOffset><EndOffset>3057</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
-    <Conn><Span><Text>bekleyeceğine</Text><BeginOffset>2619</BeginOffset><EndOffset>2632</EndOffset></Span></Conn>
-    <Arg1><Span><Text>çıktığı yerde sergilensin" ifadelerini kullandı</Text><BeginOffset>2633</BeginOffset><EndOffset>2680</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Buluntular şehirdeki bir depoda bekleyeceğine</Text><BeginOffset>2587</BeginOffset><EndOffset>2632</EndOffset></Span></Arg2>
+    <Conn><Span><Text>bekleyeceğine</Text><BeginOffset>2996</BeginOffset><EndOffset>3009</EndOffset></Span></Conn>
+    <Arg1><Span><Text>çıktığı yerde sergilensin" ifadelerini kullandı</Text><BeginOffset>3010</BeginOffset><EndOffset>3057</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Buluntular şehirdeki bir depoda bekleyeceğine</Text><BeginOffset>2964</BeginOffset><EndOffset>3009</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>ise</Text><BeginOffset>2713</BeginOffset><EndOffset>2716</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Muhtar Sevim Karaduman, eski okul binasını sergi salonuna dönüştürmek istediklerini anlattı. Karaduman, "Biz oraya çocukluğumuzdan beri Yağlıtaş deriz ama nedenini kimse bilmezdi. Meğer dedelerimiz bir şey biliyormuş. Buluntular şehirdeki bir depoda bekleyeceğine çıktığı yerde sergilensin" ifadelerini kullandı</Text><BeginOffset>2369</BeginOffset><EndOffset>2680</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tarlanın sahibi Osman Çelikbaş</Text><BeginOffset>2682</BeginOffset><EndOffset>2712</EndOffset></Span><Span><Text>durumdan pek memnun değil</Text><BeginOffset>2717</BeginOffset><EndOffset>2742</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ise</Text><BeginOffset>3090</BeginOffset><EndOffset>3093</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Muhtar Sevim Karaduman, eski okul binasını sergi salonuna dönüştürmek istediklerini anlattı. Karaduman, "Biz oraya çocukluğumuzdan beri Yağlıtaş deriz ama nedenini kimse bilmezdi. Meğer dedelerimiz bir şey biliyormuş. Buluntular şehirdeki bir depoda bekleyeceğine çıktığı yerde sergilensin" ifadelerini kullandı</Text><BeginOffset>2746</BeginOffset><EndOffset>3057</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tarlanın sahibi Osman Çelikbaş</Text><BeginOffset>3059</BeginOffset><EndOffset>3089</EndOffset></Span><Span><Text>durumdan pek memnun değil</Text><BeginOffset>3094</BeginOffset><EndOffset>3119</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Tarlanın sahibi Osman Çelikbaş ise durumdan pek memnun değil</Text><BeginOffset>2682</BeginOffset><EndOffset>2742</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Arazisi sit alanı ilan edildiğinden beri ekim yapamıyor</Text><BeginOffset>2744</BeginOffset><EndOffset>2799</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Tarlanın sahibi Osman Çelikbaş ise durumdan pek memnun değil</Text><BeginOffset>3059</BeginOffset><EndOffset>3119</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Arazisi sit alanı ilan edildiğinden beri ekim yapamıyor</Text><BeginOffset>3121</BeginOffset><EndOffset>3176</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>beri</Text><BeginOffset>2780</BeginOffset><EndOffset>2784</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ekim yapamıyor</Text><BeginOffset>2785</BeginOffset><EndOffset>2799</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Arazisi sit alanı ilan edildiğinden</Text><BeginOffset>2744</BeginOffset><EndOffset>2779</EndOffset></Span></Arg2>
+    <Conn><Span><Text>beri</Text><BeginOffset>3157</BeginOffset><EndOffset>3161</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ekim yapamıyor</Text><BeginOffset>3162</BeginOffset><EndOffset>3176</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Arazisi sit alanı ilan edildiğinden</Text><BeginOffset>3121</BeginOffset><EndOffset>3156</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="üstelik">
     <Conn/>
-    <Arg1><Span><Text>Arazisi sit alanı ilan edildiğinden beri ekim yapamıyor</Text><BeginOffset>2744</BeginOffset><EndOffset>2799</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çelikbaş, kamulaştırma için üç kez dilekçe vermesine rağmen yanıt alamadığını öne sürdü</Text><BeginOffset>2801</BeginOffset><EndOffset>2888</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Arazisi sit alanı ilan edildiğinden beri ekim yapamıyor</Text><BeginOffset>3121</BeginOffset><EndOffset>3176</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çelikbaş, kamulaştırma için üç kez dilekçe vermesine rağmen yanıt alamadığını öne sürdü</Text><BeginOffset>3178</BeginOffset><EndOffset>3265</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>rağmen</Text><BeginOffset>2854</BeginOffset><EndOffset>2860</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yanıt alamadığını öne sürdü</Text><BeginOffset>2861</BeginOffset><EndOffset>2888</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çelikbaş, kamulaştırma için üç kez dilekçe vermesine</Text><BeginOffset>2801</BeginOffset><EndOffset>2853</EndOffset></Span></Arg2>
+    <Conn><Span><Text>rağmen</Text><BeginOffset>3231</BeginOffset><EndOffset>3237</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yanıt alamadığını öne sürdü</Text><BeginOffset>3238</BeginOffset><EndOffset>3265</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çelikbaş, kamulaştırma için üç kez dilekçe vermesine</Text><BeginOffset>3178</BeginOffset><EndOffset>3230</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Çelikbaş, kamulaştırma için üç kez dilekçe vermesine rağmen yanıt alamadığını öne sürdü</Text><BeginOffset>2801</BeginOffset><EndOffset>2888</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çelikbaş, "Tarihe karşı değilim, yalnız benim de bankaya borcum var. Ya parasını ödesinler ya da bana başka bir yer göstersinler" dedi</Text><BeginOffset>2890</BeginOffset><EndOffset>3024</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çelikbaş, kamulaştırma için üç kez dilekçe vermesine rağmen yanıt alamadığını öne sürdü</Text><BeginOffset>3178</BeginOffset><EndOffset>3265</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çelikbaş, "Tarihe karşı değilim, yalnız benim de bankaya borcum var. Ya parasını ödesinler ya da bana başka bir yer göstersinler" dedi</Text><BeginOffset>3267</BeginOffset><EndOffset>3401</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>yalnız</Text><BeginOffset>2923</BeginOffset><EndOffset>2929</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Çelikbaş, "Tarihe karşı değilim</Text><BeginOffset>2890</BeginOffset><EndOffset>2921</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>benim de bankaya borcum var</Text><BeginOffset>2930</BeginOffset><EndOffset>2957</EndOffset></Span></Arg2>
+    <Conn><Span><Text>yalnız</Text><BeginOffset>3300</BeginOffset><EndOffset>3306</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Çelikbaş, "Tarihe karşı değilim</Text><BeginOffset>3267</BeginOffset><EndOffset>3298</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>benim de bankaya borcum var</Text><BeginOffset>3307</BeginOffset><EndOffset>3334</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>benim de bankaya borcum var</Text><BeginOffset>2930</BeginOffset><EndOffset>2957</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ya parasını ödesinler ya da bana başka bir yer göstersinler" dedi</Text><BeginOffset>2959</BeginOffset><EndOffset>3024</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>benim de bankaya borcum var</Text><BeginOffset>3307</BeginOffset><EndOffset>3334</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ya parasını ödesinler ya da bana başka bir yer göstersinler" dedi</Text><BeginOffset>3336</BeginOffset><EndOffset>3401</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Disjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ya</Text><BeginOffset>2959</BeginOffset><EndOffset>2961</EndOffset></Span><Span><Text>ya da</Text><BeginOffset>2981</BeginOffset><EndOffset>2986</EndOffset></Span></Conn>
-    <Arg1><Span><Text>parasını ödesinler</Text><BeginOffset>2962</BeginOffset><EndOffset>2980</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bana başka bir yer göstersinler" dedi</Text><BeginOffset>2987</BeginOffset><EndOffset>3024</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ya</Text><BeginOffset>3336</BeginOffset><EndOffset>3338</EndOffset></Span><Span><Text>ya da</Text><BeginOffset>3358</BeginOffset><EndOffset>3363</EndOffset></Span></Conn>
+    <Arg1><Span><Text>parasını ödesinler</Text><BeginOffset>3339</BeginOffset><EndOffset>3357</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bana başka bir yer göstersinler" dedi</Text><BeginOffset>3364</BeginOffset><EndOffset>3401</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Contrast" type="IMPLICIT" inserted="öte yandan">
     <Conn/>
-    <Arg1><Span><Text>Arazisi sit alanı ilan edildiğinden beri ekim yapamıyor. Çelikbaş, kamulaştırma için üç kez dilekçe vermesine rağmen yanıt alamadığını öne sürdü. Çelikbaş, "Tarihe karşı değilim, yalnız benim de bankaya borcum var. Ya parasını ödesinler ya da bana başka bir yer göstersinler" dedi</Text><BeginOffset>2744</BeginOffset><EndOffset>3024</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İl kültür müdürlüğü yetkilileri, değer tespitinin sürdüğünü ve dosyanın yıl sonuna kadar sonuçlanacağını bildirdi</Text><BeginOffset>3026</BeginOffset><EndOffset>3139</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Arazisi sit alanı ilan edildiğinden beri ekim yapamıyor. Çelikbaş, kamulaştırma için üç kez dilekçe vermesine rağmen yanıt alamadığını öne sürdü. Çelikbaş, "Tarihe karşı değilim, yalnız benim de bankaya borcum var. Ya parasını ödesinler ya da bana başka bir yer göstersinler" dedi</Text><BeginOffset>3121</BeginOffset><EndOffset>3401</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İl kültür müdürlüğü yetkilileri, değer tespitinin sürdüğünü ve dosyanın yıl sonuna kadar sonuçlanacağını bildirdi</Text><BeginOffset>3403</BeginOffset><EndOffset>3516</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3086</BeginOffset><EndOffset>3088</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İl kültür müdürlüğü yetkilileri, değer tespitinin sürdüğünü</Text><BeginOffset>3026</BeginOffset><EndOffset>3085</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>dosyanın yıl sonuna kadar sonuçlanacağını bildirdi</Text><BeginOffset>3089</BeginOffset><EndOffset>3139</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3463</BeginOffset><EndOffset>3465</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İl kültür müdürlüğü yetkilileri, değer tespitinin sürdüğünü</Text><BeginOffset>3403</BeginOffset><EndOffset>3462</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>dosyanın yıl sonuna kadar sonuçlanacağını bildirdi</Text><BeginOffset>3466</BeginOffset><EndOffset>3516</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>İl kültür müdürlüğü yetkilileri, değer tespitinin sürdüğünü ve dosyanın yıl sonuna kadar sonuçlanacağını bildirdi</Text><BeginOffset>3026</BeginOffset><EndOffset>3139</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ekibin şimdiki en büyük kaygısı yaklaşan kış</Text><BeginOffset>3141</BeginOffset><EndOffset>3185</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İl kültür müdürlüğü yetkilileri, değer tespitinin sürdüğünü ve dosyanın yıl sonuna kadar sonuçlanacağını bildirdi</Text><BeginOffset>3403</BeginOffset><EndOffset>3516</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ekibin şimdiki en büyük kaygısı yaklaşan kış</Text><BeginOffset>3518</BeginOffset><EndOffset>3562</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Ekibin şimdiki en büyük kaygısı yaklaşan kış</Text><BeginOffset>3141</BeginOffset><EndOffset>3185</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Küplerin çatlaklarına dolan su donarsa iki bin yıl dayanan kaplar tek bir mevsimde dağılabilir</Text><BeginOffset>3187</BeginOffset><EndOffset>3281</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ekibin şimdiki en büyük kaygısı yaklaşan kış</Text><BeginOffset>3518</BeginOffset><EndOffset>3562</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Küplerin çatlaklarına dolan su donarsa iki bin yıl dayanan kaplar tek bir mevsimde dağılabilir</Text><BeginOffset>3564</BeginOffset><EndOffset>3658</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>donarsa</Text><BeginOffset>3218</BeginOffset><EndOffset>3225</EndOffset></Span></Conn>
-    <Arg1><Span><Text>iki bin yıl dayanan kaplar tek bir mevsimde dağılabilir</Text><BeginOffset>3226</BeginOffset><EndOffset>3281</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Küplerin çatlaklarına dolan su donarsa</Text><BeginOffset>3187</BeginOffset><EndOffset>3225</EndOffset></Span></Arg2>
+    <Conn><Span><Text>donarsa</Text><BeginOffset>3595</BeginOffset><EndOffset>3602</EndOffset></Span></Conn>
+    <Arg1><Span><Text>iki bin yıl dayanan kaplar tek bir mevsimde dağılabilir</Text><BeginOffset>3603</BeginOffset><EndOffset>3658</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Küplerin çatlaklarına dolan su donarsa</Text><BeginOffset>3564</BeginOffset><EndOffset>3602</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ancak">
     <Conn/>
-    <Arg1><Span><Text>Küplerin çatlaklarına dolan su donarsa iki bin yıl dayanan kaplar tek bir mevsimde dağılabilir</Text><BeginOffset>3187</BeginOffset><EndOffset>3281</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Koruyucu çatı için hazırlanan proje iki aydır onay bekliyor</Text><BeginOffset>3283</BeginOffset><EndOffset>3342</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Küplerin çatlaklarına dolan su donarsa iki bin yıl dayanan kaplar tek bir mevsimde dağılabilir</Text><BeginOffset>3564</BeginOffset><EndOffset>3658</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Koruyucu çatı için hazırlanan proje iki aydır onay bekliyor</Text><BeginOffset>3660</BeginOffset><EndOffset>3719</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Koruyucu çatı için hazırlanan proje iki aydır onay bekliyor</Text><BeginOffset>3283</BeginOffset><EndOffset>3342</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çatı kasıma kadar kurulamadığı takdirde kalıntılar özel bir örtüyle kaplanıp yeniden toprakla örtülecek</Text><BeginOffset>3344</BeginOffset><EndOffset>3447</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Koruyucu çatı için hazırlanan proje iki aydır onay bekliyor</Text><BeginOffset>3660</BeginOffset><EndOffset>3719</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çatı kasıma kadar kurulamadığı takdirde kalıntılar özel bir örtüyle kaplanıp yeniden toprakla örtülecek</Text><BeginOffset>3721</BeginOffset><EndOffset>3824</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
-    <Conn><Span><Text>takdirde</Text><BeginOffset>3375</BeginOffset><EndOffset>3383</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kalıntılar özel bir örtüyle kaplanıp yeniden toprakla örtülecek</Text><BeginOffset>3384</BeginOffset><EndOffset>3447</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çatı kasıma kadar kurulamadığı</Text><BeginOffset>3344</BeginOffset><EndOffset>3374</EndOffset></Span></Arg2>
+    <Conn><Span><Text>takdirde</Text><BeginOffset>3752</BeginOffset><EndOffset>3760</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kalıntılar özel bir örtüyle kaplanıp yeniden toprakla örtülecek</Text><BeginOffset>3761</BeginOffset><EndOffset>3824</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çatı kasıma kadar kurulamadığı</Text><BeginOffset>3721</BeginOffset><EndOffset>3751</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>kaplanıp</Text><BeginOffset>3412</BeginOffset><EndOffset>3420</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yeniden toprakla örtülecek</Text><BeginOffset>3421</BeginOffset><EndOffset>3447</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kalıntılar özel bir örtüyle kaplanıp</Text><BeginOffset>3384</BeginOffset><EndOffset>3420</EndOffset></Span></Arg2>
+    <Conn><Span><Text>kaplanıp</Text><BeginOffset>3789</BeginOffset><EndOffset>3797</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yeniden toprakla örtülecek</Text><BeginOffset>3798</BeginOffset><EndOffset>3824</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kalıntılar özel bir örtüyle kaplanıp</Text><BeginOffset>3761</BeginOffset><EndOffset>3797</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Çatı kasıma kadar kurulamadığı takdirde kalıntılar özel bir örtüyle kaplanıp yeniden toprakla örtülecek</Text><BeginOffset>3344</BeginOffset><EndOffset>3447</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Alan, o tarihe kadar cumartesi günleri rehber eşliğinde ücretsiz gezilebilecek</Text><BeginOffset>3449</BeginOffset><EndOffset>3527</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çatı kasıma kadar kurulamadığı takdirde kalıntılar özel bir örtüyle kaplanıp yeniden toprakla örtülecek</Text><BeginOffset>3721</BeginOffset><EndOffset>3824</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Alan, o tarihe kadar cumartesi günleri rehber eşliğinde ücretsiz gezilebilecek</Text><BeginOffset>3826</BeginOffset><EndOffset>3904</EndOffset></Span></Arg2>
   </Relation>
 </Document>
