@@ -305,69 +305,99 @@
     <Arg1><Span><Text>Bu belirtiler izleyen üç yüzyıl içinde yavaş yavaş seyrekleşir</Text><BeginOffset>2973</BeginOffset><EndOffset>3035</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ortadan kalkar</Text><BeginOffset>3047</BeginOffset><EndOffset>3061</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="research" sense="" type="NOREL">
+  <Relation genre="research" sense="Comparison: Contrast" type="IMPLICIT" inserted="buna karşılık">
     <Conn/>
     <Arg1><Span><Text>Bu belirtiler izleyen üç yüzyıl içinde yavaş yavaş seyrekleşir ve sonunda ortadan kalkar</Text><BeginOffset>2973</BeginOffset><EndOffset>3061</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunca zahmete neden katlanılmıştır</Text><BeginOffset>3063</BeginOffset><EndOffset>3097</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Komşu yerleşmelerde aynı gelişme izlenememektedir</Text><BeginOffset>3063</BeginOffset><EndOffset>3112</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="research" sense="Hypophora" type="ALTLEX">
-    <Conn><Span><Text>neden</Text><BeginOffset>3077</BeginOffset><EndOffset>3082</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Yaygın görüş, av hayvanlarının tükenmesinin insanları buna zorladığı yolundadır</Text><BeginOffset>3099</BeginOffset><EndOffset>3178</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunca zahmete neden katlanılmıştır</Text><BeginOffset>3063</BeginOffset><EndOffset>3097</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="research" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Oysa</Text><BeginOffset>3180</BeginOffset><EndOffset>3184</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Yaygın görüş, av hayvanlarının tükenmesinin insanları buna zorladığı yolundadır</Text><BeginOffset>3099</BeginOffset><EndOffset>3178</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Boztepe'de kıtlığa işaret eden hiçbir bulgu yoktur</Text><BeginOffset>3185</BeginOffset><EndOffset>3235</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="research" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="örneğin">
+  <Relation genre="research" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Boztepe'de kıtlığa işaret eden hiçbir bulgu yoktur</Text><BeginOffset>3185</BeginOffset><EndOffset>3235</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsan iskeletlerinde ne büyüme duraklaması görülür ne de çocuk ölümleri artar</Text><BeginOffset>3237</BeginOffset><EndOffset>3314</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Komşu yerleşmelerde aynı gelişme izlenememektedir</Text><BeginOffset>3063</BeginOffset><EndOffset>3112</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir günlük yürüyüş uzaklığındaki Kuşkaya'nın sakinleri, aynı yüzyıllarda yaban sığırı ve at avcılığıyla geçinmiştir</Text><BeginOffset>3114</BeginOffset><EndOffset>3229</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ne</Text><BeginOffset>3258</BeginOffset><EndOffset>3260</EndOffset></Span><Span><Text>ne de</Text><BeginOffset>3288</BeginOffset><EndOffset>3293</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İnsan iskeletlerinde</Text><BeginOffset>3237</BeginOffset><EndOffset>3257</EndOffset></Span><Span><Text>büyüme duraklaması görülür</Text><BeginOffset>3261</BeginOffset><EndOffset>3287</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çocuk ölümleri artar</Text><BeginOffset>3294</BeginOffset><EndOffset>3314</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="research" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="dolayısıyla">
+  <Relation genre="research" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="oysa">
     <Conn/>
-    <Arg1><Span><Text>Boztepe'de kıtlığa işaret eden hiçbir bulgu yoktur. İnsan iskeletlerinde ne büyüme duraklaması görülür ne de çocuk ölümleri artar</Text><BeginOffset>3185</BeginOffset><EndOffset>3314</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bize göre amaç daha çok et elde etmek değildi; eti istenen günde hazır bulundurmaktı</Text><BeginOffset>3316</BeginOffset><EndOffset>3400</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Komşu yerleşmelerde aynı gelişme izlenememektedir. Bir günlük yürüyüş uzaklığındaki Kuşkaya'nın sakinleri, aynı yüzyıllarda yaban sığırı ve at avcılığıyla geçinmiştir</Text><BeginOffset>3063</BeginOffset><EndOffset>3229</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İki topluluğun birbirinden habersiz olması olanaksızdır</Text><BeginOffset>3231</BeginOffset><EndOffset>3286</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="research" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="aksine">
+  <Relation genre="research" sense="Contingency: Cause+Belief: Reason+Belief" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Bize göre amaç daha çok et elde etmek değildi</Text><BeginOffset>3316</BeginOffset><EndOffset>3361</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>eti istenen günde hazır bulundurmaktı</Text><BeginOffset>3363</BeginOffset><EndOffset>3400</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="research" sense="Contingency: Cause+Belief: Reason+Belief" type="EXPLICIT">
-    <Conn><Span><Text>Zira</Text><BeginOffset>3402</BeginOffset><EndOffset>3406</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bize göre amaç daha çok et elde etmek değildi; eti istenen günde hazır bulundurmaktı</Text><BeginOffset>3316</BeginOffset><EndOffset>3400</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>av rastlantıya bağlıdır, ağıldaki hayvan ise bozulmayan bir erzaktır</Text><BeginOffset>3407</BeginOffset><EndOffset>3475</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="research" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>ise</Text><BeginOffset>3448</BeginOffset><EndOffset>3451</EndOffset></Span></Conn>
-    <Arg1><Span><Text>av rastlantıya bağlıdır</Text><BeginOffset>3407</BeginOffset><EndOffset>3430</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ağıldaki hayvan</Text><BeginOffset>3432</BeginOffset><EndOffset>3447</EndOffset></Span><Span><Text>bozulmayan bir erzaktır</Text><BeginOffset>3452</BeginOffset><EndOffset>3475</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İki topluluğun birbirinden habersiz olması olanaksızdır</Text><BeginOffset>3231</BeginOffset><EndOffset>3286</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her ikisinin aletleri aynı yataktan getirilen obsidyenden yapılmıştır</Text><BeginOffset>3288</BeginOffset><EndOffset>3357</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>av rastlantıya bağlıdır, ağıldaki hayvan ise bozulmayan bir erzaktır</Text><BeginOffset>3407</BeginOffset><EndOffset>3475</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kemiklerin ortak kullanılan büyük yapının çevresinde yığılması, kesimlerin toplu şölenlere denk getirildiğini düşündürmektedir</Text><BeginOffset>3477</BeginOffset><EndOffset>3603</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Her ikisinin aletleri aynı yataktan getirilen obsidyenden yapılmıştır</Text><BeginOffset>3288</BeginOffset><EndOffset>3357</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Boncuk biçimleri ve ölü gömme gelenekleri arasında kayda değer bir ayrım yoktur</Text><BeginOffset>3359</BeginOffset><EndOffset>3438</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="demek ki">
+    <Conn/>
+    <Arg1><Span><Text>Komşu yerleşmelerde aynı gelişme izlenememektedir. Bir günlük yürüyüş uzaklığındaki Kuşkaya'nın sakinleri, aynı yüzyıllarda yaban sığırı ve at avcılığıyla geçinmiştir. İki topluluğun birbirinden habersiz olması olanaksızdır. Her ikisinin aletleri aynı yataktan getirilen obsidyenden yapılmıştır. Boncuk biçimleri ve ölü gömme gelenekleri arasında kayda değer bir ayrım yoktur</Text><BeginOffset>3063</BeginOffset><EndOffset>3438</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yeni geçim biçimi, anlaşılan, onu yakından gören herkese çekici gelmemiştir</Text><BeginOffset>3440</BeginOffset><EndOffset>3515</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="öyleyse">
+    <Conn/>
+    <Arg1><Span><Text>Yeni geçim biçimi, anlaşılan, onu yakından gören herkese çekici gelmemiştir</Text><BeginOffset>3440</BeginOffset><EndOffset>3515</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunca zahmete neden katlanılmıştır</Text><BeginOffset>3517</BeginOffset><EndOffset>3551</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="Hypophora" type="ALTLEX">
+    <Conn><Span><Text>neden</Text><BeginOffset>3531</BeginOffset><EndOffset>3536</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yaygın görüş, av hayvanlarının tükenmesinin insanları buna zorladığı yolundadır</Text><BeginOffset>3553</BeginOffset><EndOffset>3632</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunca zahmete neden katlanılmıştır</Text><BeginOffset>3517</BeginOffset><EndOffset>3551</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Oysa</Text><BeginOffset>3634</BeginOffset><EndOffset>3638</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yaygın görüş, av hayvanlarının tükenmesinin insanları buna zorladığı yolundadır</Text><BeginOffset>3553</BeginOffset><EndOffset>3632</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Boztepe'de kıtlığa işaret eden hiçbir bulgu yoktur</Text><BeginOffset>3639</BeginOffset><EndOffset>3689</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>Boztepe'de kıtlığa işaret eden hiçbir bulgu yoktur</Text><BeginOffset>3639</BeginOffset><EndOffset>3689</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İnsan iskeletlerinde ne büyüme duraklaması görülür ne de çocuk ölümleri artar</Text><BeginOffset>3691</BeginOffset><EndOffset>3768</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ne</Text><BeginOffset>3712</BeginOffset><EndOffset>3714</EndOffset></Span><Span><Text>ne de</Text><BeginOffset>3742</BeginOffset><EndOffset>3747</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İnsan iskeletlerinde</Text><BeginOffset>3691</BeginOffset><EndOffset>3711</EndOffset></Span><Span><Text>büyüme duraklaması görülür</Text><BeginOffset>3715</BeginOffset><EndOffset>3741</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>çocuk ölümleri artar</Text><BeginOffset>3748</BeginOffset><EndOffset>3768</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="dolayısıyla">
+    <Conn/>
+    <Arg1><Span><Text>Boztepe'de kıtlığa işaret eden hiçbir bulgu yoktur. İnsan iskeletlerinde ne büyüme duraklaması görülür ne de çocuk ölümleri artar</Text><BeginOffset>3639</BeginOffset><EndOffset>3768</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bize göre amaç daha çok et elde etmek değildi; eti istenen günde hazır bulundurmaktı</Text><BeginOffset>3770</BeginOffset><EndOffset>3854</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="aksine">
+    <Conn/>
+    <Arg1><Span><Text>Bize göre amaç daha çok et elde etmek değildi</Text><BeginOffset>3770</BeginOffset><EndOffset>3815</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>eti istenen günde hazır bulundurmaktı</Text><BeginOffset>3817</BeginOffset><EndOffset>3854</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="Contingency: Cause+Belief: Reason+Belief" type="EXPLICIT">
+    <Conn><Span><Text>Zira</Text><BeginOffset>3856</BeginOffset><EndOffset>3860</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bize göre amaç daha çok et elde etmek değildi; eti istenen günde hazır bulundurmaktı</Text><BeginOffset>3770</BeginOffset><EndOffset>3854</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>av rastlantıya bağlıdır, ağıldaki hayvan ise bozulmayan bir erzaktır</Text><BeginOffset>3861</BeginOffset><EndOffset>3929</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>ise</Text><BeginOffset>3902</BeginOffset><EndOffset>3905</EndOffset></Span></Conn>
+    <Arg1><Span><Text>av rastlantıya bağlıdır</Text><BeginOffset>3861</BeginOffset><EndOffset>3884</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ağıldaki hayvan</Text><BeginOffset>3886</BeginOffset><EndOffset>3901</EndOffset></Span><Span><Text>bozulmayan bir erzaktır</Text><BeginOffset>3906</BeginOffset><EndOffset>3929</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="research" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>av rastlantıya bağlıdır, ağıldaki hayvan ise bozulmayan bir erzaktır</Text><BeginOffset>3861</BeginOffset><EndOffset>3929</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kemiklerin ortak kullanılan büyük yapının çevresinde yığılması, kesimlerin toplu şölenlere denk getirildiğini düşündürmektedir</Text><BeginOffset>3931</BeginOffset><EndOffset>4057</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ancak">
     <Conn/>
-    <Arg1><Span><Text>Kemiklerin ortak kullanılan büyük yapının çevresinde yığılması, kesimlerin toplu şölenlere denk getirildiğini düşündürmektedir</Text><BeginOffset>3477</BeginOffset><EndOffset>3603</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu varsayımın sınanabilmesi için diş minesinden kesim mevsiminin belirlenmesi gerekmektedir</Text><BeginOffset>3605</BeginOffset><EndOffset>3696</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kemiklerin ortak kullanılan büyük yapının çevresinde yığılması, kesimlerin toplu şölenlere denk getirildiğini düşündürmektedir</Text><BeginOffset>3931</BeginOffset><EndOffset>4057</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu varsayımın sınanabilmesi için diş minesinden kesim mevsiminin belirlenmesi gerekmektedir</Text><BeginOffset>4059</BeginOffset><EndOffset>4150</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>3633</BeginOffset><EndOffset>3637</EndOffset></Span></Conn>
-    <Arg1><Span><Text>diş minesinden kesim mevsiminin belirlenmesi gerekmektedir</Text><BeginOffset>3638</BeginOffset><EndOffset>3696</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu varsayımın sınanabilmesi</Text><BeginOffset>3605</BeginOffset><EndOffset>3632</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>4087</BeginOffset><EndOffset>4091</EndOffset></Span></Conn>
+    <Arg1><Span><Text>diş minesinden kesim mevsiminin belirlenmesi gerekmektedir</Text><BeginOffset>4092</BeginOffset><EndOffset>4150</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu varsayımın sınanabilmesi</Text><BeginOffset>4059</BeginOffset><EndOffset>4086</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bu varsayımın sınanabilmesi için diş minesinden kesim mevsiminin belirlenmesi gerekmektedir</Text><BeginOffset>3605</BeginOffset><EndOffset>3696</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Söz konusu ölçümler sürmektedir</Text><BeginOffset>3698</BeginOffset><EndOffset>3729</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu varsayımın sınanabilmesi için diş minesinden kesim mevsiminin belirlenmesi gerekmektedir</Text><BeginOffset>4059</BeginOffset><EndOffset>4150</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Söz konusu ölçümler sürmektedir</Text><BeginOffset>4152</BeginOffset><EndOffset>4183</EndOffset></Span></Arg2>
   </Relation>
 </Document>
