@@ -4,12 +4,14 @@ The predicate around a neuter pronoun says whether it can be an individual. Indi
 abstract objects from the A-list or the preceding clauses. A pronoun that finds neither is vague.
 """
 
+from itertools import pairwise
 from typing import Literal
 
 from dsense.anaphora import slist
 from dsense.anaphora.agreement import Traits
 from dsense.anaphora.chains import Chains
 from dsense.anaphora.discourse import Discourse
+from dsense.anaphora.lexicon import Lexicon
 from dsense.anaphora.mentions import Mention
 from dsense.anaphora.tree import Tree
 
@@ -38,10 +40,15 @@ def resolve(discourse: Discourse) -> Chains:
     return slist.resolve(discourse, decide)
 
 
+def is_deictic(anaphor: Mention, lexicon: Lexicon) -> bool:
+    """Whether it is a pronoun that can point to a clause."""
+    return not anaphor.hosted and lexicon.lists_word("deictics", anaphor.token.form)
+
+
 def preference(anaphor: Mention, discourse: Discourse) -> Preference:
     """`abstract` is Eckert and Strube's *I, and `individual` their *A."""
     lexicon, tree = discourse.lexicon, discourse.trees[anaphor.sentence]
-    if not lexicon.lists_word("deictics", anaphor.token.form) or anaphor.hosted:
+    if not is_deictic(anaphor, lexicon):
         return "individual"
     head = anaphor.governor
     if head < 0:
@@ -83,7 +90,7 @@ def clauses_before(anaphor: Mention, discourse: Discourse, sentences: int) -> li
         own = number == anaphor.sentence
         for word in reversed(range(anaphor.word if own else len(tree.tokens))):
             token = tree.tokens[word]
-            heads_clause = token.upos == "VERB" or tree.tensed[word] or not token.head
+            heads_clause = token.upos == "VERB" or tree.tensed[word] or (not token.head and token.upos != "INTJ")
             if heads_clause and token.deprel != "amod" and not (own and _holds(tree, word, anaphor.word)):
                 key = f"clause {number}.{word}"
                 found.append(Mention(number, word, token, "clause", "predicate", _CLAUSE, key, token.head - 1))
@@ -99,14 +106,22 @@ def _holds(tree: Tree, head: int, word: int) -> bool:
     return below == word or not tree.tokens[below].deprel.startswith(("conj", "parataxis", "advcl"))
 
 
+def is_asserted(tree: Tree, word: int, lexicon: Lexicon) -> bool:
+    """Whether the word heads a main clause. Of reported speech that is what was said, not the saying."""
+
+    def reports(verb: int) -> bool:
+        return lexicon.lists_word("speech-verbs", tree.tokens[verb].lemma) and tree.child(verb, "ccomp") is not None
+
+    return not reports(word) and all(
+        tree.tokens[below].deprel in ("conj", "parataxis") or (tree.tokens[below].deprel == "ccomp" and reports(above))
+        for below, above in pairwise((word, *tree.ancestors[word]))
+    )
+
+
 def _context_clause(anaphor: Mention, discourse: Discourse) -> Mention | None:
     """The context ranking: a clause to the left in the same sentence, else the previous sentence's last main clause."""
     for clause in clauses_before(anaphor, discourse, 1):
-        tree, relation = discourse.trees[clause.sentence], clause.token.deprel
-        if discourse.lexicon.lists_word("speech-verbs", clause.token.lemma) and tree.child(clause.word, "ccomp"):
-            continue  # what was said is the point, not the saying
-        if clause.sentence == anaphor.sentence and not relation.startswith(("acl", "xcomp")):
-            return clause
-        if not clause.token.head or (tree.tensed[clause.word] and relation in ("conj", "parataxis", "ccomp")):
+        at_hand = clause.sentence == anaphor.sentence and not clause.token.deprel.startswith(("acl", "xcomp"))
+        if at_hand or is_asserted(discourse.trees[clause.sentence], clause.word, discourse.lexicon):
             return clause
     return None

@@ -76,7 +76,7 @@ def find_mentions(clause: Clause, number: int, lexicon: Lexicon, null_subject: b
     """In text order, a null subject first. `number` is the sentence's position in its document."""
     tokens = clause.sentence.tokens
     subject = subject_of(clause, lexicon)
-    pronouns, fold = lexicon.tables["pronouns"], lexicon.fold
+    pronouns, inert, fold = lexicon.tables["pronouns"], lexicon.words("inert"), lexicon.fold
     selective = lexicon.follows("evoking-rules")
     found = [_null_subject(clause, number, lexicon)] if subject is None and null_subject else []
     nouns: dict[int, Mention] = {}
@@ -85,8 +85,14 @@ def find_mentions(clause: Clause, number: int, lexicon: Lexicon, null_subject: b
         if token.upos in _NEVER:
             continue
         form = fold(token.form)
+        if not selective and form in inert:
+            continue
         relation = token.deprel.partition(":")[0]
-        if form in pronouns or token.upos == "PRON" or "Poss" in token.feats:
+        if (
+            token.upos == "PRON"
+            or "Poss" in token.feats
+            or (form in pronouns and not _is_homonym(token, form, lexicon))
+        ):
             mention = _pronoun(token, form, relation, number, word, lexicon)
         elif _heads_noun_phrase(token, relation) or (word == subject and relation != "csubj"):
             mention = _noun(token, form, number, word, lexicon)
@@ -105,6 +111,13 @@ def find_mentions(clause: Clause, number: int, lexicon: Lexicon, null_subject: b
             nouns[word] = mention
         found.append(mention)
     return _with_phrases(found, nouns, clause, lexicon) if nouns else found
+
+
+def _is_homonym(token: Token, form: str, lexicon: Lexicon) -> bool:
+    """A name or noun that is spelt like a pronoun, once case and accents are folded: *Hans*, *IT*."""
+    if token.upos == "PROPN":
+        return form not in lexicon.words("inflected")
+    return token.upos == "NOUN" and lexicon.lists_word("inert", token.lemma)
 
 
 def _heads_noun_phrase(token: Token, relation: str) -> bool:
@@ -139,11 +152,13 @@ def _pronoun(token: Token, form: str, relation: str, number: int, word: int, lex
         and form not in lexicon.words("inflected")
     ):
         return None
+    if feats.get("PronType") in ("Rel", "Int", "Int,Rel"):
+        return None
     traits = lexicon.tables["pronouns"].get(form)
     listed = traits is not None
     if traits is None:
         if feats.get("PronType", "Prs" if "Person" in feats else "") != "Prs":
-            # *Somebody* and *many* introduce a referent; a relative or question word does not.
+            # *Somebody* and *many* introduce a referent; *each other* does not.
             introduces = feats.get("PronType", "Ind") in ("Ind", "Tot", "Dem") and not possessive
             return _noun(token, form, number, word, lexicon) if introduces else None
         # A possessive's own gender and number may be those of the thing possessed.

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from dsense.anaphora.chains import Chains
+from dsense.anaphora.deixis import is_deictic
 from dsense.anaphora.discourse import Discourse
 from dsense.anaphora.evidence import Evidence
 from dsense.anaphora.mentions import Mention
@@ -53,9 +54,9 @@ class Ranker:
         return chains
 
     def _is_vague(self, anaphor: Mention, evidence: Evidence) -> bool:
-        if self.vagueness.classes != ("linked", "vague") or not evidence.may_be_abstract(anaphor):
+        if self.vagueness.classes != ("linked", "vague") or not is_deictic(anaphor, evidence.lexicon):
             return False
-        return bool(self.vagueness.probabilities([evidence.context(anaphor)])[0, 1] > _SURELY_VAGUE)
+        return bool(self.vagueness.probabilities([evidence.surroundings.context(anaphor)])[0, 1] > _SURELY_VAGUE)
 
     def _best(self, anaphor: Mention, evidence: Evidence) -> Mention | None:
         """The likeliest mention of the likeliest entity."""

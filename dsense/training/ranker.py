@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import diags
 
 from dsense import parallel
+from dsense.anaphora.deixis import is_deictic
 from dsense.anaphora.evidence import Evidence
 from dsense.anaphora.pipeline import Input, Prepared, prepare
 from dsense.anaphora.ranker import Ranker
@@ -16,7 +16,7 @@ from dsense.linear import Linear
 from dsense.training.gold import Address, Gold
 from dsense.training.maxent import fit, fit_matrix, vectorise
 
-_C = 0.05
+_C = 0.015
 _ROUNDS = 3
 
 
@@ -45,8 +45,8 @@ def examples_of(item: Prepared) -> Examples:
         right = [gold.corefer(address, Address.of(candidate)) for candidate in candidates]
         if any(right) and not all(right):
             found.choices.append(Choice(evidence.rows(anaphor, candidates), right))
-        if evidence.may_be_abstract(anaphor):
-            found.contexts.append((evidence.context(anaphor), "linked" if any(right) else "vague"))
+        if is_deictic(anaphor, evidence.lexicon):
+            found.contexts.append((evidence.surroundings.context(anaphor), "linked" if any(right) else "vague"))
         antecedents = [candidate for candidate, is_right in zip(candidates, right, strict=True) if is_right]
         chains.link(anaphor, min(antecedents, key=lambda c: not chains.allows(anaphor, c), default=None))
     return found
@@ -71,17 +71,16 @@ def _fit_preferences(choices: Sequence[Choice]) -> Linear:
     slopes = np.zeros((len(features), 2), np.float32)
     for _ in range(_ROUNDS):
         scores = matrix @ (slopes[:, 1] - slopes[:, 0])
-        better, worse, weights = [], [], []
+        better: list[int] = []
+        worse: list[int] = []
         for start, choice in zip(starts, choices, strict=False):
             places, right = start + np.arange(len(choice.right)), np.array(choice.right)
             wrong = places[~right]
             better += [places[right][scores[places[right]].argmax()]] * len(wrong)
             worse += wrong.tolist()
-            weights += [1.0] * len(wrong)
-        signs = np.resize([1, -1], max(len(worse), 2))
-        pairs = np.resize(np.arange(len(worse)), len(signs))
-        differences = diags(signs.astype(float)) @ (matrix[better] - matrix[worse])[pairs]
-        _, slopes, _ = fit_matrix(differences, signs, c=_C, weights=np.array(weights)[pairs], tolerance=1e-4)
+        # Every pair comes in both orders, so that the two classes are balanced and the bias is zero.
+        differences = matrix[better + worse] - matrix[worse + better]
+        _, slopes, _ = fit_matrix(differences, np.repeat([1, 0], len(worse)), c=_C)
     return Linear(("no", "yes"), features, slopes, np.zeros(2, np.float32))
 
 
