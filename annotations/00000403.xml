@@ -311,99 +311,119 @@
     <Arg1><Span><Text>Kadın, rahmetlinin tek akrabasının ayda bir uğrayan</Text><BeginOffset>2816</BeginOffset><EndOffset>2867</EndOffset></Span></Arg1>
     <Arg2><Span><Text>her gelişinde</Text><BeginOffset>2869</BeginOffset><EndOffset>2882</EndOffset></Span><Span><Text>merdivenlerde bağıra çağıra para isteyen bir yeğen olduğunu anlattı</Text><BeginOffset>2886</BeginOffset><EndOffset>2953</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="bunun üzerine">
+  <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Kadın, rahmetlinin tek akrabasının ayda bir uğrayan, her gelişinde de merdivenlerde bağıra çağıra para isteyen bir yeğen olduğunu anlattı</Text><BeginOffset>2816</BeginOffset><EndOffset>2953</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yeğeni akşamüstü Bomonti'deki bir oto yıkamacıda buldular</Text><BeginOffset>2955</BeginOffset><EndOffset>3012</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Tünel'deki dükkânın komşusu olan yaşlı sahaf, kayıp cildin içindekiler hakkında epey bilgi sahibiydi</Text><BeginOffset>2955</BeginOffset><EndOffset>3055</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Tünel'deki dükkânın komşusu olan yaşlı sahaf, kayıp cildin içindekiler hakkında epey bilgi sahibiydi</Text><BeginOffset>2955</BeginOffset><EndOffset>3055</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kâmil Bey'in yıllar önce bir terekeden yok pahasına aldığı, baskı hatalı dört Osmanlı pulu o albümde duruyordu</Text><BeginOffset>3057</BeginOffset><EndOffset>3167</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Yeğeni akşamüstü Bomonti'deki bir oto yıkamacıda buldular</Text><BeginOffset>2955</BeginOffset><EndOffset>3012</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Otuz beş yaşlarında, tırnaklarını dibine kadar yemiş, uykusuz bir adamdı</Text><BeginOffset>3014</BeginOffset><EndOffset>3086</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kâmil Bey'in yıllar önce bir terekeden yok pahasına aldığı, baskı hatalı dört Osmanlı pulu o albümde duruyordu</Text><BeginOffset>3057</BeginOffset><EndOffset>3167</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dördünün toplam değeri Boğaz'da küçük bir daire kadardı</Text><BeginOffset>3169</BeginOffset><EndOffset>3224</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Otuz beş yaşlarında, tırnaklarını dibine kadar yemiş, uykusuz bir adamdı</Text><BeginOffset>3014</BeginOffset><EndOffset>3086</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sorgu odasında önüne konan çaya dokunmadı ve amcasını bayramdan beri görmediğine yemin etti</Text><BeginOffset>3088</BeginOffset><EndOffset>3179</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3130</BeginOffset><EndOffset>3132</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Sorgu odasında önüne konan çaya dokunmadı</Text><BeginOffset>3088</BeginOffset><EndOffset>3129</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>amcasını bayramdan beri görmediğine yemin etti</Text><BeginOffset>3133</BeginOffset><EndOffset>3179</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
-    <Conn/>
-    <Arg1><Span><Text>Sorgu odasında önüne konan çaya dokunmadı ve amcasını bayramdan beri görmediğine yemin etti</Text><BeginOffset>3088</BeginOffset><EndOffset>3179</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nermin onu sıkıştırmak yerine uzun uzun çocukluğundan, amcasının dükkânında geçirdiği yaz tatillerinden konuşturdu</Text><BeginOffset>3181</BeginOffset><EndOffset>3295</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
-    <Conn><Span><Text>yerine</Text><BeginOffset>3204</BeginOffset><EndOffset>3210</EndOffset></Span></Conn>
-    <Arg1><Span><Text>uzun uzun çocukluğundan, amcasının dükkânında geçirdiği yaz tatillerinden konuşturdu</Text><BeginOffset>3211</BeginOffset><EndOffset>3295</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nermin onu sıkıştırmak</Text><BeginOffset>3181</BeginOffset><EndOffset>3203</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
-    <Conn/>
-    <Arg1><Span><Text>Nermin onu sıkıştırmak yerine uzun uzun çocukluğundan, amcasının dükkânında geçirdiği yaz tatillerinden konuşturdu</Text><BeginOffset>3181</BeginOffset><EndOffset>3295</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adam anlattıkça gevşiyordu</Text><BeginOffset>3297</BeginOffset><EndOffset>3323</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>anlattıkça</Text><BeginOffset>3302</BeginOffset><EndOffset>3312</EndOffset></Span></Conn>
-    <Arg1><Span><Text>gevşiyordu</Text><BeginOffset>3313</BeginOffset><EndOffset>3323</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adam anlattıkça</Text><BeginOffset>3297</BeginOffset><EndOffset>3312</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="hatta">
-    <Conn/>
-    <Arg1><Span><Text>Adam anlattıkça gevşiyordu</Text><BeginOffset>3297</BeginOffset><EndOffset>3323</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir ara gözleri bile doldu</Text><BeginOffset>3325</BeginOffset><EndOffset>3351</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Bir ara gözleri bile doldu</Text><BeginOffset>3325</BeginOffset><EndOffset>3351</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kimseye zararı yoktu," dedi titrek bir sesle</Text><BeginOffset>3354</BeginOffset><EndOffset>3398</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="o yüzden">
-    <Conn/>
-    <Arg1><Span><Text>Kimseye zararı yoktu," dedi titrek bir sesle</Text><BeginOffset>3354</BeginOffset><EndOffset>3398</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir yeşil albüm için adam mı öldürülür</Text><BeginOffset>3401</BeginOffset><EndOffset>3439</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
-    <Conn/>
-    <Arg1><Span><Text>Bir yeşil albüm için adam mı öldürülür</Text><BeginOffset>3401</BeginOffset><EndOffset>3439</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tolga'nın kalemi kâğıdın üstünde durdu</Text><BeginOffset>3442</BeginOffset><EndOffset>3480</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
-    <Conn/>
-    <Arg1><Span><Text>Tolga'nın kalemi kâğıdın üstünde durdu</Text><BeginOffset>3442</BeginOffset><EndOffset>3480</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kayıp albümün rengini o dakikaya kadar kendileri de bilmiyordu</Text><BeginOffset>3482</BeginOffset><EndOffset>3544</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Dördünün toplam değeri Boğaz'da küçük bir daire kadardı</Text><BeginOffset>3169</BeginOffset><EndOffset>3224</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İhtiyar onları bugüne dek hiçbir müşteriye göstermemişti</Text><BeginOffset>3226</BeginOffset><EndOffset>3282</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Kayıp albümün rengini o dakikaya kadar kendileri de bilmiyordu</Text><BeginOffset>3482</BeginOffset><EndOffset>3544</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nermin dosyayı ağır ağır kapattı ve soğumuş çayı masanın kenarına çekti</Text><BeginOffset>3546</BeginOffset><EndOffset>3617</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İhtiyar onları bugüne dek hiçbir müşteriye göstermemişti</Text><BeginOffset>3226</BeginOffset><EndOffset>3282</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yeğeni akşamüstü Bomonti'deki bir oto yıkamacıda buldular</Text><BeginOffset>3284</BeginOffset><EndOffset>3341</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Yeğeni akşamüstü Bomonti'deki bir oto yıkamacıda buldular</Text><BeginOffset>3284</BeginOffset><EndOffset>3341</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Otuz beş yaşlarında, tırnaklarını dibine kadar yemiş, uykusuz bir adamdı</Text><BeginOffset>3343</BeginOffset><EndOffset>3415</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Otuz beş yaşlarında, tırnaklarını dibine kadar yemiş, uykusuz bir adamdı</Text><BeginOffset>3343</BeginOffset><EndOffset>3415</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sorgu odasında önüne konan çaya dokunmadı ve amcasını bayramdan beri görmediğine yemin etti</Text><BeginOffset>3417</BeginOffset><EndOffset>3508</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3579</BeginOffset><EndOffset>3581</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Nermin dosyayı ağır ağır kapattı</Text><BeginOffset>3546</BeginOffset><EndOffset>3578</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>soğumuş çayı masanın kenarına çekti</Text><BeginOffset>3582</BeginOffset><EndOffset>3617</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3459</BeginOffset><EndOffset>3461</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Sorgu odasında önüne konan çaya dokunmadı</Text><BeginOffset>3417</BeginOffset><EndOffset>3458</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>amcasını bayramdan beri görmediğine yemin etti</Text><BeginOffset>3462</BeginOffset><EndOffset>3508</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Sorgu odasında önüne konan çaya dokunmadı ve amcasını bayramdan beri görmediğine yemin etti</Text><BeginOffset>3417</BeginOffset><EndOffset>3508</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Nermin onu sıkıştırmak yerine uzun uzun çocukluğundan, amcasının dükkânında geçirdiği yaz tatillerinden konuşturdu</Text><BeginOffset>3510</BeginOffset><EndOffset>3624</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
+    <Conn><Span><Text>yerine</Text><BeginOffset>3533</BeginOffset><EndOffset>3539</EndOffset></Span></Conn>
+    <Arg1><Span><Text>uzun uzun çocukluğundan, amcasının dükkânında geçirdiği yaz tatillerinden konuşturdu</Text><BeginOffset>3540</BeginOffset><EndOffset>3624</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Nermin onu sıkıştırmak</Text><BeginOffset>3510</BeginOffset><EndOffset>3532</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+    <Conn/>
+    <Arg1><Span><Text>Nermin onu sıkıştırmak yerine uzun uzun çocukluğundan, amcasının dükkânında geçirdiği yaz tatillerinden konuşturdu</Text><BeginOffset>3510</BeginOffset><EndOffset>3624</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Adam anlattıkça gevşiyordu</Text><BeginOffset>3626</BeginOffset><EndOffset>3652</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>anlattıkça</Text><BeginOffset>3631</BeginOffset><EndOffset>3641</EndOffset></Span></Conn>
+    <Arg1><Span><Text>gevşiyordu</Text><BeginOffset>3642</BeginOffset><EndOffset>3652</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Adam anlattıkça</Text><BeginOffset>3626</BeginOffset><EndOffset>3641</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="hatta">
+    <Conn/>
+    <Arg1><Span><Text>Adam anlattıkça gevşiyordu</Text><BeginOffset>3626</BeginOffset><EndOffset>3652</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir ara gözleri bile doldu</Text><BeginOffset>3654</BeginOffset><EndOffset>3680</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Bir ara gözleri bile doldu</Text><BeginOffset>3654</BeginOffset><EndOffset>3680</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kimseye zararı yoktu," dedi titrek bir sesle</Text><BeginOffset>3683</BeginOffset><EndOffset>3727</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="o yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Kimseye zararı yoktu," dedi titrek bir sesle</Text><BeginOffset>3683</BeginOffset><EndOffset>3727</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir yeşil albüm için adam mı öldürülür</Text><BeginOffset>3730</BeginOffset><EndOffset>3768</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
+    <Conn/>
+    <Arg1><Span><Text>Bir yeşil albüm için adam mı öldürülür</Text><BeginOffset>3730</BeginOffset><EndOffset>3768</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tolga'nın kalemi kâğıdın üstünde durdu</Text><BeginOffset>3771</BeginOffset><EndOffset>3809</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Tolga'nın kalemi kâğıdın üstünde durdu</Text><BeginOffset>3771</BeginOffset><EndOffset>3809</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kayıp albümün rengini o dakikaya kadar kendileri de bilmiyordu</Text><BeginOffset>3811</BeginOffset><EndOffset>3873</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Kayıp albümün rengini o dakikaya kadar kendileri de bilmiyordu</Text><BeginOffset>3811</BeginOffset><EndOffset>3873</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Nermin dosyayı ağır ağır kapattı ve soğumuş çayı masanın kenarına çekti</Text><BeginOffset>3875</BeginOffset><EndOffset>3946</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3908</BeginOffset><EndOffset>3910</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Nermin dosyayı ağır ağır kapattı</Text><BeginOffset>3875</BeginOffset><EndOffset>3907</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>soğumuş çayı masanın kenarına çekti</Text><BeginOffset>3911</BeginOffset><EndOffset>3946</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Nermin dosyayı ağır ağır kapattı ve soğumuş çayı masanın kenarına çekti</Text><BeginOffset>3546</BeginOffset><EndOffset>3617</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Avukatınız varsa şimdi arayın," dedi</Text><BeginOffset>3620</BeginOffset><EndOffset>3656</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Nermin dosyayı ağır ağır kapattı ve soğumuş çayı masanın kenarına çekti</Text><BeginOffset>3875</BeginOffset><EndOffset>3946</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Avukatınız varsa şimdi arayın," dedi</Text><BeginOffset>3949</BeginOffset><EndOffset>3985</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>varsa</Text><BeginOffset>3631</BeginOffset><EndOffset>3636</EndOffset></Span></Conn>
-    <Arg1><Span><Text>şimdi arayın," dedi</Text><BeginOffset>3637</BeginOffset><EndOffset>3656</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Avukatınız varsa</Text><BeginOffset>3620</BeginOffset><EndOffset>3636</EndOffset></Span></Arg2>
+    <Conn><Span><Text>varsa</Text><BeginOffset>3960</BeginOffset><EndOffset>3965</EndOffset></Span></Conn>
+    <Arg1><Span><Text>şimdi arayın," dedi</Text><BeginOffset>3966</BeginOffset><EndOffset>3985</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Avukatınız varsa</Text><BeginOffset>3949</BeginOffset><EndOffset>3965</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Negative-condition: Arg1-as-negcond" type="EXPLICIT">
-    <Conn><Span><Text>Yoksa</Text><BeginOffset>3659</BeginOffset><EndOffset>3664</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Avukatınız varsa şimdi arayın," dedi</Text><BeginOffset>3620</BeginOffset><EndOffset>3656</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>barodan birini çağıralım</Text><BeginOffset>3665</BeginOffset><EndOffset>3689</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Yoksa</Text><BeginOffset>3988</BeginOffset><EndOffset>3993</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Avukatınız varsa şimdi arayın," dedi</Text><BeginOffset>3949</BeginOffset><EndOffset>3985</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>barodan birini çağıralım</Text><BeginOffset>3994</BeginOffset><EndOffset>4018</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause+SpeechAct: Reason+SpeechAct" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Avukatınız varsa şimdi arayın," dedi. "Yoksa barodan birini çağıralım</Text><BeginOffset>3620</BeginOffset><EndOffset>3689</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gecemiz uzun olacak</Text><BeginOffset>3691</BeginOffset><EndOffset>3710</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Avukatınız varsa şimdi arayın," dedi. "Yoksa barodan birini çağıralım</Text><BeginOffset>3949</BeginOffset><EndOffset>4018</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gecemiz uzun olacak</Text><BeginOffset>4020</BeginOffset><EndOffset>4039</EndOffset></Span></Arg2>
   </Relation>
 </Document>

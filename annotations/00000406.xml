@@ -293,121 +293,171 @@
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Zavallı sincap edememişti</Text><BeginOffset>2079</BeginOffset><EndOffset>2104</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlkbaharın ilk ılık sabahında Pıtırcık, yüzünü bile yıkamadan arkadaşının ağacına koştu</Text><BeginOffset>2106</BeginOffset><EndOffset>2193</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>O yıl kış çok uzun sürdü</Text><BeginOffset>2106</BeginOffset><EndOffset>2130</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>yıkamadan</Text><BeginOffset>2158</BeginOffset><EndOffset>2167</EndOffset></Span></Conn>
-    <Arg1><Span><Text>arkadaşının ağacına koştu</Text><BeginOffset>2168</BeginOffset><EndOffset>2193</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlkbaharın ilk ılık sabahında Pıtırcık, yüzünü bile yıkamadan</Text><BeginOffset>2106</BeginOffset><EndOffset>2167</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+  <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="öyle ki">
     <Conn/>
-    <Arg1><Span><Text>İlkbaharın ilk ılık sabahında Pıtırcık, yüzünü bile yıkamadan arkadaşının ağacına koştu</Text><BeginOffset>2106</BeginOffset><EndOffset>2193</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İkisi birlikte yosunu kaldırdılar</Text><BeginOffset>2195</BeginOffset><EndOffset>2228</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
-    <Conn/>
-    <Arg1><Span><Text>İkisi birlikte yosunu kaldırdılar</Text><BeginOffset>2195</BeginOffset><EndOffset>2228</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kabuğun dibinde bir damlacık sudan başka hiçbir şey yoktu</Text><BeginOffset>2230</BeginOffset><EndOffset>2287</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
-    <Conn/>
-    <Arg1><Span><Text>Kabuğun dibinde bir damlacık sudan başka hiçbir şey yoktu</Text><BeginOffset>2230</BeginOffset><EndOffset>2287</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sincabın kulakları düştü, gözleri yaşlarla doldu</Text><BeginOffset>2289</BeginOffset><EndOffset>2337</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O yıl kış çok uzun sürdü</Text><BeginOffset>2106</BeginOffset><EndOffset>2130</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Derenin üstü cam gibi bir buzla kaplandı, çamların dalları karın ağırlığından yerlere kadar eğildi</Text><BeginOffset>2132</BeginOffset><EndOffset>2230</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Sincabın kulakları düştü</Text><BeginOffset>2289</BeginOffset><EndOffset>2313</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gözleri yaşlarla doldu</Text><BeginOffset>2315</BeginOffset><EndOffset>2337</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Derenin üstü cam gibi bir buzla kaplandı</Text><BeginOffset>2132</BeginOffset><EndOffset>2172</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>çamların dalları karın ağırlığından yerlere kadar eğildi</Text><BeginOffset>2174</BeginOffset><EndOffset>2230</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Derenin üstü cam gibi bir buzla kaplandı, çamların dalları karın ağırlığından yerlere kadar eğildi</Text><BeginOffset>2132</BeginOffset><EndOffset>2230</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ormanın kışı uyanık geçiren bütün hayvanları sincabın kovuğundaki hazineyi duymuştu</Text><BeginOffset>2232</BeginOffset><EndOffset>2315</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Ormanın kışı uyanık geçiren bütün hayvanları sincabın kovuğundaki hazineyi duymuştu</Text><BeginOffset>2232</BeginOffset><EndOffset>2315</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tavşan, tilki ve kızılgerdan sırayla ziyarete geldiler</Text><BeginOffset>2317</BeginOffset><EndOffset>2371</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Tavşan, tilki ve kızılgerdan sırayla ziyarete geldiler</Text><BeginOffset>2317</BeginOffset><EndOffset>2371</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Fındıkkıran hiçbirine yosun yorganın ucunu bile kaldırtmadı</Text><BeginOffset>2373</BeginOffset><EndOffset>2432</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Fındıkkıran hiçbirine yosun yorganın ucunu bile kaldırtmadı</Text><BeginOffset>2373</BeginOffset><EndOffset>2432</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu kar, kütüğün altında mışıl mışıl uyuyan küçük arkadaşı için ayrılmış bir emanetti</Text><BeginOffset>2434</BeginOffset><EndOffset>2518</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Temporal: Synchronous" type="ALTLEX">
+    <Conn><Span><Text>o sırada</Text><BeginOffset>2529</BeginOffset><EndOffset>2537</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Tavşan, tilki ve kızılgerdan sırayla ziyarete geldiler. Fındıkkıran hiçbirine yosun yorganın ucunu bile kaldırtmadı. Bu kar, kütüğün altında mışıl mışıl uyuyan küçük arkadaşı için ayrılmış bir emanetti</Text><BeginOffset>2317</BeginOffset><EndOffset>2518</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Pıtırcık o sırada rüyasında, gökten inen bembeyaz, tombul solucanlar görüyordu</Text><BeginOffset>2520</BeginOffset><EndOffset>2598</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Pıtırcık o sırada rüyasında, gökten inen bembeyaz, tombul solucanlar görüyordu</Text><BeginOffset>2520</BeginOffset><EndOffset>2598</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Günler yavaş yavaş uzadı ve saçaklardaki buzlar şıp şıp damlamaya başladı</Text><BeginOffset>2600</BeginOffset><EndOffset>2673</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2348</BeginOffset><EndOffset>2350</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Sincabın kulakları düştü, gözleri yaşlarla doldu</Text><BeginOffset>2289</BeginOffset><EndOffset>2337</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Pıtırcık</Text><BeginOffset>2339</BeginOffset><EndOffset>2347</EndOffset></Span><Span><Text>çok üzülmüştü</Text><BeginOffset>2351</BeginOffset><EndOffset>2364</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2625</BeginOffset><EndOffset>2627</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Günler yavaş yavaş uzadı</Text><BeginOffset>2600</BeginOffset><EndOffset>2624</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>saçaklardaki buzlar şıp şıp damlamaya başladı</Text><BeginOffset>2628</BeginOffset><EndOffset>2673</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonunda">
+    <Conn/>
+    <Arg1><Span><Text>Günler yavaş yavaş uzadı ve saçaklardaki buzlar şıp şıp damlamaya başladı</Text><BeginOffset>2600</BeginOffset><EndOffset>2673</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlkbaharın ilk ılık sabahında Pıtırcık, yüzünü bile yıkamadan arkadaşının ağacına koştu</Text><BeginOffset>2675</BeginOffset><EndOffset>2762</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
+    <Conn><Span><Text>yıkamadan</Text><BeginOffset>2727</BeginOffset><EndOffset>2736</EndOffset></Span></Conn>
+    <Arg1><Span><Text>arkadaşının ağacına koştu</Text><BeginOffset>2737</BeginOffset><EndOffset>2762</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlkbaharın ilk ılık sabahında Pıtırcık, yüzünü bile yıkamadan</Text><BeginOffset>2675</BeginOffset><EndOffset>2736</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>İlkbaharın ilk ılık sabahında Pıtırcık, yüzünü bile yıkamadan arkadaşının ağacına koştu</Text><BeginOffset>2675</BeginOffset><EndOffset>2762</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İkisi birlikte yosunu kaldırdılar</Text><BeginOffset>2764</BeginOffset><EndOffset>2797</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>İkisi birlikte yosunu kaldırdılar</Text><BeginOffset>2764</BeginOffset><EndOffset>2797</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kabuğun dibinde bir damlacık sudan başka hiçbir şey yoktu</Text><BeginOffset>2799</BeginOffset><EndOffset>2856</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Kabuğun dibinde bir damlacık sudan başka hiçbir şey yoktu</Text><BeginOffset>2799</BeginOffset><EndOffset>2856</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sincabın kulakları düştü, gözleri yaşlarla doldu</Text><BeginOffset>2858</BeginOffset><EndOffset>2906</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Sincabın kulakları düştü</Text><BeginOffset>2858</BeginOffset><EndOffset>2882</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gözleri yaşlarla doldu</Text><BeginOffset>2884</BeginOffset><EndOffset>2906</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>da</Text><BeginOffset>2917</BeginOffset><EndOffset>2919</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Sincabın kulakları düştü, gözleri yaşlarla doldu</Text><BeginOffset>2858</BeginOffset><EndOffset>2906</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Pıtırcık</Text><BeginOffset>2908</BeginOffset><EndOffset>2916</EndOffset></Span><Span><Text>çok üzülmüştü</Text><BeginOffset>2920</BeginOffset><EndOffset>2933</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>fakat</Text><BeginOffset>2366</BeginOffset><EndOffset>2371</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Pıtırcık da çok üzülmüştü</Text><BeginOffset>2339</BeginOffset><EndOffset>2364</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>arkadaşı daha fazla utanmasın diye bunu belli etmedi</Text><BeginOffset>2372</BeginOffset><EndOffset>2424</EndOffset></Span></Arg2>
+    <Conn><Span><Text>fakat</Text><BeginOffset>2935</BeginOffset><EndOffset>2940</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Pıtırcık da çok üzülmüştü</Text><BeginOffset>2908</BeginOffset><EndOffset>2933</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>arkadaşı daha fazla utanmasın diye bunu belli etmedi</Text><BeginOffset>2941</BeginOffset><EndOffset>2993</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>diye</Text><BeginOffset>2402</BeginOffset><EndOffset>2406</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bunu belli etmedi</Text><BeginOffset>2407</BeginOffset><EndOffset>2424</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>fakat arkadaşı daha fazla utanmasın</Text><BeginOffset>2366</BeginOffset><EndOffset>2401</EndOffset></Span></Arg2>
+    <Conn><Span><Text>diye</Text><BeginOffset>2971</BeginOffset><EndOffset>2975</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bunu belli etmedi</Text><BeginOffset>2976</BeginOffset><EndOffset>2993</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>fakat arkadaşı daha fazla utanmasın</Text><BeginOffset>2935</BeginOffset><EndOffset>2970</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>bunu belli etmedi</Text><BeginOffset>2407</BeginOffset><EndOffset>2424</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Suyu kokladı ve çok serin bir kar olduğunu söyledi</Text><BeginOffset>2426</BeginOffset><EndOffset>2476</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>bunu belli etmedi</Text><BeginOffset>2976</BeginOffset><EndOffset>2993</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Suyu kokladı ve çok serin bir kar olduğunu söyledi</Text><BeginOffset>2995</BeginOffset><EndOffset>3045</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2439</BeginOffset><EndOffset>2441</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Suyu kokladı</Text><BeginOffset>2426</BeginOffset><EndOffset>2438</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çok serin bir kar olduğunu söyledi</Text><BeginOffset>2442</BeginOffset><EndOffset>2476</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3008</BeginOffset><EndOffset>3010</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Suyu kokladı</Text><BeginOffset>2995</BeginOffset><EndOffset>3007</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>çok serin bir kar olduğunu söyledi</Text><BeginOffset>3011</BeginOffset><EndOffset>3045</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Synchronous" type="ALTLEX">
-    <Conn><Span><Text>Tam o sırada</Text><BeginOffset>2478</BeginOffset><EndOffset>2490</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Suyu kokladı ve çok serin bir kar olduğunu söyledi</Text><BeginOffset>2426</BeginOffset><EndOffset>2476</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>tepelerin ardından bir rüzgâr esti</Text><BeginOffset>2491</BeginOffset><EndOffset>2525</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Tam o sırada</Text><BeginOffset>3047</BeginOffset><EndOffset>3059</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Suyu kokladı ve çok serin bir kar olduğunu söyledi</Text><BeginOffset>2995</BeginOffset><EndOffset>3045</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>tepelerin ardından bir rüzgâr esti</Text><BeginOffset>3060</BeginOffset><EndOffset>3094</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Tam o sırada tepelerin ardından bir rüzgâr esti</Text><BeginOffset>2478</BeginOffset><EndOffset>2525</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yamaçtaki yaşlı erik ağacı baştan aşağı çiçek açmıştı</Text><BeginOffset>2527</BeginOffset><EndOffset>2580</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Tam o sırada tepelerin ardından bir rüzgâr esti</Text><BeginOffset>3047</BeginOffset><EndOffset>3094</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yamaçtaki yaşlı erik ağacı baştan aşağı çiçek açmıştı</Text><BeginOffset>3096</BeginOffset><EndOffset>3149</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Yamaçtaki yaşlı erik ağacı baştan aşağı çiçek açmıştı</Text><BeginOffset>2527</BeginOffset><EndOffset>2580</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dallar sallanınca binlerce beyaz yaprakçık havalandı ve döne döne iki arkadaşın üstüne inmeye başladı</Text><BeginOffset>2582</BeginOffset><EndOffset>2683</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yamaçtaki yaşlı erik ağacı baştan aşağı çiçek açmıştı</Text><BeginOffset>3096</BeginOffset><EndOffset>3149</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dallar sallanınca binlerce beyaz yaprakçık havalandı ve döne döne iki arkadaşın üstüne inmeye başladı</Text><BeginOffset>3151</BeginOffset><EndOffset>3252</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>sallanınca</Text><BeginOffset>2589</BeginOffset><EndOffset>2599</EndOffset></Span></Conn>
-    <Arg1><Span><Text>binlerce beyaz yaprakçık havalandı ve döne döne iki arkadaşın üstüne inmeye başladı</Text><BeginOffset>2600</BeginOffset><EndOffset>2683</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dallar sallanınca</Text><BeginOffset>2582</BeginOffset><EndOffset>2599</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sallanınca</Text><BeginOffset>3158</BeginOffset><EndOffset>3168</EndOffset></Span></Conn>
+    <Arg1><Span><Text>binlerce beyaz yaprakçık havalandı ve döne döne iki arkadaşın üstüne inmeye başladı</Text><BeginOffset>3169</BeginOffset><EndOffset>3252</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dallar sallanınca</Text><BeginOffset>3151</BeginOffset><EndOffset>3168</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2635</BeginOffset><EndOffset>2637</EndOffset></Span></Conn>
-    <Arg1><Span><Text>binlerce beyaz yaprakçık havalandı</Text><BeginOffset>2600</BeginOffset><EndOffset>2634</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>döne döne iki arkadaşın üstüne inmeye başladı</Text><BeginOffset>2638</BeginOffset><EndOffset>2683</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3204</BeginOffset><EndOffset>3206</EndOffset></Span></Conn>
+    <Arg1><Span><Text>binlerce beyaz yaprakçık havalandı</Text><BeginOffset>3169</BeginOffset><EndOffset>3203</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>döne döne iki arkadaşın üstüne inmeye başladı</Text><BeginOffset>3207</BeginOffset><EndOffset>3252</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>
-    <Arg1><Span><Text>binlerce beyaz yaprakçık havalandı ve döne döne iki arkadaşın üstüne inmeye başladı</Text><BeginOffset>2600</BeginOffset><EndOffset>2683</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çimenler, taşlar, devrik kütük, her yer bembeyaz oldu</Text><BeginOffset>2685</BeginOffset><EndOffset>2738</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>binlerce beyaz yaprakçık havalandı ve döne döne iki arkadaşın üstüne inmeye başladı</Text><BeginOffset>3169</BeginOffset><EndOffset>3252</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çimenler, taşlar, devrik kütük, her yer bembeyaz oldu</Text><BeginOffset>3254</BeginOffset><EndOffset>3307</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
-    <Arg1><Span><Text>Çimenler, taşlar, devrik kütük, her yer bembeyaz oldu</Text><BeginOffset>2685</BeginOffset><EndOffset>2738</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İşte böyle!" diye bağırdı sincap</Text><BeginOffset>2741</BeginOffset><EndOffset>2773</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çimenler, taşlar, devrik kütük, her yer bembeyaz oldu</Text><BeginOffset>3254</BeginOffset><EndOffset>3307</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İşte böyle!" diye bağırdı sincap</Text><BeginOffset>3310</BeginOffset><EndOffset>3342</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Equivalence" type="IMPLICIT" inserted="yani">
     <Conn/>
-    <Arg1><Span><Text>İşte böyle!" diye bağırdı sincap</Text><BeginOffset>2741</BeginOffset><EndOffset>2773</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tıpkı böyle yağıyor</Text><BeginOffset>2776</BeginOffset><EndOffset>2795</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İşte böyle!" diye bağırdı sincap</Text><BeginOffset>3310</BeginOffset><EndOffset>3342</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tıpkı böyle yağıyor</Text><BeginOffset>3345</BeginOffset><EndOffset>3364</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Exception: Arg2-as-excpt" type="EXPLICIT">
-    <Conn><Span><Text>Yalnız</Text><BeginOffset>2797</BeginOffset><EndOffset>2803</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Tıpkı böyle yağıyor</Text><BeginOffset>2776</BeginOffset><EndOffset>2795</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bunun kokusu daha güzel</Text><BeginOffset>2804</BeginOffset><EndOffset>2827</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Yalnız</Text><BeginOffset>3366</BeginOffset><EndOffset>3372</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Tıpkı böyle yağıyor</Text><BeginOffset>3345</BeginOffset><EndOffset>3364</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bunun kokusu daha güzel</Text><BeginOffset>3373</BeginOffset><EndOffset>3396</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Yalnız bunun kokusu daha güzel</Text><BeginOffset>2797</BeginOffset><EndOffset>2827</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Pıtırcık, dikenlerine takılan çiçekleri o gün akşama kadar silkelemedi</Text><BeginOffset>2830</BeginOffset><EndOffset>2900</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yalnız bunun kokusu daha güzel</Text><BeginOffset>3366</BeginOffset><EndOffset>3396</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Pıtırcık, dikenlerine takılan çiçekleri o gün akşama kadar silkelemedi</Text><BeginOffset>3399</BeginOffset><EndOffset>3469</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Pıtırcık, dikenlerine takılan çiçekleri o gün akşama kadar silkelemedi</Text><BeginOffset>2830</BeginOffset><EndOffset>2900</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir gün ormanda sırtı beyaz benekli bir kirpiye rastlarsanız ona karı sorun</Text><BeginOffset>2902</BeginOffset><EndOffset>2977</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Pıtırcık, dikenlerine takılan çiçekleri o gün akşama kadar silkelemedi</Text><BeginOffset>3399</BeginOffset><EndOffset>3469</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir gün ormanda sırtı beyaz benekli bir kirpiye rastlarsanız ona karı sorun</Text><BeginOffset>3471</BeginOffset><EndOffset>3546</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>rastlarsanız</Text><BeginOffset>2950</BeginOffset><EndOffset>2962</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ona karı sorun</Text><BeginOffset>2963</BeginOffset><EndOffset>2977</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir gün ormanda sırtı beyaz benekli bir kirpiye rastlarsanız</Text><BeginOffset>2902</BeginOffset><EndOffset>2962</EndOffset></Span></Arg2>
+    <Conn><Span><Text>rastlarsanız</Text><BeginOffset>3519</BeginOffset><EndOffset>3531</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ona karı sorun</Text><BeginOffset>3532</BeginOffset><EndOffset>3546</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir gün ormanda sırtı beyaz benekli bir kirpiye rastlarsanız</Text><BeginOffset>3471</BeginOffset><EndOffset>3531</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="o zaman">
     <Conn/>
-    <Arg1><Span><Text>Bir gün ormanda sırtı beyaz benekli bir kirpiye rastlarsanız ona karı sorun</Text><BeginOffset>2902</BeginOffset><EndOffset>2977</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Size uzun uzun, ılık ve erik kokulu bir şey anlatacaktır</Text><BeginOffset>2979</BeginOffset><EndOffset>3035</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir gün ormanda sırtı beyaz benekli bir kirpiye rastlarsanız ona karı sorun</Text><BeginOffset>3471</BeginOffset><EndOffset>3546</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Size uzun uzun, ılık ve erik kokulu bir şey anlatacaktır</Text><BeginOffset>3548</BeginOffset><EndOffset>3604</EndOffset></Span></Arg2>
   </Relation>
 </Document>

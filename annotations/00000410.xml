@@ -200,249 +200,264 @@
     <Arg1><Span><Text>sonunda yatağa düşmüş</Text><BeginOffset>1616</BeginOffset><EndOffset>1637</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Yedi diyardan getirtilen hekimlerin hiçbiri derdine çare bulamamış</Text><BeginOffset>1639</BeginOffset><EndOffset>1705</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+  <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
     <Arg1><Span><Text>sonunda yatağa düşmüş. Yedi diyardan getirtilen hekimlerin hiçbiri derdine çare bulamamış</Text><BeginOffset>1616</BeginOffset><EndOffset>1705</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kızı bakmış ki babası elden gidiyor</Text><BeginOffset>1707</BeginOffset><EndOffset>1742</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Kimi sülük, kimi deve sütü, kimi Kaf Dağı'nın ardında biten bir otun kökünü salık vermiş</Text><BeginOffset>1707</BeginOffset><EndOffset>1795</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+    <Conn/>
+    <Arg1><Span><Text>Kimi sülük, kimi deve sütü, kimi Kaf Dağı'nın ardında biten bir otun kökünü salık vermiş</Text><BeginOffset>1707</BeginOffset><EndOffset>1795</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Konağın kileri şişelerle, macunlarla, muskalarla dolmuş</Text><BeginOffset>1797</BeginOffset><EndOffset>1852</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Kimi sülük, kimi deve sütü, kimi Kaf Dağı'nın ardında biten bir otun kökünü salık vermiş. Konağın kileri şişelerle, macunlarla, muskalarla dolmuş</Text><BeginOffset>1707</BeginOffset><EndOffset>1852</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hastanın topuklarındaki iki ince makas izine bakmak kimsenin aklına gelmemiş</Text><BeginOffset>1854</BeginOffset><EndOffset>1930</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Hastanın topuklarındaki iki ince makas izine bakmak kimsenin aklına gelmemiş</Text><BeginOffset>1854</BeginOffset><EndOffset>1930</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kızı bakmış ki babası elden gidiyor</Text><BeginOffset>1932</BeginOffset><EndOffset>1967</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
-    <Arg1><Span><Text>Kızı bakmış ki babası elden gidiyor</Text><BeginOffset>1707</BeginOffset><EndOffset>1742</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ayağına bir çarık, beline bir azık torbası bağlayıp kervanın izine düşmüş</Text><BeginOffset>1744</BeginOffset><EndOffset>1817</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kızı bakmış ki babası elden gidiyor</Text><BeginOffset>1932</BeginOffset><EndOffset>1967</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ayağına bir çarık, beline bir azık torbası bağlayıp kervanın izine düşmüş</Text><BeginOffset>1969</BeginOffset><EndOffset>2042</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>bağlayıp</Text><BeginOffset>1787</BeginOffset><EndOffset>1795</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kervanın izine düşmüş</Text><BeginOffset>1796</BeginOffset><EndOffset>1817</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ayağına bir çarık, beline bir azık torbası bağlayıp</Text><BeginOffset>1744</BeginOffset><EndOffset>1795</EndOffset></Span></Arg2>
+    <Conn><Span><Text>bağlayıp</Text><BeginOffset>2012</BeginOffset><EndOffset>2020</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kervanın izine düşmüş</Text><BeginOffset>2021</BeginOffset><EndOffset>2042</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ayağına bir çarık, beline bir azık torbası bağlayıp</Text><BeginOffset>1969</BeginOffset><EndOffset>2020</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Ayağına bir çarık, beline bir azık torbası bağlayıp kervanın izine düşmüş</Text><BeginOffset>1744</BeginOffset><EndOffset>1817</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tuz çöllerinden, kamış denizlerinden, adını kimsenin bilmediği ırmaklardan geçmiş</Text><BeginOffset>1819</BeginOffset><EndOffset>1900</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ayağına bir çarık, beline bir azık torbası bağlayıp kervanın izine düşmüş</Text><BeginOffset>1969</BeginOffset><EndOffset>2042</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tuz çöllerinden, kamış denizlerinden, adını kimsenin bilmediği ırmaklardan geçmiş</Text><BeginOffset>2044</BeginOffset><EndOffset>2125</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonunda">
     <Conn/>
-    <Arg1><Span><Text>Tuz çöllerinden, kamış denizlerinden, adını kimsenin bilmediği ırmaklardan geçmiş</Text><BeginOffset>1819</BeginOffset><EndOffset>1900</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir yıl bir gün yürüdükten sonra bezirgânın kapısına varmış</Text><BeginOffset>1902</BeginOffset><EndOffset>1961</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Tuz çöllerinden, kamış denizlerinden, adını kimsenin bilmediği ırmaklardan geçmiş</Text><BeginOffset>2044</BeginOffset><EndOffset>2125</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir yıl bir gün yürüdükten sonra bezirgânın kapısına varmış</Text><BeginOffset>2127</BeginOffset><EndOffset>2186</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>sonra</Text><BeginOffset>1929</BeginOffset><EndOffset>1934</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bezirgânın kapısına varmış</Text><BeginOffset>1935</BeginOffset><EndOffset>1961</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir yıl bir gün yürüdükten</Text><BeginOffset>1902</BeginOffset><EndOffset>1928</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sonra</Text><BeginOffset>2154</BeginOffset><EndOffset>2159</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bezirgânın kapısına varmış</Text><BeginOffset>2160</BeginOffset><EndOffset>2186</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir yıl bir gün yürüdükten</Text><BeginOffset>2127</BeginOffset><EndOffset>2153</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bir yıl bir gün yürüdükten sonra bezirgânın kapısına varmış</Text><BeginOffset>1902</BeginOffset><EndOffset>1961</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir de ne görsün</Text><BeginOffset>1963</BeginOffset><EndOffset>1979</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir yıl bir gün yürüdükten sonra bezirgânın kapısına varmış</Text><BeginOffset>2127</BeginOffset><EndOffset>2186</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir de ne görsün</Text><BeginOffset>2188</BeginOffset><EndOffset>2204</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Hypophora" type="ALTLEX">
-    <Conn><Span><Text>ne</Text><BeginOffset>1970</BeginOffset><EndOffset>1972</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Koca bezirgân, temmuz ortasında üç kürke sarınmış, mangalın başında zangır zangır titriyor</Text><BeginOffset>1981</BeginOffset><EndOffset>2071</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir de ne görsün</Text><BeginOffset>1963</BeginOffset><EndOffset>1979</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ne</Text><BeginOffset>2195</BeginOffset><EndOffset>2197</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Koca bezirgân, temmuz ortasında üç kürke sarınmış, mangalın başında zangır zangır titriyor</Text><BeginOffset>2206</BeginOffset><EndOffset>2296</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir de ne görsün</Text><BeginOffset>2188</BeginOffset><EndOffset>2204</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>Meğer</Text><BeginOffset>2073</BeginOffset><EndOffset>2078</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Koca bezirgân, temmuz ortasında üç kürke sarınmış, mangalın başında zangır zangır titriyor</Text><BeginOffset>1981</BeginOffset><EndOffset>2071</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gölge, sahibinden ayrılalı her gün biraz daha soğumuş</Text><BeginOffset>2079</BeginOffset><EndOffset>2132</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Meğer</Text><BeginOffset>2298</BeginOffset><EndOffset>2303</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Koca bezirgân, temmuz ortasında üç kürke sarınmış, mangalın başında zangır zangır titriyor</Text><BeginOffset>2206</BeginOffset><EndOffset>2296</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gölge, sahibinden ayrılalı her gün biraz daha soğumuş</Text><BeginOffset>2304</BeginOffset><EndOffset>2357</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>ayrılalı</Text><BeginOffset>2097</BeginOffset><EndOffset>2105</EndOffset></Span></Conn>
-    <Arg1><Span><Text>her gün biraz daha soğumuş</Text><BeginOffset>2106</BeginOffset><EndOffset>2132</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Meğer gölge, sahibinden ayrılalı</Text><BeginOffset>2073</BeginOffset><EndOffset>2105</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ayrılalı</Text><BeginOffset>2322</BeginOffset><EndOffset>2330</EndOffset></Span></Conn>
+    <Arg1><Span><Text>her gün biraz daha soğumuş</Text><BeginOffset>2331</BeginOffset><EndOffset>2357</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Meğer gölge, sahibinden ayrılalı</Text><BeginOffset>2298</BeginOffset><EndOffset>2330</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
-    <Conn><Span><Text>Öyle ki</Text><BeginOffset>2134</BeginOffset><EndOffset>2141</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Meğer gölge, sahibinden ayrılalı her gün biraz daha soğumuş</Text><BeginOffset>2073</BeginOffset><EndOffset>2132</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>konağın havuzu buz tutmuş, bahçedeki narlar dalında donmuş</Text><BeginOffset>2142</BeginOffset><EndOffset>2200</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Öyle ki</Text><BeginOffset>2359</BeginOffset><EndOffset>2366</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Meğer gölge, sahibinden ayrılalı her gün biraz daha soğumuş</Text><BeginOffset>2298</BeginOffset><EndOffset>2357</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>konağın havuzu buz tutmuş, bahçedeki narlar dalında donmuş</Text><BeginOffset>2367</BeginOffset><EndOffset>2425</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Öyle ki konağın havuzu buz tutmuş</Text><BeginOffset>2134</BeginOffset><EndOffset>2167</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bahçedeki narlar dalında donmuş</Text><BeginOffset>2169</BeginOffset><EndOffset>2200</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Öyle ki konağın havuzu buz tutmuş</Text><BeginOffset>2359</BeginOffset><EndOffset>2392</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bahçedeki narlar dalında donmuş</Text><BeginOffset>2394</BeginOffset><EndOffset>2425</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="üstelik">
     <Conn/>
-    <Arg1><Span><Text>Öyle ki konağın havuzu buz tutmuş, bahçedeki narlar dalında donmuş</Text><BeginOffset>2134</BeginOffset><EndOffset>2200</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adam onu kuyuya atsa da, ateşe tutsa da kurtulamıyormuş</Text><BeginOffset>2202</BeginOffset><EndOffset>2257</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Öyle ki konağın havuzu buz tutmuş, bahçedeki narlar dalında donmuş</Text><BeginOffset>2359</BeginOffset><EndOffset>2425</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Adam onu kuyuya atsa da, ateşe tutsa da kurtulamıyormuş</Text><BeginOffset>2427</BeginOffset><EndOffset>2482</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>atsa da</Text><BeginOffset>2218</BeginOffset><EndOffset>2225</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kurtulamıyormuş</Text><BeginOffset>2242</BeginOffset><EndOffset>2257</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adam onu kuyuya atsa</Text><BeginOffset>2202</BeginOffset><EndOffset>2222</EndOffset></Span></Arg2>
+    <Conn><Span><Text>atsa da</Text><BeginOffset>2443</BeginOffset><EndOffset>2450</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kurtulamıyormuş</Text><BeginOffset>2467</BeginOffset><EndOffset>2482</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Adam onu kuyuya atsa</Text><BeginOffset>2427</BeginOffset><EndOffset>2447</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>tutsa da</Text><BeginOffset>2233</BeginOffset><EndOffset>2241</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kurtulamıyormuş</Text><BeginOffset>2242</BeginOffset><EndOffset>2257</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ateşe tutsa</Text><BeginOffset>2227</BeginOffset><EndOffset>2238</EndOffset></Span></Arg2>
+    <Conn><Span><Text>tutsa da</Text><BeginOffset>2458</BeginOffset><EndOffset>2466</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kurtulamıyormuş</Text><BeginOffset>2467</BeginOffset><EndOffset>2482</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ateşe tutsa</Text><BeginOffset>2452</BeginOffset><EndOffset>2463</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Adam onu kuyuya atsa da, ateşe tutsa da kurtulamıyormuş</Text><BeginOffset>2202</BeginOffset><EndOffset>2257</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kız akıllıymış, kimin nesi olduğunu hiç belli etmemiş</Text><BeginOffset>2259</BeginOffset><EndOffset>2312</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Adam onu kuyuya atsa da, ateşe tutsa da kurtulamıyormuş</Text><BeginOffset>2427</BeginOffset><EndOffset>2482</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kız akıllıymış, kimin nesi olduğunu hiç belli etmemiş</Text><BeginOffset>2484</BeginOffset><EndOffset>2537</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Kız akıllıymış</Text><BeginOffset>2259</BeginOffset><EndOffset>2273</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kimin nesi olduğunu hiç belli etmemiş</Text><BeginOffset>2275</BeginOffset><EndOffset>2312</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kız akıllıymış</Text><BeginOffset>2484</BeginOffset><EndOffset>2498</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kimin nesi olduğunu hiç belli etmemiş</Text><BeginOffset>2500</BeginOffset><EndOffset>2537</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>kimin nesi olduğunu hiç belli etmemiş</Text><BeginOffset>2275</BeginOffset><EndOffset>2312</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben gölge toplayan bir garibim, demiş</Text><BeginOffset>2316</BeginOffset><EndOffset>2353</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>kimin nesi olduğunu hiç belli etmemiş</Text><BeginOffset>2500</BeginOffset><EndOffset>2537</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben gölge toplayan bir garibim, demiş</Text><BeginOffset>2541</BeginOffset><EndOffset>2578</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="dolayısıyla">
     <Conn/>
-    <Arg1><Span><Text>Ben gölge toplayan bir garibim, demiş</Text><BeginOffset>2316</BeginOffset><EndOffset>2353</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Seni bu beladan kurtarırım, yalnız ücretim biraz yüksektir</Text><BeginOffset>2355</BeginOffset><EndOffset>2413</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ben gölge toplayan bir garibim, demiş</Text><BeginOffset>2541</BeginOffset><EndOffset>2578</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Seni bu beladan kurtarırım, yalnız ücretim biraz yüksektir</Text><BeginOffset>2580</BeginOffset><EndOffset>2638</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>yalnız</Text><BeginOffset>2383</BeginOffset><EndOffset>2389</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Seni bu beladan kurtarırım</Text><BeginOffset>2355</BeginOffset><EndOffset>2381</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ücretim biraz yüksektir</Text><BeginOffset>2390</BeginOffset><EndOffset>2413</EndOffset></Span></Arg2>
+    <Conn><Span><Text>yalnız</Text><BeginOffset>2608</BeginOffset><EndOffset>2614</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Seni bu beladan kurtarırım</Text><BeginOffset>2580</BeginOffset><EndOffset>2606</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ücretim biraz yüksektir</Text><BeginOffset>2615</BeginOffset><EndOffset>2638</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Seni bu beladan kurtarırım, yalnız ücretim biraz yüksektir</Text><BeginOffset>2355</BeginOffset><EndOffset>2413</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dile benden ne dilersen</Text><BeginOffset>2417</BeginOffset><EndOffset>2440</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Seni bu beladan kurtarırım, yalnız ücretim biraz yüksektir</Text><BeginOffset>2580</BeginOffset><EndOffset>2638</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dile benden ne dilersen</Text><BeginOffset>2642</BeginOffset><EndOffset>2665</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Dile benden ne dilersen</Text><BeginOffset>2417</BeginOffset><EndOffset>2440</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çabuk söyle, yoksa dilim de donacak</Text><BeginOffset>2442</BeginOffset><EndOffset>2477</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Dile benden ne dilersen</Text><BeginOffset>2642</BeginOffset><EndOffset>2665</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çabuk söyle, yoksa dilim de donacak</Text><BeginOffset>2667</BeginOffset><EndOffset>2702</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Negative-condition: Arg1-as-negcond" type="EXPLICIT">
-    <Conn><Span><Text>yoksa</Text><BeginOffset>2455</BeginOffset><EndOffset>2460</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Çabuk söyle</Text><BeginOffset>2442</BeginOffset><EndOffset>2453</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>dilim de donacak</Text><BeginOffset>2461</BeginOffset><EndOffset>2477</EndOffset></Span></Arg2>
+    <Conn><Span><Text>yoksa</Text><BeginOffset>2680</BeginOffset><EndOffset>2685</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Çabuk söyle</Text><BeginOffset>2667</BeginOffset><EndOffset>2678</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>dilim de donacak</Text><BeginOffset>2686</BeginOffset><EndOffset>2702</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Çabuk söyle, yoksa dilim de donacak</Text><BeginOffset>2442</BeginOffset><EndOffset>2477</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Altın istemem</Text><BeginOffset>2481</BeginOffset><EndOffset>2494</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çabuk söyle, yoksa dilim de donacak</Text><BeginOffset>2667</BeginOffset><EndOffset>2702</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Altın istemem</Text><BeginOffset>2706</BeginOffset><EndOffset>2719</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="onun yerine">
     <Conn/>
-    <Arg1><Span><Text>Altın istemem</Text><BeginOffset>2481</BeginOffset><EndOffset>2494</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bizim şehrin yolu boyunca, her konak yerine kırk çınar dikeceksin</Text><BeginOffset>2496</BeginOffset><EndOffset>2561</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Altın istemem</Text><BeginOffset>2706</BeginOffset><EndOffset>2719</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bizim şehrin yolu boyunca, her konak yerine kırk çınar dikeceksin</Text><BeginOffset>2721</BeginOffset><EndOffset>2786</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Equivalence" type="IMPLICIT" inserted="yani">
     <Conn/>
-    <Arg1><Span><Text>Bizim şehrin yolu boyunca, her konak yerine kırk çınar dikeceksin</Text><BeginOffset>2496</BeginOffset><EndOffset>2561</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Madem gölgeyi bu kadar seviyorsun, kendi gölgeni kendin yetiştir</Text><BeginOffset>2563</BeginOffset><EndOffset>2627</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bizim şehrin yolu boyunca, her konak yerine kırk çınar dikeceksin</Text><BeginOffset>2721</BeginOffset><EndOffset>2786</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Madem gölgeyi bu kadar seviyorsun, kendi gölgeni kendin yetiştir</Text><BeginOffset>2788</BeginOffset><EndOffset>2852</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Condition+SpeechAct" type="EXPLICIT">
-    <Conn><Span><Text>Madem</Text><BeginOffset>2563</BeginOffset><EndOffset>2568</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kendi gölgeni kendin yetiştir</Text><BeginOffset>2598</BeginOffset><EndOffset>2627</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gölgeyi bu kadar seviyorsun</Text><BeginOffset>2569</BeginOffset><EndOffset>2596</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Madem</Text><BeginOffset>2788</BeginOffset><EndOffset>2793</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kendi gölgeni kendin yetiştir</Text><BeginOffset>2823</BeginOffset><EndOffset>2852</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gölgeyi bu kadar seviyorsun</Text><BeginOffset>2794</BeginOffset><EndOffset>2821</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
-    <Arg1><Span><Text>Bizim şehrin yolu boyunca, her konak yerine kırk çınar dikeceksin. Madem gölgeyi bu kadar seviyorsun, kendi gölgeni kendin yetiştir</Text><BeginOffset>2496</BeginOffset><EndOffset>2627</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bezirgân çaresiz, şahitlerin önünde yemin etmiş</Text><BeginOffset>2629</BeginOffset><EndOffset>2676</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bizim şehrin yolu boyunca, her konak yerine kırk çınar dikeceksin. Madem gölgeyi bu kadar seviyorsun, kendi gölgeni kendin yetiştir</Text><BeginOffset>2721</BeginOffset><EndOffset>2852</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bezirgân çaresiz, şahitlerin önünde yemin etmiş</Text><BeginOffset>2854</BeginOffset><EndOffset>2901</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Bezirgân çaresiz, şahitlerin önünde yemin etmiş</Text><BeginOffset>2629</BeginOffset><EndOffset>2676</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kız, sandığın dibinde büzülmüş yatan gölgeyi kucağına almış ve kulağına babasının çark başında söylediği türküyü mırıldanmış</Text><BeginOffset>2678</BeginOffset><EndOffset>2802</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bezirgân çaresiz, şahitlerin önünde yemin etmiş</Text><BeginOffset>2854</BeginOffset><EndOffset>2901</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kız, sandığın dibinde büzülmüş yatan gölgeyi kucağına almış ve kulağına babasının çark başında söylediği türküyü mırıldanmış</Text><BeginOffset>2903</BeginOffset><EndOffset>3027</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2738</BeginOffset><EndOffset>2740</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kız, sandığın dibinde büzülmüş yatan gölgeyi kucağına almış</Text><BeginOffset>2678</BeginOffset><EndOffset>2737</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kulağına babasının çark başında söylediği türküyü mırıldanmış</Text><BeginOffset>2741</BeginOffset><EndOffset>2802</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2963</BeginOffset><EndOffset>2965</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kız, sandığın dibinde büzülmüş yatan gölgeyi kucağına almış</Text><BeginOffset>2903</BeginOffset><EndOffset>2962</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kulağına babasının çark başında söylediği türküyü mırıldanmış</Text><BeginOffset>2966</BeginOffset><EndOffset>3027</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>
-    <Arg1><Span><Text>ve kulağına babasının çark başında söylediği türküyü mırıldanmış</Text><BeginOffset>2738</BeginOffset><EndOffset>2802</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gölge türküyü dinledikçe ılınmış, yumuşamış</Text><BeginOffset>2804</BeginOffset><EndOffset>2847</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ve kulağına babasının çark başında söylediği türküyü mırıldanmış</Text><BeginOffset>2963</BeginOffset><EndOffset>3027</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gölge türküyü dinledikçe ılınmış, yumuşamış</Text><BeginOffset>3029</BeginOffset><EndOffset>3072</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>dinledikçe</Text><BeginOffset>2818</BeginOffset><EndOffset>2828</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ılınmış, yumuşamış</Text><BeginOffset>2829</BeginOffset><EndOffset>2847</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gölge türküyü dinledikçe</Text><BeginOffset>2804</BeginOffset><EndOffset>2828</EndOffset></Span></Arg2>
+    <Conn><Span><Text>dinledikçe</Text><BeginOffset>3043</BeginOffset><EndOffset>3053</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ılınmış, yumuşamış</Text><BeginOffset>3054</BeginOffset><EndOffset>3072</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gölge türküyü dinledikçe</Text><BeginOffset>3029</BeginOffset><EndOffset>3053</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Gölge türküyü dinledikçe ılınmış, yumuşamış</Text><BeginOffset>2804</BeginOffset><EndOffset>2847</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kız onu başına şemsiye ederek bir yıllık yolu kırk günde almış</Text><BeginOffset>2849</BeginOffset><EndOffset>2911</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Gölge türküyü dinledikçe ılınmış, yumuşamış</Text><BeginOffset>3029</BeginOffset><EndOffset>3072</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kız onu başına şemsiye ederek bir yıllık yolu kırk günde almış</Text><BeginOffset>3074</BeginOffset><EndOffset>3136</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>ederek</Text><BeginOffset>2872</BeginOffset><EndOffset>2878</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bir yıllık yolu kırk günde almış</Text><BeginOffset>2879</BeginOffset><EndOffset>2911</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kız onu başına şemsiye ederek</Text><BeginOffset>2849</BeginOffset><EndOffset>2878</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ederek</Text><BeginOffset>3097</BeginOffset><EndOffset>3103</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bir yıllık yolu kırk günde almış</Text><BeginOffset>3104</BeginOffset><EndOffset>3136</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kız onu başına şemsiye ederek</Text><BeginOffset>3074</BeginOffset><EndOffset>3103</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Kız onu başına şemsiye ederek bir yıllık yolu kırk günde almış</Text><BeginOffset>2849</BeginOffset><EndOffset>2911</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eve varınca da saçından bir tel koparmış ve gölgeyi babasının topuklarına sıkı sıkı dikmiş</Text><BeginOffset>2913</BeginOffset><EndOffset>3003</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kız onu başına şemsiye ederek bir yıllık yolu kırk günde almış</Text><BeginOffset>3074</BeginOffset><EndOffset>3136</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eve varınca da saçından bir tel koparmış ve gölgeyi babasının topuklarına sıkı sıkı dikmiş</Text><BeginOffset>3138</BeginOffset><EndOffset>3228</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>varınca da</Text><BeginOffset>2917</BeginOffset><EndOffset>2927</EndOffset></Span></Conn>
-    <Arg1><Span><Text>saçından bir tel koparmış ve gölgeyi babasının topuklarına sıkı sıkı dikmiş</Text><BeginOffset>2928</BeginOffset><EndOffset>3003</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eve varınca</Text><BeginOffset>2913</BeginOffset><EndOffset>2924</EndOffset></Span></Arg2>
+    <Conn><Span><Text>varınca da</Text><BeginOffset>3142</BeginOffset><EndOffset>3152</EndOffset></Span></Conn>
+    <Arg1><Span><Text>saçından bir tel koparmış ve gölgeyi babasının topuklarına sıkı sıkı dikmiş</Text><BeginOffset>3153</BeginOffset><EndOffset>3228</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eve varınca</Text><BeginOffset>3138</BeginOffset><EndOffset>3149</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2954</BeginOffset><EndOffset>2956</EndOffset></Span></Conn>
-    <Arg1><Span><Text>saçından bir tel koparmış</Text><BeginOffset>2928</BeginOffset><EndOffset>2953</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gölgeyi babasının topuklarına sıkı sıkı dikmiş</Text><BeginOffset>2957</BeginOffset><EndOffset>3003</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3179</BeginOffset><EndOffset>3181</EndOffset></Span></Conn>
+    <Arg1><Span><Text>saçından bir tel koparmış</Text><BeginOffset>3153</BeginOffset><EndOffset>3178</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gölgeyi babasının topuklarına sıkı sıkı dikmiş</Text><BeginOffset>3182</BeginOffset><EndOffset>3228</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Synchronous" type="ALTLEX">
-    <Conn><Span><Text>o dakika</Text><BeginOffset>3014</BeginOffset><EndOffset>3022</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ve gölgeyi babasının topuklarına sıkı sıkı dikmiş</Text><BeginOffset>2954</BeginOffset><EndOffset>3003</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çömlekçi o dakika gözlerini açmış, bir tas çorbayla bir topak çamur istemiş</Text><BeginOffset>3005</BeginOffset><EndOffset>3080</EndOffset></Span></Arg2>
+    <Conn><Span><Text>o dakika</Text><BeginOffset>3239</BeginOffset><EndOffset>3247</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ve gölgeyi babasının topuklarına sıkı sıkı dikmiş</Text><BeginOffset>3179</BeginOffset><EndOffset>3228</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çömlekçi o dakika gözlerini açmış, bir tas çorbayla bir topak çamur istemiş</Text><BeginOffset>3230</BeginOffset><EndOffset>3305</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Çömlekçi o dakika gözlerini açmış</Text><BeginOffset>3005</BeginOffset><EndOffset>3038</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir tas çorbayla bir topak çamur istemiş</Text><BeginOffset>3040</BeginOffset><EndOffset>3080</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çömlekçi o dakika gözlerini açmış</Text><BeginOffset>3230</BeginOffset><EndOffset>3263</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir tas çorbayla bir topak çamur istemiş</Text><BeginOffset>3265</BeginOffset><EndOffset>3305</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Çömlekçi o dakika gözlerini açmış, bir tas çorbayla bir topak çamur istemiş</Text><BeginOffset>3005</BeginOffset><EndOffset>3080</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Mermer havuzlu konağı yolculara han yapmışlar, kendileri ise kerpiç duvarlı eski evlerine dönmüşler</Text><BeginOffset>3082</BeginOffset><EndOffset>3181</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çömlekçi o dakika gözlerini açmış, bir tas çorbayla bir topak çamur istemiş</Text><BeginOffset>3230</BeginOffset><EndOffset>3305</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Mermer havuzlu konağı yolculara han yapmışlar, kendileri ise kerpiç duvarlı eski evlerine dönmüşler</Text><BeginOffset>3307</BeginOffset><EndOffset>3406</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>ise</Text><BeginOffset>3139</BeginOffset><EndOffset>3142</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Mermer havuzlu konağı yolculara han yapmışlar</Text><BeginOffset>3082</BeginOffset><EndOffset>3127</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kendileri</Text><BeginOffset>3129</BeginOffset><EndOffset>3138</EndOffset></Span><Span><Text>kerpiç duvarlı eski evlerine dönmüşler</Text><BeginOffset>3143</BeginOffset><EndOffset>3181</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ise</Text><BeginOffset>3364</BeginOffset><EndOffset>3367</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Mermer havuzlu konağı yolculara han yapmışlar</Text><BeginOffset>3307</BeginOffset><EndOffset>3352</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kendileri</Text><BeginOffset>3354</BeginOffset><EndOffset>3363</EndOffset></Span><Span><Text>kerpiç duvarlı eski evlerine dönmüşler</Text><BeginOffset>3368</BeginOffset><EndOffset>3406</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Mermer havuzlu konağı yolculara han yapmışlar, kendileri ise kerpiç duvarlı eski evlerine dönmüşler</Text><BeginOffset>3082</BeginOffset><EndOffset>3181</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O yolun iki yanındaki ulu çınarlar, derler, bugün bile ayaktaymış</Text><BeginOffset>3183</BeginOffset><EndOffset>3248</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Mermer havuzlu konağı yolculara han yapmışlar, kendileri ise kerpiç duvarlı eski evlerine dönmüşler</Text><BeginOffset>3307</BeginOffset><EndOffset>3406</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O yolun iki yanındaki ulu çınarlar, derler, bugün bile ayaktaymış</Text><BeginOffset>3408</BeginOffset><EndOffset>3473</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>O yolun iki yanındaki ulu çınarlar, derler, bugün bile ayaktaymış</Text><BeginOffset>3183</BeginOffset><EndOffset>3248</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dikiş biraz aceleye geldiğinden çömlekçinin gölgesi sabah akşam sünüp uzar, öğleyin çekermiş</Text><BeginOffset>3250</BeginOffset><EndOffset>3342</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O yolun iki yanındaki ulu çınarlar, derler, bugün bile ayaktaymış</Text><BeginOffset>3408</BeginOffset><EndOffset>3473</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dikiş biraz aceleye geldiğinden çömlekçinin gölgesi sabah akşam sünüp uzar, öğleyin çekermiş</Text><BeginOffset>3475</BeginOffset><EndOffset>3567</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>geldiğinden</Text><BeginOffset>3270</BeginOffset><EndOffset>3281</EndOffset></Span></Conn>
-    <Arg1><Span><Text>çömlekçinin gölgesi sabah akşam sünüp uzar, öğleyin çekermiş</Text><BeginOffset>3282</BeginOffset><EndOffset>3342</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dikiş biraz aceleye geldiğinden</Text><BeginOffset>3250</BeginOffset><EndOffset>3281</EndOffset></Span></Arg2>
+    <Conn><Span><Text>geldiğinden</Text><BeginOffset>3495</BeginOffset><EndOffset>3506</EndOffset></Span></Conn>
+    <Arg1><Span><Text>çömlekçinin gölgesi sabah akşam sünüp uzar, öğleyin çekermiş</Text><BeginOffset>3507</BeginOffset><EndOffset>3567</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dikiş biraz aceleye geldiğinden</Text><BeginOffset>3475</BeginOffset><EndOffset>3506</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>sünüp</Text><BeginOffset>3314</BeginOffset><EndOffset>3319</EndOffset></Span></Conn>
-    <Arg1><Span><Text>uzar</Text><BeginOffset>3320</BeginOffset><EndOffset>3324</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çömlekçinin gölgesi sabah akşam sünüp</Text><BeginOffset>3282</BeginOffset><EndOffset>3319</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sünüp</Text><BeginOffset>3539</BeginOffset><EndOffset>3544</EndOffset></Span></Conn>
+    <Arg1><Span><Text>uzar</Text><BeginOffset>3545</BeginOffset><EndOffset>3549</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>çömlekçinin gölgesi sabah akşam sünüp</Text><BeginOffset>3507</BeginOffset><EndOffset>3544</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>çömlekçinin gölgesi sabah akşam sünüp uzar</Text><BeginOffset>3282</BeginOffset><EndOffset>3324</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>öğleyin çekermiş</Text><BeginOffset>3326</BeginOffset><EndOffset>3342</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>çömlekçinin gölgesi sabah akşam sünüp uzar</Text><BeginOffset>3507</BeginOffset><EndOffset>3549</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>öğleyin çekermiş</Text><BeginOffset>3551</BeginOffset><EndOffset>3567</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Dikiş biraz aceleye geldiğinden çömlekçinin gölgesi sabah akşam sünüp uzar, öğleyin çekermiş</Text><BeginOffset>3250</BeginOffset><EndOffset>3342</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hepimiz onun torunuyuz</Text><BeginOffset>3344</BeginOffset><EndOffset>3366</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Dikiş biraz aceleye geldiğinden çömlekçinin gölgesi sabah akşam sünüp uzar, öğleyin çekermiş</Text><BeginOffset>3475</BeginOffset><EndOffset>3567</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hepimiz onun torunuyuz</Text><BeginOffset>3569</BeginOffset><EndOffset>3591</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>o yüzden</Text><BeginOffset>3395</BeginOffset><EndOffset>3403</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Hepimiz onun torunuyuz</Text><BeginOffset>3344</BeginOffset><EndOffset>3366</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>işte bizim gölgelerimiz de o yüzden bir boyda durmaz</Text><BeginOffset>3368</BeginOffset><EndOffset>3420</EndOffset></Span></Arg2>
+    <Conn><Span><Text>o yüzden</Text><BeginOffset>3620</BeginOffset><EndOffset>3628</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Hepimiz onun torunuyuz</Text><BeginOffset>3569</BeginOffset><EndOffset>3591</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>işte bizim gölgelerimiz de o yüzden bir boyda durmaz</Text><BeginOffset>3593</BeginOffset><EndOffset>3645</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="o halde">
     <Conn/>
-    <Arg1><Span><Text>işte bizim gölgelerimiz de o yüzden bir boyda durmaz</Text><BeginOffset>3368</BeginOffset><EndOffset>3420</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnanmayan ikindi vakti kapının önüne çıksın, kendi gözüyle görsün</Text><BeginOffset>3422</BeginOffset><EndOffset>3487</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>işte bizim gölgelerimiz de o yüzden bir boyda durmaz</Text><BeginOffset>3593</BeginOffset><EndOffset>3645</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İnanmayan ikindi vakti kapının önüne çıksın, kendi gözüyle görsün</Text><BeginOffset>3647</BeginOffset><EndOffset>3712</EndOffset></Span></Arg2>
   </Relation>
 </Document>

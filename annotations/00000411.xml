@@ -108,271 +108,291 @@
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Bugün bile hatırladıkça yüzüm kızarır</Text><BeginOffset>1097</BeginOffset><EndOffset>1134</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ocak ayının sonunda, yolların on bir gündür kapalı olduğu bir gece kapım yumruklandı</Text><BeginOffset>1136</BeginOffset><EndOffset>1220</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>İlk üç ayım aşı defteri doldurmakla ve pencereden dışarıyı seyretmekle geçti</Text><BeginOffset>1136</BeginOffset><EndOffset>1212</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ocak ayının sonunda, yolların on bir gündür kapalı olduğu bir gece kapım yumruklandı</Text><BeginOffset>1136</BeginOffset><EndOffset>1220</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gelen, aşağı mahalleden Cemal'di</Text><BeginOffset>1222</BeginOffset><EndOffset>1254</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İlk üç ayım aşı defteri doldurmakla ve pencereden dışarıyı seyretmekle geçti</Text><BeginOffset>1136</BeginOffset><EndOffset>1212</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kasımın başında yağan kar, çitleri, yolu, mezar taşlarını birer birer ortadan kaldırmıştı</Text><BeginOffset>1214</BeginOffset><EndOffset>1303</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>Ocak ayının sonunda, yolların on bir gündür kapalı olduğu bir gece kapım yumruklandı. Gelen, aşağı mahalleden Cemal'di</Text><BeginOffset>1136</BeginOffset><EndOffset>1254</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Karısı iki gündür sancı çekiyormuş ve beni çağırmalarını bizzat Güllü Nene istemiş</Text><BeginOffset>1256</BeginOffset><EndOffset>1338</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>1291</BeginOffset><EndOffset>1293</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Karısı iki gündür sancı çekiyormuş</Text><BeginOffset>1256</BeginOffset><EndOffset>1290</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>beni çağırmalarını bizzat Güllü Nene istemiş</Text><BeginOffset>1294</BeginOffset><EndOffset>1338</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
-    <Conn/>
-    <Arg1><Span><Text>Karısı iki gündür sancı çekiyormuş ve beni çağırmalarını bizzat Güllü Nene istemiş</Text><BeginOffset>1256</BeginOffset><EndOffset>1338</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çantamı kaptığım gibi fırladım</Text><BeginOffset>1340</BeginOffset><EndOffset>1370</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>gibi</Text><BeginOffset>1357</BeginOffset><EndOffset>1361</EndOffset></Span></Conn>
-    <Arg1><Span><Text>fırladım</Text><BeginOffset>1362</BeginOffset><EndOffset>1370</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çantamı kaptığım</Text><BeginOffset>1340</BeginOffset><EndOffset>1356</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
-    <Conn/>
-    <Arg1><Span><Text>Çantamı kaptığım gibi fırladım</Text><BeginOffset>1340</BeginOffset><EndOffset>1370</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tipi o kadar şiddetliydi ki üç yüz metrelik yolu adamın kemerine tutunarak yarım saatte yürüyebildim</Text><BeginOffset>1372</BeginOffset><EndOffset>1472</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>o kadar</Text><BeginOffset>1377</BeginOffset><EndOffset>1384</EndOffset></Span><Span><Text>ki</Text><BeginOffset>1397</BeginOffset><EndOffset>1399</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Tipi</Text><BeginOffset>1372</BeginOffset><EndOffset>1376</EndOffset></Span><Span><Text>şiddetliydi</Text><BeginOffset>1385</BeginOffset><EndOffset>1396</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>üç yüz metrelik yolu adamın kemerine tutunarak yarım saatte yürüyebildim</Text><BeginOffset>1400</BeginOffset><EndOffset>1472</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>tutunarak</Text><BeginOffset>1437</BeginOffset><EndOffset>1446</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yarım saatte yürüyebildim</Text><BeginOffset>1447</BeginOffset><EndOffset>1472</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>üç yüz metrelik yolu adamın kemerine tutunarak</Text><BeginOffset>1400</BeginOffset><EndOffset>1446</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
-    <Conn/>
-    <Arg1><Span><Text>Tipi o kadar şiddetliydi ki üç yüz metrelik yolu adamın kemerine tutunarak yarım saatte yürüyebildim</Text><BeginOffset>1372</BeginOffset><EndOffset>1472</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Odaya girdiğimde lohusa yatağının çevresinde on beş kadar kadın, çıt çıkarmadan oturuyordu</Text><BeginOffset>1474</BeginOffset><EndOffset>1564</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>girdiğimde</Text><BeginOffset>1480</BeginOffset><EndOffset>1490</EndOffset></Span></Conn>
-    <Arg1><Span><Text>lohusa yatağının çevresinde on beş kadar kadın, çıt çıkarmadan oturuyordu</Text><BeginOffset>1491</BeginOffset><EndOffset>1564</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Odaya girdiğimde</Text><BeginOffset>1474</BeginOffset><EndOffset>1490</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>çıkarmadan</Text><BeginOffset>1543</BeginOffset><EndOffset>1553</EndOffset></Span></Conn>
-    <Arg1><Span><Text>oturuyordu</Text><BeginOffset>1554</BeginOffset><EndOffset>1564</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>lohusa yatağının çevresinde on beş kadar kadın, çıt çıkarmadan</Text><BeginOffset>1491</BeginOffset><EndOffset>1553</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Odaya girdiğimde lohusa yatağının çevresinde on beş kadar kadın, çıt çıkarmadan oturuyordu</Text><BeginOffset>1474</BeginOffset><EndOffset>1564</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Elimi gebenin karnına koyar koymaz durumu anladım</Text><BeginOffset>1566</BeginOffset><EndOffset>1615</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>koyar koymaz</Text><BeginOffset>1588</BeginOffset><EndOffset>1600</EndOffset></Span></Conn>
-    <Arg1><Span><Text>durumu anladım</Text><BeginOffset>1601</BeginOffset><EndOffset>1615</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Elimi gebenin karnına koyar koymaz</Text><BeginOffset>1566</BeginOffset><EndOffset>1600</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
-    <Conn/>
-    <Arg1><Span><Text>durumu anladım</Text><BeginOffset>1601</BeginOffset><EndOffset>1615</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çocuk ters geliyordu</Text><BeginOffset>1617</BeginOffset><EndOffset>1637</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Çocuk ters geliyordu</Text><BeginOffset>1617</BeginOffset><EndOffset>1637</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kitapta bu konuya ayrılan bölümü ezbere biliyordum</Text><BeginOffset>1639</BeginOffset><EndOffset>1689</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Kitapta bu konuya ayrılan bölümü ezbere biliyordum</Text><BeginOffset>1639</BeginOffset><EndOffset>1689</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bölüm, hastanın derhal tam teşekküllü bir hastaneye sevk edilmesi gerektiğini söyleyen bir cümleyle bitiyordu</Text><BeginOffset>1691</BeginOffset><EndOffset>1800</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Oysa</Text><BeginOffset>1802</BeginOffset><EndOffset>1806</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bölüm, hastanın derhal tam teşekküllü bir hastaneye sevk edilmesi gerektiğini söyleyen bir cümleyle bitiyordu</Text><BeginOffset>1691</BeginOffset><EndOffset>1800</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>en yakın hastaneyle aramızda kırk kilometre yol ve iki metre kar vardı</Text><BeginOffset>1807</BeginOffset><EndOffset>1877</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İlk üç ayım aşı defteri doldurmakla ve pencereden dışarıyı seyretmekle geçti. Kasımın başında yağan kar, çitleri, yolu, mezar taşlarını birer birer ortadan kaldırmıştı</Text><BeginOffset>1136</BeginOffset><EndOffset>1303</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geceleri köyün kıyısına kadar inen kurtların sesini dinlerdim</Text><BeginOffset>1305</BeginOffset><EndOffset>1366</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Oysa en yakın hastaneyle aramızda kırk kilometre yol ve iki metre kar vardı</Text><BeginOffset>1802</BeginOffset><EndOffset>1877</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dizlerim titremeye başladı</Text><BeginOffset>1879</BeginOffset><EndOffset>1905</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İlk üç ayım aşı defteri doldurmakla ve pencereden dışarıyı seyretmekle geçti. Kasımın başında yağan kar, çitleri, yolu, mezar taşlarını birer birer ortadan kaldırmıştı. Geceleri köyün kıyısına kadar inen kurtların sesini dinlerdim</Text><BeginOffset>1136</BeginOffset><EndOffset>1366</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yastığımın altında, yalnız tarih yeri boş bırakılmış bir istifa dilekçesi hazır dururdu</Text><BeginOffset>1368</BeginOffset><EndOffset>1455</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Yastığımın altında, yalnız tarih yeri boş bırakılmış bir istifa dilekçesi hazır dururdu</Text><BeginOffset>1368</BeginOffset><EndOffset>1455</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ocak ayının sonunda, yolların on bir gündür kapalı olduğu bir gece kapım yumruklandı</Text><BeginOffset>1457</BeginOffset><EndOffset>1541</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Dizlerim titremeye başladı</Text><BeginOffset>1879</BeginOffset><EndOffset>1905</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nene halimi görmüş olacak ki kadınların hepsini dışarı çıkardı</Text><BeginOffset>1907</BeginOffset><EndOffset>1969</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause+Belief: Reason+Belief" type="EXPLICIT">
-    <Conn><Span><Text>ki</Text><BeginOffset>1933</BeginOffset><EndOffset>1935</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Nene halimi görmüş olacak</Text><BeginOffset>1907</BeginOffset><EndOffset>1932</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kadınların hepsini dışarı çıkardı</Text><BeginOffset>1936</BeginOffset><EndOffset>1969</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>Sonra</Text><BeginOffset>1971</BeginOffset><EndOffset>1976</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kadınların hepsini dışarı çıkardı</Text><BeginOffset>1936</BeginOffset><EndOffset>1969</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ellerini lambanın ışığına uzattı</Text><BeginOffset>1977</BeginOffset><EndOffset>2009</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Sonra ellerini lambanın ışığına uzattı</Text><BeginOffset>1971</BeginOffset><EndOffset>2009</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Parmakları romatizmadan zencefil kökü gibi yamru yumru olmuştu</Text><BeginOffset>2011</BeginOffset><EndOffset>2073</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Parmakları romatizmadan zencefil kökü gibi yamru yumru olmuştu</Text><BeginOffset>2011</BeginOffset><EndOffset>2073</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben ne yapılacağını biliyorum ama bunlar artık tutmuyor," dedi</Text><BeginOffset>2076</BeginOffset><EndOffset>2138</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>ama</Text><BeginOffset>2106</BeginOffset><EndOffset>2109</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben ne yapılacağını biliyorum</Text><BeginOffset>2076</BeginOffset><EndOffset>2105</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bunlar artık tutmuyor," dedi</Text><BeginOffset>2110</BeginOffset><EndOffset>2138</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2147</BeginOffset><EndOffset>2149</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben ne yapılacağını biliyorum ama bunlar artık tutmuyor," dedi</Text><BeginOffset>2076</BeginOffset><EndOffset>2138</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Senin</Text><BeginOffset>2141</BeginOffset><EndOffset>2146</EndOffset></Span><Span><Text>elin var, aklın başında değil</Text><BeginOffset>2150</BeginOffset><EndOffset>2179</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="demek ki">
-    <Conn/>
-    <Arg1><Span><Text>Ben ne yapılacağını biliyorum ama bunlar artık tutmuyor," dedi. "Senin de elin var, aklın başında değil</Text><BeginOffset>2076</BeginOffset><EndOffset>2179</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İkimizden bir ebe çıkar</Text><BeginOffset>2181</BeginOffset><EndOffset>2204</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
-    <Conn/>
-    <Arg1><Span><Text>İkimizden bir ebe çıkar</Text><BeginOffset>2181</BeginOffset><EndOffset>2204</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sabaha kadar o söyledi, ben yaptım</Text><BeginOffset>2207</BeginOffset><EndOffset>2241</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
-    <Conn/>
-    <Arg1><Span><Text>Sabaha kadar o söyledi</Text><BeginOffset>2207</BeginOffset><EndOffset>2229</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben yaptım</Text><BeginOffset>2231</BeginOffset><EndOffset>2241</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="aslında">
-    <Conn/>
-    <Arg1><Span><Text>Sabaha kadar o söyledi, ben yaptım</Text><BeginOffset>2207</BeginOffset><EndOffset>2241</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çoğu zaman söylediği tek şey beklememdi</Text><BeginOffset>2243</BeginOffset><EndOffset>2282</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="öyle ki">
-    <Conn/>
-    <Arg1><Span><Text>Çoğu zaman söylediği tek şey beklememdi</Text><BeginOffset>2243</BeginOffset><EndOffset>2282</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Acele edecek olsam bileğime hafifçe vuruyordu</Text><BeginOffset>2284</BeginOffset><EndOffset>2329</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>olsam</Text><BeginOffset>2297</BeginOffset><EndOffset>2302</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bileğime hafifçe vuruyordu</Text><BeginOffset>2303</BeginOffset><EndOffset>2329</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Acele edecek olsam</Text><BeginOffset>2284</BeginOffset><EndOffset>2302</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Synchronous" type="IMPLICIT" inserted="bu arada">
-    <Conn/>
-    <Arg1><Span><Text>Çoğu zaman söylediği tek şey beklememdi. Acele edecek olsam bileğime hafifçe vuruyordu</Text><BeginOffset>2243</BeginOffset><EndOffset>2329</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tarif ettiği hareketlerin, kitapta yabancı profesörlerin adıyla anılan manevraların aynısı olduğunu hayretle fark ettim</Text><BeginOffset>2331</BeginOffset><EndOffset>2450</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonunda">
-    <Conn/>
-    <Arg1><Span><Text>Tarif ettiği hareketlerin, kitapta yabancı profesörlerin adıyla anılan manevraların aynısı olduğunu hayretle fark ettim</Text><BeginOffset>2331</BeginOffset><EndOffset>2450</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gün ağarırken mosmor, sessiz bir kız çocuğu doğdu</Text><BeginOffset>2452</BeginOffset><EndOffset>2501</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>ağarırken</Text><BeginOffset>2456</BeginOffset><EndOffset>2465</EndOffset></Span></Conn>
-    <Arg1><Span><Text>mosmor, sessiz bir kız çocuğu doğdu</Text><BeginOffset>2466</BeginOffset><EndOffset>2501</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gün ağarırken</Text><BeginOffset>2452</BeginOffset><EndOffset>2465</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
-    <Conn/>
-    <Arg1><Span><Text>Gün ağarırken mosmor, sessiz bir kız çocuğu doğdu</Text><BeginOffset>2452</BeginOffset><EndOffset>2501</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nene başını iki yana salladı ve çocuğun yüzünü örtmek için bir tülbende uzandı</Text><BeginOffset>2503</BeginOffset><EndOffset>2581</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2532</BeginOffset><EndOffset>2534</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Nene başını iki yana salladı</Text><BeginOffset>2503</BeginOffset><EndOffset>2531</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çocuğun yüzünü örtmek için bir tülbende uzandı</Text><BeginOffset>2535</BeginOffset><EndOffset>2581</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>2557</BeginOffset><EndOffset>2561</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bir tülbende uzandı</Text><BeginOffset>2562</BeginOffset><EndOffset>2581</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve çocuğun yüzünü örtmek</Text><BeginOffset>2532</BeginOffset><EndOffset>2556</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ocak ayının sonunda, yolların on bir gündür kapalı olduğu bir gece kapım yumruklandı</Text><BeginOffset>1457</BeginOffset><EndOffset>1541</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gelen, aşağı mahalleden Cemal'di</Text><BeginOffset>1543</BeginOffset><EndOffset>1575</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Nene başını iki yana salladı ve çocuğun yüzünü örtmek için bir tülbende uzandı</Text><BeginOffset>2503</BeginOffset><EndOffset>2581</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onun bilgisi burada bitiyordu</Text><BeginOffset>2583</BeginOffset><EndOffset>2612</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ocak ayının sonunda, yolların on bir gündür kapalı olduğu bir gece kapım yumruklandı. Gelen, aşağı mahalleden Cemal'di</Text><BeginOffset>1457</BeginOffset><EndOffset>1575</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Karısı iki gündür sancı çekiyormuş ve beni çağırmalarını bizzat Güllü Nene istemiş</Text><BeginOffset>1577</BeginOffset><EndOffset>1659</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>ise</Text><BeginOffset>2622</BeginOffset><EndOffset>2625</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Onun bilgisi burada bitiyordu</Text><BeginOffset>2583</BeginOffset><EndOffset>2612</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Benimki</Text><BeginOffset>2614</BeginOffset><EndOffset>2621</EndOffset></Span><Span><Text>yeni başlıyordu</Text><BeginOffset>2626</BeginOffset><EndOffset>2641</EndOffset></Span></Arg2>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>1612</BeginOffset><EndOffset>1614</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Karısı iki gündür sancı çekiyormuş</Text><BeginOffset>1577</BeginOffset><EndOffset>1611</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>beni çağırmalarını bizzat Güllü Nene istemiş</Text><BeginOffset>1615</BeginOffset><EndOffset>1659</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
+    <Conn/>
+    <Arg1><Span><Text>Karısı iki gündür sancı çekiyormuş ve beni çağırmalarını bizzat Güllü Nene istemiş</Text><BeginOffset>1577</BeginOffset><EndOffset>1659</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çantamı kaptığım gibi fırladım</Text><BeginOffset>1661</BeginOffset><EndOffset>1691</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>gibi</Text><BeginOffset>1678</BeginOffset><EndOffset>1682</EndOffset></Span></Conn>
+    <Arg1><Span><Text>fırladım</Text><BeginOffset>1683</BeginOffset><EndOffset>1691</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çantamı kaptığım</Text><BeginOffset>1661</BeginOffset><EndOffset>1677</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Çantamı kaptığım gibi fırladım</Text><BeginOffset>1661</BeginOffset><EndOffset>1691</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tipi o kadar şiddetliydi ki üç yüz metrelik yolu adamın kemerine tutunarak yarım saatte yürüyebildim</Text><BeginOffset>1693</BeginOffset><EndOffset>1793</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="EXPLICIT">
+    <Conn><Span><Text>o kadar</Text><BeginOffset>1698</BeginOffset><EndOffset>1705</EndOffset></Span><Span><Text>ki</Text><BeginOffset>1718</BeginOffset><EndOffset>1720</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Tipi</Text><BeginOffset>1693</BeginOffset><EndOffset>1697</EndOffset></Span><Span><Text>şiddetliydi</Text><BeginOffset>1706</BeginOffset><EndOffset>1717</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>üç yüz metrelik yolu adamın kemerine tutunarak yarım saatte yürüyebildim</Text><BeginOffset>1721</BeginOffset><EndOffset>1793</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
+    <Conn><Span><Text>tutunarak</Text><BeginOffset>1758</BeginOffset><EndOffset>1767</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yarım saatte yürüyebildim</Text><BeginOffset>1768</BeginOffset><EndOffset>1793</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>üç yüz metrelik yolu adamın kemerine tutunarak</Text><BeginOffset>1721</BeginOffset><EndOffset>1767</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Tipi o kadar şiddetliydi ki üç yüz metrelik yolu adamın kemerine tutunarak yarım saatte yürüyebildim</Text><BeginOffset>1693</BeginOffset><EndOffset>1793</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Odaya girdiğimde lohusa yatağının çevresinde on beş kadar kadın, çıt çıkarmadan oturuyordu</Text><BeginOffset>1795</BeginOffset><EndOffset>1885</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>girdiğimde</Text><BeginOffset>1801</BeginOffset><EndOffset>1811</EndOffset></Span></Conn>
+    <Arg1><Span><Text>lohusa yatağının çevresinde on beş kadar kadın, çıt çıkarmadan oturuyordu</Text><BeginOffset>1812</BeginOffset><EndOffset>1885</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Odaya girdiğimde</Text><BeginOffset>1795</BeginOffset><EndOffset>1811</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
+    <Conn><Span><Text>çıkarmadan</Text><BeginOffset>1864</BeginOffset><EndOffset>1874</EndOffset></Span></Conn>
+    <Arg1><Span><Text>oturuyordu</Text><BeginOffset>1875</BeginOffset><EndOffset>1885</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>lohusa yatağının çevresinde on beş kadar kadın, çıt çıkarmadan</Text><BeginOffset>1812</BeginOffset><EndOffset>1874</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Odaya girdiğimde lohusa yatağının çevresinde on beş kadar kadın, çıt çıkarmadan oturuyordu</Text><BeginOffset>1795</BeginOffset><EndOffset>1885</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Elimi gebenin karnına koyar koymaz durumu anladım</Text><BeginOffset>1887</BeginOffset><EndOffset>1936</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>koyar koymaz</Text><BeginOffset>1909</BeginOffset><EndOffset>1921</EndOffset></Span></Conn>
+    <Arg1><Span><Text>durumu anladım</Text><BeginOffset>1922</BeginOffset><EndOffset>1936</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Elimi gebenin karnına koyar koymaz</Text><BeginOffset>1887</BeginOffset><EndOffset>1921</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Benimki ise yeni başlıyordu</Text><BeginOffset>2614</BeginOffset><EndOffset>2641</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bebeğin ağzını temizledim, ardından okulda bez bebek üzerinde yüz kere yaptığım gibi ciğerlerine küçük küçük üflemeye başladım</Text><BeginOffset>2643</BeginOffset><EndOffset>2769</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>ardından</Text><BeginOffset>2670</BeginOffset><EndOffset>2678</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bebeğin ağzını temizledim</Text><BeginOffset>2643</BeginOffset><EndOffset>2668</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>okulda bez bebek üzerinde yüz kere yaptığım gibi ciğerlerine küçük küçük üflemeye başladım</Text><BeginOffset>2679</BeginOffset><EndOffset>2769</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Comparison: Similarity" type="EXPLICIT">
-    <Conn><Span><Text>gibi</Text><BeginOffset>2723</BeginOffset><EndOffset>2727</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ciğerlerine küçük küçük üflemeye başladım</Text><BeginOffset>2728</BeginOffset><EndOffset>2769</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ardından okulda bez bebek üzerinde yüz kere yaptığım</Text><BeginOffset>2670</BeginOffset><EndOffset>2722</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="sonunda">
-    <Conn/>
-    <Arg1><Span><Text>ardından okulda bez bebek üzerinde yüz kere yaptığım gibi ciğerlerine küçük küçük üflemeye başladım</Text><BeginOffset>2670</BeginOffset><EndOffset>2769</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kaçıncı nefeste olduğunu bilmiyorum, avucumun içinde kedi yavrusu gibi bir ses çıktı</Text><BeginOffset>2771</BeginOffset><EndOffset>2855</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Kaçıncı nefeste olduğunu bilmiyorum, avucumun içinde kedi yavrusu gibi bir ses çıktı</Text><BeginOffset>2771</BeginOffset><EndOffset>2855</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yollar martta açıldı</Text><BeginOffset>2857</BeginOffset><EndOffset>2877</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
-    <Conn/>
-    <Arg1><Span><Text>Yollar martta açıldı</Text><BeginOffset>2857</BeginOffset><EndOffset>2877</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk gelen ciple birlikte, sonbaharda yazdığım dilekçeyi soruşturmak üzere bir sağlık memuru da geldi</Text><BeginOffset>2879</BeginOffset><EndOffset>2979</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>üzere</Text><BeginOffset>2947</BeginOffset><EndOffset>2952</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bir sağlık memuru da geldi</Text><BeginOffset>2953</BeginOffset><EndOffset>2979</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk gelen ciple birlikte, sonbaharda yazdığım dilekçeyi soruşturmak</Text><BeginOffset>2879</BeginOffset><EndOffset>2946</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>durumu anladım</Text><BeginOffset>1922</BeginOffset><EndOffset>1936</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çocuk ters geliyordu</Text><BeginOffset>1938</BeginOffset><EndOffset>1958</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>İlk gelen ciple birlikte, sonbaharda yazdığım dilekçeyi soruşturmak üzere bir sağlık memuru da geldi</Text><BeginOffset>2879</BeginOffset><EndOffset>2979</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ona bir yanlışlık olduğunu, köyde bu isimde birinin doğum yaptırmadığını söyledim</Text><BeginOffset>2981</BeginOffset><EndOffset>3062</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çocuk ters geliyordu</Text><BeginOffset>1938</BeginOffset><EndOffset>1958</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kitapta bu konuya ayrılan bölümü ezbere biliyordum</Text><BeginOffset>1960</BeginOffset><EndOffset>2010</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="oysa">
+  <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ona bir yanlışlık olduğunu, köyde bu isimde birinin doğum yaptırmadığını söyledim</Text><BeginOffset>2981</BeginOffset><EndOffset>3062</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adam tutanağını yazarken Nene arkamda oturmuş, benim öğrettiğim şekilde makas kaynatıyordu</Text><BeginOffset>3064</BeginOffset><EndOffset>3154</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kitapta bu konuya ayrılan bölümü ezbere biliyordum</Text><BeginOffset>1960</BeginOffset><EndOffset>2010</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bölüm, hastanın derhal tam teşekküllü bir hastaneye sevk edilmesi gerektiğini söyleyen bir cümleyle bitiyordu</Text><BeginOffset>2012</BeginOffset><EndOffset>2121</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Oysa</Text><BeginOffset>2123</BeginOffset><EndOffset>2127</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bölüm, hastanın derhal tam teşekküllü bir hastaneye sevk edilmesi gerektiğini söyleyen bir cümleyle bitiyordu</Text><BeginOffset>2012</BeginOffset><EndOffset>2121</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>en yakın hastaneyle aramızda kırk kilometre yol ve iki metre kar vardı</Text><BeginOffset>2128</BeginOffset><EndOffset>2198</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Oysa en yakın hastaneyle aramızda kırk kilometre yol ve iki metre kar vardı</Text><BeginOffset>2123</BeginOffset><EndOffset>2198</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dizlerim titremeye başladı</Text><BeginOffset>2200</BeginOffset><EndOffset>2226</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Dizlerim titremeye başladı</Text><BeginOffset>2200</BeginOffset><EndOffset>2226</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Nene halimi görmüş olacak ki kadınların hepsini dışarı çıkardı</Text><BeginOffset>2228</BeginOffset><EndOffset>2290</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause+Belief: Reason+Belief" type="EXPLICIT">
+    <Conn><Span><Text>ki</Text><BeginOffset>2254</BeginOffset><EndOffset>2256</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Nene halimi görmüş olacak</Text><BeginOffset>2228</BeginOffset><EndOffset>2253</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kadınların hepsini dışarı çıkardı</Text><BeginOffset>2257</BeginOffset><EndOffset>2290</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>Sonra</Text><BeginOffset>2292</BeginOffset><EndOffset>2297</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kadınların hepsini dışarı çıkardı</Text><BeginOffset>2257</BeginOffset><EndOffset>2290</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ellerini lambanın ışığına uzattı</Text><BeginOffset>2298</BeginOffset><EndOffset>2330</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Sonra ellerini lambanın ışığına uzattı</Text><BeginOffset>2292</BeginOffset><EndOffset>2330</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Parmakları romatizmadan zencefil kökü gibi yamru yumru olmuştu</Text><BeginOffset>2332</BeginOffset><EndOffset>2394</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Parmakları romatizmadan zencefil kökü gibi yamru yumru olmuştu</Text><BeginOffset>2332</BeginOffset><EndOffset>2394</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben ne yapılacağını biliyorum ama bunlar artık tutmuyor," dedi</Text><BeginOffset>2397</BeginOffset><EndOffset>2459</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>ama</Text><BeginOffset>2427</BeginOffset><EndOffset>2430</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben ne yapılacağını biliyorum</Text><BeginOffset>2397</BeginOffset><EndOffset>2426</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bunlar artık tutmuyor," dedi</Text><BeginOffset>2431</BeginOffset><EndOffset>2459</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>de</Text><BeginOffset>2468</BeginOffset><EndOffset>2470</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben ne yapılacağını biliyorum ama bunlar artık tutmuyor," dedi</Text><BeginOffset>2397</BeginOffset><EndOffset>2459</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Senin</Text><BeginOffset>2462</BeginOffset><EndOffset>2467</EndOffset></Span><Span><Text>elin var, aklın başında değil</Text><BeginOffset>2471</BeginOffset><EndOffset>2500</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="demek ki">
+    <Conn/>
+    <Arg1><Span><Text>Ben ne yapılacağını biliyorum ama bunlar artık tutmuyor," dedi. "Senin de elin var, aklın başında değil</Text><BeginOffset>2397</BeginOffset><EndOffset>2500</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İkimizden bir ebe çıkar</Text><BeginOffset>2502</BeginOffset><EndOffset>2525</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+    <Conn/>
+    <Arg1><Span><Text>İkimizden bir ebe çıkar</Text><BeginOffset>2502</BeginOffset><EndOffset>2525</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sabaha kadar o söyledi, ben yaptım</Text><BeginOffset>2528</BeginOffset><EndOffset>2562</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Sabaha kadar o söyledi</Text><BeginOffset>2528</BeginOffset><EndOffset>2550</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben yaptım</Text><BeginOffset>2552</BeginOffset><EndOffset>2562</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="aslında">
+    <Conn/>
+    <Arg1><Span><Text>Sabaha kadar o söyledi, ben yaptım</Text><BeginOffset>2528</BeginOffset><EndOffset>2562</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çoğu zaman söylediği tek şey beklememdi</Text><BeginOffset>2564</BeginOffset><EndOffset>2603</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="öyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Çoğu zaman söylediği tek şey beklememdi</Text><BeginOffset>2564</BeginOffset><EndOffset>2603</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Acele edecek olsam bileğime hafifçe vuruyordu</Text><BeginOffset>2605</BeginOffset><EndOffset>2650</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>olsam</Text><BeginOffset>2618</BeginOffset><EndOffset>2623</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bileğime hafifçe vuruyordu</Text><BeginOffset>2624</BeginOffset><EndOffset>2650</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Acele edecek olsam</Text><BeginOffset>2605</BeginOffset><EndOffset>2623</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Synchronous" type="IMPLICIT" inserted="bu arada">
+    <Conn/>
+    <Arg1><Span><Text>Çoğu zaman söylediği tek şey beklememdi. Acele edecek olsam bileğime hafifçe vuruyordu</Text><BeginOffset>2564</BeginOffset><EndOffset>2650</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tarif ettiği hareketlerin, kitapta yabancı profesörlerin adıyla anılan manevraların aynısı olduğunu hayretle fark ettim</Text><BeginOffset>2652</BeginOffset><EndOffset>2771</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonunda">
+    <Conn/>
+    <Arg1><Span><Text>Tarif ettiği hareketlerin, kitapta yabancı profesörlerin adıyla anılan manevraların aynısı olduğunu hayretle fark ettim</Text><BeginOffset>2652</BeginOffset><EndOffset>2771</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gün ağarırken mosmor, sessiz bir kız çocuğu doğdu</Text><BeginOffset>2773</BeginOffset><EndOffset>2822</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>yazarken</Text><BeginOffset>3080</BeginOffset><EndOffset>3088</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Nene arkamda oturmuş, benim öğrettiğim şekilde makas kaynatıyordu</Text><BeginOffset>3089</BeginOffset><EndOffset>3154</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adam tutanağını yazarken</Text><BeginOffset>3064</BeginOffset><EndOffset>3088</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ağarırken</Text><BeginOffset>2777</BeginOffset><EndOffset>2786</EndOffset></Span></Conn>
+    <Arg1><Span><Text>mosmor, sessiz bir kız çocuğu doğdu</Text><BeginOffset>2787</BeginOffset><EndOffset>2822</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gün ağarırken</Text><BeginOffset>2773</BeginOffset><EndOffset>2786</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
-    <Arg1><Span><Text>Adam tutanağını yazarken Nene arkamda oturmuş, benim öğrettiğim şekilde makas kaynatıyordu</Text><BeginOffset>3064</BeginOffset><EndOffset>3154</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O köyde kaldığım dört yıl içinde birlikte altmış iki çocuk doğurttuk ve tek bir anne kaybetmedik</Text><BeginOffset>3156</BeginOffset><EndOffset>3252</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Gün ağarırken mosmor, sessiz bir kız çocuğu doğdu</Text><BeginOffset>2773</BeginOffset><EndOffset>2822</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Nene başını iki yana salladı ve çocuğun yüzünü örtmek için bir tülbende uzandı</Text><BeginOffset>2824</BeginOffset><EndOffset>2902</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3225</BeginOffset><EndOffset>3227</EndOffset></Span></Conn>
-    <Arg1><Span><Text>O köyde kaldığım dört yıl içinde birlikte altmış iki çocuk doğurttuk</Text><BeginOffset>3156</BeginOffset><EndOffset>3224</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>tek bir anne kaybetmedik</Text><BeginOffset>3228</BeginOffset><EndOffset>3252</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2853</BeginOffset><EndOffset>2855</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Nene başını iki yana salladı</Text><BeginOffset>2824</BeginOffset><EndOffset>2852</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>çocuğun yüzünü örtmek için bir tülbende uzandı</Text><BeginOffset>2856</BeginOffset><EndOffset>2902</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>için</Text><BeginOffset>2878</BeginOffset><EndOffset>2882</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bir tülbende uzandı</Text><BeginOffset>2883</BeginOffset><EndOffset>2902</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve çocuğun yüzünü örtmek</Text><BeginOffset>2853</BeginOffset><EndOffset>2877</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Nene başını iki yana salladı ve çocuğun yüzünü örtmek için bir tülbende uzandı</Text><BeginOffset>2824</BeginOffset><EndOffset>2902</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onun bilgisi burada bitiyordu</Text><BeginOffset>2904</BeginOffset><EndOffset>2933</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>ise</Text><BeginOffset>2943</BeginOffset><EndOffset>2946</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Onun bilgisi burada bitiyordu</Text><BeginOffset>2904</BeginOffset><EndOffset>2933</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Benimki</Text><BeginOffset>2935</BeginOffset><EndOffset>2942</EndOffset></Span><Span><Text>yeni başlıyordu</Text><BeginOffset>2947</BeginOffset><EndOffset>2962</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Benimki ise yeni başlıyordu</Text><BeginOffset>2935</BeginOffset><EndOffset>2962</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bebeğin ağzını temizledim, ardından okulda bez bebek üzerinde yüz kere yaptığım gibi ciğerlerine küçük küçük üflemeye başladım</Text><BeginOffset>2964</BeginOffset><EndOffset>3090</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>ardından</Text><BeginOffset>2991</BeginOffset><EndOffset>2999</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bebeğin ağzını temizledim</Text><BeginOffset>2964</BeginOffset><EndOffset>2989</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>okulda bez bebek üzerinde yüz kere yaptığım gibi ciğerlerine küçük küçük üflemeye başladım</Text><BeginOffset>3000</BeginOffset><EndOffset>3090</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Comparison: Similarity" type="EXPLICIT">
+    <Conn><Span><Text>gibi</Text><BeginOffset>3044</BeginOffset><EndOffset>3048</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ciğerlerine küçük küçük üflemeye başladım</Text><BeginOffset>3049</BeginOffset><EndOffset>3090</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ardından okulda bez bebek üzerinde yüz kere yaptığım</Text><BeginOffset>2991</BeginOffset><EndOffset>3043</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="sonunda">
+    <Conn/>
+    <Arg1><Span><Text>ardından okulda bez bebek üzerinde yüz kere yaptığım gibi ciğerlerine küçük küçük üflemeye başladım</Text><BeginOffset>2991</BeginOffset><EndOffset>3090</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kaçıncı nefeste olduğunu bilmiyorum, avucumun içinde kedi yavrusu gibi bir ses çıktı</Text><BeginOffset>3092</BeginOffset><EndOffset>3176</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>O köyde kaldığım dört yıl içinde birlikte altmış iki çocuk doğurttuk ve tek bir anne kaybetmedik</Text><BeginOffset>3156</BeginOffset><EndOffset>3252</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O gecenin bebeğine gelince, aile hangimizin adını vereceğine bir türlü karar verememişti</Text><BeginOffset>3254</BeginOffset><EndOffset>3342</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kaçıncı nefeste olduğunu bilmiyorum, avucumun içinde kedi yavrusu gibi bir ses çıktı</Text><BeginOffset>3092</BeginOffset><EndOffset>3176</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yollar martta açıldı</Text><BeginOffset>3178</BeginOffset><EndOffset>3198</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Yollar martta açıldı</Text><BeginOffset>3178</BeginOffset><EndOffset>3198</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlk gelen ciple birlikte, sonbaharda yazdığım dilekçeyi soruşturmak üzere bir sağlık memuru da geldi</Text><BeginOffset>3200</BeginOffset><EndOffset>3300</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>üzere</Text><BeginOffset>3268</BeginOffset><EndOffset>3273</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bir sağlık memuru da geldi</Text><BeginOffset>3274</BeginOffset><EndOffset>3300</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlk gelen ciple birlikte, sonbaharda yazdığım dilekçeyi soruşturmak</Text><BeginOffset>3200</BeginOffset><EndOffset>3267</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>İlk gelen ciple birlikte, sonbaharda yazdığım dilekçeyi soruşturmak üzere bir sağlık memuru da geldi</Text><BeginOffset>3200</BeginOffset><EndOffset>3300</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ona bir yanlışlık olduğunu, köyde bu isimde birinin doğum yaptırmadığını söyledim</Text><BeginOffset>3302</BeginOffset><EndOffset>3383</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="oysa">
+    <Conn/>
+    <Arg1><Span><Text>Ona bir yanlışlık olduğunu, köyde bu isimde birinin doğum yaptırmadığını söyledim</Text><BeginOffset>3302</BeginOffset><EndOffset>3383</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Adam tutanağını yazarken Nene arkamda oturmuş, benim öğrettiğim şekilde makas kaynatıyordu</Text><BeginOffset>3385</BeginOffset><EndOffset>3475</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>yazarken</Text><BeginOffset>3401</BeginOffset><EndOffset>3409</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Nene arkamda oturmuş, benim öğrettiğim şekilde makas kaynatıyordu</Text><BeginOffset>3410</BeginOffset><EndOffset>3475</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Adam tutanağını yazarken</Text><BeginOffset>3385</BeginOffset><EndOffset>3409</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Adam tutanağını yazarken Nene arkamda oturmuş, benim öğrettiğim şekilde makas kaynatıyordu</Text><BeginOffset>3385</BeginOffset><EndOffset>3475</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O köyde kaldığım dört yıl içinde birlikte altmış iki çocuk doğurttuk ve tek bir anne kaybetmedik</Text><BeginOffset>3477</BeginOffset><EndOffset>3573</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3546</BeginOffset><EndOffset>3548</EndOffset></Span></Conn>
+    <Arg1><Span><Text>O köyde kaldığım dört yıl içinde birlikte altmış iki çocuk doğurttuk</Text><BeginOffset>3477</BeginOffset><EndOffset>3545</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>tek bir anne kaybetmedik</Text><BeginOffset>3549</BeginOffset><EndOffset>3573</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>O köyde kaldığım dört yıl içinde birlikte altmış iki çocuk doğurttuk ve tek bir anne kaybetmedik</Text><BeginOffset>3477</BeginOffset><EndOffset>3573</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O gecenin bebeğine gelince, aile hangimizin adını vereceğine bir türlü karar verememişti</Text><BeginOffset>3575</BeginOffset><EndOffset>3663</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>Bu yüzden</Text><BeginOffset>3344</BeginOffset><EndOffset>3353</EndOffset></Span></Conn>
-    <Arg1><Span><Text>O gecenin bebeğine gelince, aile hangimizin adını vereceğine bir türlü karar verememişti</Text><BeginOffset>3254</BeginOffset><EndOffset>3342</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kızcağız elli yıldır Güllü Sevim diye imza atıyor</Text><BeginOffset>3354</BeginOffset><EndOffset>3403</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Bu yüzden</Text><BeginOffset>3665</BeginOffset><EndOffset>3674</EndOffset></Span></Conn>
+    <Arg1><Span><Text>O gecenin bebeğine gelince, aile hangimizin adını vereceğine bir türlü karar verememişti</Text><BeginOffset>3575</BeginOffset><EndOffset>3663</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kızcağız elli yıldır Güllü Sevim diye imza atıyor</Text><BeginOffset>3675</BeginOffset><EndOffset>3724</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -110,6 +110,11 @@
     <Arg1><Span><Text>Dahası, çıktığım gün Sabri Bey bana Yüreğir'de üç odalı bir dairenin tapusunu verdi</Text><BeginOffset>945</BeginOffset><EndOffset>1028</EndOffset></Span></Arg1>
     <Arg2><Span><Text>o da inanıyordu buna</Text><BeginOffset>1035</BeginOffset><EndOffset>1055</EndOffset></Span></Arg2>
   </Relation>
+  <Relation genre="fiction" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Zira o da inanıyordu buna</Text><BeginOffset>1030</BeginOffset><EndOffset>1055</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Nasıl mı inandı</Text><BeginOffset>1057</BeginOffset><EndOffset>1072</EndOffset></Span></Arg2>
+  </Relation>
   <Relation genre="fiction" sense="Hypophora" type="ALTLEX">
     <Conn><Span><Text>Nasıl</Text><BeginOffset>1057</BeginOffset><EndOffset>1062</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ben inandırdım</Text><BeginOffset>1074</BeginOffset><EndOffset>1088</EndOffset></Span></Arg1>
@@ -320,154 +325,184 @@
     <Arg1><Span><Text>Oğlan kendine geldiği zaman hiçbir şey hatırlamıyordu</Text><BeginOffset>2315</BeginOffset><EndOffset>2368</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ona ne anlattıysak onu bildi</Text><BeginOffset>2370</BeginOffset><EndOffset>2398</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="" type="NOREL">
+  <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
     <Arg1><Span><Text>Ona ne anlattıysak onu bildi</Text><BeginOffset>2370</BeginOffset><EndOffset>2398</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>On altı yıl geçti aradan</Text><BeginOffset>2400</BeginOffset><EndOffset>2424</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Temporal: Synchronous" type="IMPLICIT" inserted="bu sürede">
-    <Conn/>
-    <Arg1><Span><Text>On altı yıl geçti aradan</Text><BeginOffset>2400</BeginOffset><EndOffset>2424</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ölen adamın ailesine her ay para gittiğini bildiğimden vicdanımı iyi kötü susturuyordum</Text><BeginOffset>2426</BeginOffset><EndOffset>2513</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>bildiğimden</Text><BeginOffset>2469</BeginOffset><EndOffset>2480</EndOffset></Span></Conn>
-    <Arg1><Span><Text>vicdanımı iyi kötü susturuyordum</Text><BeginOffset>2481</BeginOffset><EndOffset>2513</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ölen adamın ailesine her ay para gittiğini bildiğimden</Text><BeginOffset>2426</BeginOffset><EndOffset>2480</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ne var ki</Text><BeginOffset>2515</BeginOffset><EndOffset>2524</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ölen adamın ailesine her ay para gittiğini bildiğimden vicdanımı iyi kötü susturuyordum</Text><BeginOffset>2426</BeginOffset><EndOffset>2513</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>oğlanı hesaba katmamıştım hiç</Text><BeginOffset>2525</BeginOffset><EndOffset>2554</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
-    <Conn/>
-    <Arg1><Span><Text>Ne var ki oğlanı hesaba katmamıştım hiç</Text><BeginOffset>2515</BeginOffset><EndOffset>2554</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Mühendis olacaktı o çocuk, okulu bıraktı</Text><BeginOffset>2556</BeginOffset><EndOffset>2596</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
-    <Conn/>
-    <Arg1><Span><Text>Mühendis olacaktı o çocuk</Text><BeginOffset>2556</BeginOffset><EndOffset>2581</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>okulu bıraktı</Text><BeginOffset>2583</BeginOffset><EndOffset>2596</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
-    <Conn/>
-    <Arg1><Span><Text>Mühendis olacaktı o çocuk, okulu bıraktı</Text><BeginOffset>2556</BeginOffset><EndOffset>2596</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nişanlandı, yüzüğü geri gönderdi</Text><BeginOffset>2598</BeginOffset><EndOffset>2630</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
-    <Conn/>
-    <Arg1><Span><Text>Nişanlandı</Text><BeginOffset>2598</BeginOffset><EndOffset>2608</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yüzüğü geri gönderdi</Text><BeginOffset>2610</BeginOffset><EndOffset>2630</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Duruşma topu topu iki celse sürdü</Text><BeginOffset>2400</BeginOffset><EndOffset>2433</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
     <Conn/>
-    <Arg1><Span><Text>Mühendis olacaktı o çocuk, okulu bıraktı. Nişanlandı, yüzüğü geri gönderdi</Text><BeginOffset>2556</BeginOffset><EndOffset>2630</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O geceden sonra bir daha direksiyona oturmadığını, her yere yayan gittiğini söylüyorlardı</Text><BeginOffset>2632</BeginOffset><EndOffset>2721</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Duruşma topu topu iki celse sürdü</Text><BeginOffset>2400</BeginOffset><EndOffset>2433</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sabri Bey'in Ankara'dan getirttiği avukat, ölen adamı neredeyse borçlu çıkaracaktı</Text><BeginOffset>2435</BeginOffset><EndOffset>2517</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>O geceden sonra bir daha direksiyona oturmadığını, her yere yayan gittiğini söylüyorlardı</Text><BeginOffset>2632</BeginOffset><EndOffset>2721</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçen perşembe, hastanenin bahçesinde tahlil sonuçlarımı beklerken karşılaştık</Text><BeginOffset>2723</BeginOffset><EndOffset>2801</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>beklerken</Text><BeginOffset>2780</BeginOffset><EndOffset>2789</EndOffset></Span></Conn>
-    <Arg1><Span><Text>karşılaştık</Text><BeginOffset>2790</BeginOffset><EndOffset>2801</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçen perşembe, hastanenin bahçesinde tahlil sonuçlarımı beklerken</Text><BeginOffset>2723</BeginOffset><EndOffset>2789</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sabri Bey'in Ankara'dan getirttiği avukat, ölen adamı neredeyse borçlu çıkaracaktı</Text><BeginOffset>2435</BeginOffset><EndOffset>2517</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Adamın adı Şehmus'tu</Text><BeginOffset>2519</BeginOffset><EndOffset>2539</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Geçen perşembe, hastanenin bahçesinde tahlil sonuçlarımı beklerken karşılaştık</Text><BeginOffset>2723</BeginOffset><EndOffset>2801</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Otuz üç yaşında, saçı sakalı ağarmış, elleri titreyen bir adam</Text><BeginOffset>2803</BeginOffset><EndOffset>2865</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Adamın adı Şehmus'tu</Text><BeginOffset>2519</BeginOffset><EndOffset>2539</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çırçır fabrikasında gece vardiyasına giden, üç çocuk babası bir Mardinliydi</Text><BeginOffset>2541</BeginOffset><EndOffset>2616</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Otuz üç yaşında, saçı sakalı ağarmış, elleri titreyen bir adam</Text><BeginOffset>2803</BeginOffset><EndOffset>2865</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Beni görünce koştu, herkesin içinde elimi öptü</Text><BeginOffset>2867</BeginOffset><EndOffset>2913</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çırçır fabrikasında gece vardiyasına giden, üç çocuk babası bir Mardinliydi</Text><BeginOffset>2541</BeginOffset><EndOffset>2616</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Karısı en arka sırada, kucağında bebeğiyle, tek kelimesini anlamadığı o konuşmaları sonuna kadar dinledi</Text><BeginOffset>2618</BeginOffset><EndOffset>2722</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>görünce</Text><BeginOffset>2872</BeginOffset><EndOffset>2879</EndOffset></Span></Conn>
-    <Arg1><Span><Text>koştu</Text><BeginOffset>2880</BeginOffset><EndOffset>2885</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Beni görünce</Text><BeginOffset>2867</BeginOffset><EndOffset>2879</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+  <Relation genre="fiction" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>koştu</Text><BeginOffset>2880</BeginOffset><EndOffset>2885</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>herkesin içinde elimi öptü</Text><BeginOffset>2887</BeginOffset><EndOffset>2913</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Karısı en arka sırada, kucağında bebeğiyle, tek kelimesini anlamadığı o konuşmaları sonuna kadar dinledi</Text><BeginOffset>2618</BeginOffset><EndOffset>2722</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir kere olsun o tarafa bakamadım</Text><BeginOffset>2724</BeginOffset><EndOffset>2757</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+  <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Beni görünce koştu, herkesin içinde elimi öptü</Text><BeginOffset>2867</BeginOffset><EndOffset>2913</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hakkını helal et Cevdet amca," dedi, "ben senin hayatını yedim</Text><BeginOffset>2916</BeginOffset><EndOffset>2978</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir kere olsun o tarafa bakamadım</Text><BeginOffset>2724</BeginOffset><EndOffset>2757</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>On altı yıl geçti aradan</Text><BeginOffset>2759</BeginOffset><EndOffset>2783</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause+SpeechAct: Reason+SpeechAct" type="IMPLICIT" inserted="çünkü">
+  <Relation genre="fiction" sense="Temporal: Synchronous" type="IMPLICIT" inserted="bu sürede">
     <Conn/>
-    <Arg1><Span><Text>Hakkını helal et Cevdet amca," dedi</Text><BeginOffset>2916</BeginOffset><EndOffset>2951</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben senin hayatını yedim</Text><BeginOffset>2954</BeginOffset><EndOffset>2978</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>On altı yıl geçti aradan</Text><BeginOffset>2759</BeginOffset><EndOffset>2783</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ölen adamın ailesine her ay para gittiğini bildiğimden vicdanımı iyi kötü susturuyordum</Text><BeginOffset>2785</BeginOffset><EndOffset>2872</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="ALTLEX">
-    <Conn><Span><Text>O günden beri</Text><BeginOffset>2981</BeginOffset><EndOffset>2994</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Beni görünce koştu, herkesin içinde elimi öptü. "Hakkını helal et Cevdet amca," dedi, "ben senin hayatını yedim</Text><BeginOffset>2867</BeginOffset><EndOffset>2978</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gözüme uyku girmiyor</Text><BeginOffset>2995</BeginOffset><EndOffset>3015</EndOffset></Span></Arg2>
+  <Relation genre="fiction" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>bildiğimden</Text><BeginOffset>2828</BeginOffset><EndOffset>2839</EndOffset></Span></Conn>
+    <Arg1><Span><Text>vicdanımı iyi kötü susturuyordum</Text><BeginOffset>2840</BeginOffset><EndOffset>2872</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ölen adamın ailesine her ay para gittiğini bildiğimden</Text><BeginOffset>2785</BeginOffset><EndOffset>2839</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="üstelik">
+  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Ne var ki</Text><BeginOffset>2874</BeginOffset><EndOffset>2883</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ölen adamın ailesine her ay para gittiğini bildiğimden vicdanımı iyi kötü susturuyordum</Text><BeginOffset>2785</BeginOffset><EndOffset>2872</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>oğlanı hesaba katmamıştım hiç</Text><BeginOffset>2884</BeginOffset><EndOffset>2913</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>O günden beri gözüme uyku girmiyor</Text><BeginOffset>2981</BeginOffset><EndOffset>3015</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Doktorlar zaten bahara çıkmayacağımı söylüyor, dolayısıyla korkacak bir şeyim de kalmadı</Text><BeginOffset>3017</BeginOffset><EndOffset>3105</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>dolayısıyla</Text><BeginOffset>3064</BeginOffset><EndOffset>3075</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Doktorlar zaten bahara çıkmayacağımı söylüyor</Text><BeginOffset>3017</BeginOffset><EndOffset>3062</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>korkacak bir şeyim de kalmadı</Text><BeginOffset>3076</BeginOffset><EndOffset>3105</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
-    <Conn/>
-    <Arg1><Span><Text>dolayısıyla korkacak bir şeyim de kalmadı</Text><BeginOffset>3064</BeginOffset><EndOffset>3105</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aynı suçtan iki kere yargılamazlarmış insanı, öyle diyorlar</Text><BeginOffset>3107</BeginOffset><EndOffset>3166</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ne var ki oğlanı hesaba katmamıştım hiç</Text><BeginOffset>2874</BeginOffset><EndOffset>2913</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Mühendis olacaktı o çocuk, okulu bıraktı</Text><BeginOffset>2915</BeginOffset><EndOffset>2955</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Aynı suçtan iki kere yargılamazlarmış insanı, öyle diyorlar</Text><BeginOffset>3107</BeginOffset><EndOffset>3166</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yargılasalar bile umurumda değil</Text><BeginOffset>3168</BeginOffset><EndOffset>3200</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Mühendis olacaktı o çocuk</Text><BeginOffset>2915</BeginOffset><EndOffset>2940</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>okulu bıraktı</Text><BeginOffset>2942</BeginOffset><EndOffset>2955</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Yargılasalar bile</Text><BeginOffset>3168</BeginOffset><EndOffset>3185</EndOffset></Span></Conn>
-    <Arg1><Span><Text>umurumda değil</Text><BeginOffset>3186</BeginOffset><EndOffset>3200</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yargılasalar</Text><BeginOffset>3168</BeginOffset><EndOffset>3180</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="" type="NOREL">
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>Yargılasalar bile umurumda değil</Text><BeginOffset>3168</BeginOffset><EndOffset>3200</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sizden istediğim, şu anlattıklarımı temiz bir kâğıda geçirip ona götürmeniz</Text><BeginOffset>3202</BeginOffset><EndOffset>3277</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Mühendis olacaktı o çocuk, okulu bıraktı</Text><BeginOffset>2915</BeginOffset><EndOffset>2955</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Nişanlandı, yüzüğü geri gönderdi</Text><BeginOffset>2957</BeginOffset><EndOffset>2989</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>geçirip</Text><BeginOffset>3255</BeginOffset><EndOffset>3262</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ona götürmeniz</Text><BeginOffset>3263</BeginOffset><EndOffset>3277</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sizden istediğim, şu anlattıklarımı temiz bir kâğıda geçirip</Text><BeginOffset>3202</BeginOffset><EndOffset>3262</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3284</BeginOffset><EndOffset>3286</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Sizden istediğim, şu anlattıklarımı temiz bir kâğıda geçirip ona götürmeniz</Text><BeginOffset>3202</BeginOffset><EndOffset>3277</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tapu</Text><BeginOffset>3279</BeginOffset><EndOffset>3283</EndOffset></Span><Span><Text>zarfın içinde</Text><BeginOffset>3287</BeginOffset><EndOffset>3300</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="" type="NOREL">
+  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Tapu da zarfın içinde</Text><BeginOffset>3279</BeginOffset><EndOffset>3300</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kendim gitmeyi denedim, hem de üç kere denedim</Text><BeginOffset>3302</BeginOffset><EndOffset>3348</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Nişanlandı</Text><BeginOffset>2957</BeginOffset><EndOffset>2967</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yüzüğü geri gönderdi</Text><BeginOffset>2969</BeginOffset><EndOffset>2989</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
-    <Conn><Span><Text>hem de</Text><BeginOffset>3326</BeginOffset><EndOffset>3332</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kendim gitmeyi denedim</Text><BeginOffset>3302</BeginOffset><EndOffset>3324</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>üç kere denedim</Text><BeginOffset>3333</BeginOffset><EndOffset>3348</EndOffset></Span></Arg2>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
+    <Conn/>
+    <Arg1><Span><Text>Mühendis olacaktı o çocuk, okulu bıraktı. Nişanlandı, yüzüğü geri gönderdi</Text><BeginOffset>2915</BeginOffset><EndOffset>2989</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O geceden sonra bir daha direksiyona oturmadığını, her yere yayan gittiğini söylüyorlardı</Text><BeginOffset>2991</BeginOffset><EndOffset>3080</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>3350</BeginOffset><EndOffset>3353</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kendim gitmeyi denedim, hem de üç kere denedim</Text><BeginOffset>3302</BeginOffset><EndOffset>3348</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kapıyı açınca yine elime sarılacak, biliyorum</Text><BeginOffset>3354</BeginOffset><EndOffset>3399</EndOffset></Span></Arg2>
+  <Relation genre="fiction" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>O geceden sonra bir daha direksiyona oturmadığını, her yere yayan gittiğini söylüyorlardı</Text><BeginOffset>2991</BeginOffset><EndOffset>3080</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geçen perşembe, hastanenin bahçesinde tahlil sonuçlarımı beklerken karşılaştık</Text><BeginOffset>3082</BeginOffset><EndOffset>3160</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>açınca</Text><BeginOffset>3361</BeginOffset><EndOffset>3367</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yine elime sarılacak, biliyorum</Text><BeginOffset>3368</BeginOffset><EndOffset>3399</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ama kapıyı açınca</Text><BeginOffset>3350</BeginOffset><EndOffset>3367</EndOffset></Span></Arg2>
+    <Conn><Span><Text>beklerken</Text><BeginOffset>3139</BeginOffset><EndOffset>3148</EndOffset></Span></Conn>
+    <Arg1><Span><Text>karşılaştık</Text><BeginOffset>3149</BeginOffset><EndOffset>3160</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geçen perşembe, hastanenin bahçesinde tahlil sonuçlarımı beklerken</Text><BeginOffset>3082</BeginOffset><EndOffset>3148</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Geçen perşembe, hastanenin bahçesinde tahlil sonuçlarımı beklerken karşılaştık</Text><BeginOffset>3082</BeginOffset><EndOffset>3160</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Otuz üç yaşında, saçı sakalı ağarmış, elleri titreyen bir adam</Text><BeginOffset>3162</BeginOffset><EndOffset>3224</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Otuz üç yaşında, saçı sakalı ağarmış, elleri titreyen bir adam</Text><BeginOffset>3162</BeginOffset><EndOffset>3224</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Beni görünce koştu, herkesin içinde elimi öptü</Text><BeginOffset>3226</BeginOffset><EndOffset>3272</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>görünce</Text><BeginOffset>3231</BeginOffset><EndOffset>3238</EndOffset></Span></Conn>
+    <Arg1><Span><Text>koştu</Text><BeginOffset>3239</BeginOffset><EndOffset>3244</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Beni görünce</Text><BeginOffset>3226</BeginOffset><EndOffset>3238</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>koştu</Text><BeginOffset>3239</BeginOffset><EndOffset>3244</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>herkesin içinde elimi öptü</Text><BeginOffset>3246</BeginOffset><EndOffset>3272</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Beni görünce koştu, herkesin içinde elimi öptü</Text><BeginOffset>3226</BeginOffset><EndOffset>3272</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hakkını helal et Cevdet amca," dedi, "ben senin hayatını yedim</Text><BeginOffset>3275</BeginOffset><EndOffset>3337</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause+SpeechAct: Reason+SpeechAct" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Hakkını helal et Cevdet amca," dedi</Text><BeginOffset>3275</BeginOffset><EndOffset>3310</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben senin hayatını yedim</Text><BeginOffset>3313</BeginOffset><EndOffset>3337</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="ALTLEX">
+    <Conn><Span><Text>O günden beri</Text><BeginOffset>3340</BeginOffset><EndOffset>3353</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Beni görünce koştu, herkesin içinde elimi öptü. "Hakkını helal et Cevdet amca," dedi, "ben senin hayatını yedim</Text><BeginOffset>3226</BeginOffset><EndOffset>3337</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gözüme uyku girmiyor</Text><BeginOffset>3354</BeginOffset><EndOffset>3374</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="üstelik">
+    <Conn/>
+    <Arg1><Span><Text>O günden beri gözüme uyku girmiyor</Text><BeginOffset>3340</BeginOffset><EndOffset>3374</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Doktorlar zaten bahara çıkmayacağımı söylüyor, dolayısıyla korkacak bir şeyim de kalmadı</Text><BeginOffset>3376</BeginOffset><EndOffset>3464</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Result" type="EXPLICIT">
+    <Conn><Span><Text>dolayısıyla</Text><BeginOffset>3423</BeginOffset><EndOffset>3434</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Doktorlar zaten bahara çıkmayacağımı söylüyor</Text><BeginOffset>3376</BeginOffset><EndOffset>3421</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>korkacak bir şeyim de kalmadı</Text><BeginOffset>3435</BeginOffset><EndOffset>3464</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>dolayısıyla korkacak bir şeyim de kalmadı</Text><BeginOffset>3423</BeginOffset><EndOffset>3464</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Aynı suçtan iki kere yargılamazlarmış insanı, öyle diyorlar</Text><BeginOffset>3466</BeginOffset><EndOffset>3525</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Aynı suçtan iki kere yargılamazlarmış insanı, öyle diyorlar</Text><BeginOffset>3466</BeginOffset><EndOffset>3525</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yargılasalar bile umurumda değil</Text><BeginOffset>3527</BeginOffset><EndOffset>3559</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Yargılasalar bile</Text><BeginOffset>3527</BeginOffset><EndOffset>3544</EndOffset></Span></Conn>
+    <Arg1><Span><Text>umurumda değil</Text><BeginOffset>3545</BeginOffset><EndOffset>3559</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yargılasalar</Text><BeginOffset>3527</BeginOffset><EndOffset>3539</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Yargılasalar bile umurumda değil</Text><BeginOffset>3527</BeginOffset><EndOffset>3559</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sizden istediğim, şu anlattıklarımı temiz bir kâğıda geçirip ona götürmeniz</Text><BeginOffset>3561</BeginOffset><EndOffset>3636</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>geçirip</Text><BeginOffset>3614</BeginOffset><EndOffset>3621</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ona götürmeniz</Text><BeginOffset>3622</BeginOffset><EndOffset>3636</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sizden istediğim, şu anlattıklarımı temiz bir kâğıda geçirip</Text><BeginOffset>3561</BeginOffset><EndOffset>3621</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>da</Text><BeginOffset>3643</BeginOffset><EndOffset>3645</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Sizden istediğim, şu anlattıklarımı temiz bir kâğıda geçirip ona götürmeniz</Text><BeginOffset>3561</BeginOffset><EndOffset>3636</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tapu</Text><BeginOffset>3638</BeginOffset><EndOffset>3642</EndOffset></Span><Span><Text>zarfın içinde</Text><BeginOffset>3646</BeginOffset><EndOffset>3659</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Tapu da zarfın içinde</Text><BeginOffset>3638</BeginOffset><EndOffset>3659</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kendim gitmeyi denedim, hem de üç kere denedim</Text><BeginOffset>3661</BeginOffset><EndOffset>3707</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
+    <Conn><Span><Text>hem de</Text><BeginOffset>3685</BeginOffset><EndOffset>3691</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kendim gitmeyi denedim</Text><BeginOffset>3661</BeginOffset><EndOffset>3683</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>üç kere denedim</Text><BeginOffset>3692</BeginOffset><EndOffset>3707</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Ama</Text><BeginOffset>3709</BeginOffset><EndOffset>3712</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kendim gitmeyi denedim, hem de üç kere denedim</Text><BeginOffset>3661</BeginOffset><EndOffset>3707</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kapıyı açınca yine elime sarılacak, biliyorum</Text><BeginOffset>3713</BeginOffset><EndOffset>3758</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>açınca</Text><BeginOffset>3720</BeginOffset><EndOffset>3726</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yine elime sarılacak, biliyorum</Text><BeginOffset>3727</BeginOffset><EndOffset>3758</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ama kapıyı açınca</Text><BeginOffset>3709</BeginOffset><EndOffset>3726</EndOffset></Span></Arg2>
   </Relation>
 </Document>

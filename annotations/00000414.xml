@@ -303,101 +303,116 @@
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Eczacı oluşumu, paltomun yerini alan o kitaba borçluyum</Text><BeginOffset>2604</BeginOffset><EndOffset>2659</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ninem ikinci kışı çıkaramadı</Text><BeginOffset>2661</BeginOffset><EndOffset>2689</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Ninem ikinci kışı çıkaramadı</Text><BeginOffset>2661</BeginOffset><EndOffset>2689</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Son günlerinde hep domatesleri soruyordu</Text><BeginOffset>2691</BeginOffset><EndOffset>2731</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="biz de">
-    <Conn/>
-    <Arg1><Span><Text>Son günlerinde hep domatesleri soruyordu</Text><BeginOffset>2691</BeginOffset><EndOffset>2731</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üzülmesin diye ona Stanka'dan mektup geldiğini, mahsulün çok bol olduğunu söylerdik</Text><BeginOffset>2733</BeginOffset><EndOffset>2816</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>diye</Text><BeginOffset>2743</BeginOffset><EndOffset>2747</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ona Stanka'dan mektup geldiğini, mahsulün çok bol olduğunu söylerdik</Text><BeginOffset>2748</BeginOffset><EndOffset>2816</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üzülmesin</Text><BeginOffset>2733</BeginOffset><EndOffset>2742</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Oysa</Text><BeginOffset>2818</BeginOffset><EndOffset>2822</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ona Stanka'dan mektup geldiğini, mahsulün çok bol olduğunu söylerdik</Text><BeginOffset>2748</BeginOffset><EndOffset>2816</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o yıllarda kimseden tek satır almış değildik</Text><BeginOffset>2823</BeginOffset><EndOffset>2867</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Oysa o yıllarda kimseden tek satır almış değildik</Text><BeginOffset>2818</BeginOffset><EndOffset>2867</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annemi oraya ancak on sekiz yıl sonra, kendi arabamla götürebildim</Text><BeginOffset>2869</BeginOffset><EndOffset>2935</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Annemi oraya ancak on sekiz yıl sonra, kendi arabamla götürebildim</Text><BeginOffset>2869</BeginOffset><EndOffset>2935</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yol boyunca kucağında, bir sofra bezine sarılı o tepsiyi taşıdı</Text><BeginOffset>2937</BeginOffset><EndOffset>3000</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Yol boyunca kucağında, bir sofra bezine sarılı o tepsiyi taşıdı</Text><BeginOffset>2937</BeginOffset><EndOffset>3000</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Evimiz iki kez el değiştirmiş, üstelik ön odası lastikçi dükkânı yapılmıştı</Text><BeginOffset>3002</BeginOffset><EndOffset>3077</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>üstelik</Text><BeginOffset>3033</BeginOffset><EndOffset>3040</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Evimiz iki kez el değiştirmiş</Text><BeginOffset>3002</BeginOffset><EndOffset>3031</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ön odası lastikçi dükkânı yapılmıştı</Text><BeginOffset>3041</BeginOffset><EndOffset>3077</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Duvar saati o bodrumun rutubetine ancak bir yıl dayanabildi</Text><BeginOffset>2661</BeginOffset><EndOffset>2720</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Evimiz iki kez el değiştirmiş, üstelik ön odası lastikçi dükkânı yapılmıştı</Text><BeginOffset>3002</BeginOffset><EndOffset>3077</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annem o tarafa başını bile çevirmeden karşı kapıyı çaldı</Text><BeginOffset>3079</BeginOffset><EndOffset>3135</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Duvar saati o bodrumun rutubetine ancak bir yıl dayanabildi</Text><BeginOffset>2661</BeginOffset><EndOffset>2720</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Babam onu hiçbir tamirciye götürmedi</Text><BeginOffset>2722</BeginOffset><EndOffset>2758</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>çevirmeden</Text><BeginOffset>3106</BeginOffset><EndOffset>3116</EndOffset></Span></Conn>
-    <Arg1><Span><Text>karşı kapıyı çaldı</Text><BeginOffset>3117</BeginOffset><EndOffset>3135</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annem o tarafa başını bile çevirmeden</Text><BeginOffset>3079</BeginOffset><EndOffset>3116</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>
-    <Arg1><Span><Text>Annem o tarafa başını bile çevirmeden karşı kapıyı çaldı</Text><BeginOffset>3079</BeginOffset><EndOffset>3135</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İki ihtiyar kadın eşikte uzun süre birbirine baktı</Text><BeginOffset>3137</BeginOffset><EndOffset>3187</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
-    <Conn/>
-    <Arg1><Span><Text>İki ihtiyar kadın eşikte uzun süre birbirine baktı</Text><BeginOffset>3137</BeginOffset><EndOffset>3187</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Stanka Teyze tepsiyi aldı, altını üstünü inceledi ve kenarının ezilmiş olduğunu söyledi</Text><BeginOffset>3189</BeginOffset><EndOffset>3276</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
-    <Conn/>
-    <Arg1><Span><Text>Stanka Teyze tepsiyi aldı</Text><BeginOffset>3189</BeginOffset><EndOffset>3214</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>altını üstünü inceledi</Text><BeginOffset>3216</BeginOffset><EndOffset>3238</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3239</BeginOffset><EndOffset>3241</EndOffset></Span></Conn>
-    <Arg1><Span><Text>altını üstünü inceledi</Text><BeginOffset>3216</BeginOffset><EndOffset>3238</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kenarının ezilmiş olduğunu söyledi</Text><BeginOffset>3242</BeginOffset><EndOffset>3276</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>Ardından</Text><BeginOffset>3278</BeginOffset><EndOffset>3286</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Stanka Teyze tepsiyi aldı, altını üstünü inceledi ve kenarının ezilmiş olduğunu söyledi</Text><BeginOffset>3189</BeginOffset><EndOffset>3276</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ikisi birden olduğu yere çöküp ağlamaya başladı</Text><BeginOffset>3287</BeginOffset><EndOffset>3334</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>çöküp</Text><BeginOffset>3312</BeginOffset><EndOffset>3317</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ağlamaya başladı</Text><BeginOffset>3318</BeginOffset><EndOffset>3334</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ardından ikisi birden olduğu yere çöküp</Text><BeginOffset>3278</BeginOffset><EndOffset>3317</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Babam onu hiçbir tamirciye götürmedi</Text><BeginOffset>2722</BeginOffset><EndOffset>2758</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sonradan taşındığımız üç evin üçünde de salonun baş köşesinde, dördü yirmi geçeyi gösteren bir aile büyüğü gibi asılı kaldı</Text><BeginOffset>2760</BeginOffset><EndOffset>2883</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Ardından ikisi birden olduğu yere çöküp ağlamaya başladı</Text><BeginOffset>3278</BeginOffset><EndOffset>3334</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Akşam sofraya gelen domateslerin tohumunu, o yaz bizim bahçeden topladıklarından ayırmış</Text><BeginOffset>3336</BeginOffset><EndOffset>3424</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sonradan taşındığımız üç evin üçünde de salonun baş köşesinde, dördü yirmi geçeyi gösteren bir aile büyüğü gibi asılı kaldı</Text><BeginOffset>2760</BeginOffset><EndOffset>2883</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ninem ikinci kışı çıkaramadı</Text><BeginOffset>2885</BeginOffset><EndOffset>2913</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Ninem ikinci kışı çıkaramadı</Text><BeginOffset>2885</BeginOffset><EndOffset>2913</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Son günlerinde hep domatesleri soruyordu</Text><BeginOffset>2915</BeginOffset><EndOffset>2955</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="biz de">
+    <Conn/>
+    <Arg1><Span><Text>Son günlerinde hep domatesleri soruyordu</Text><BeginOffset>2915</BeginOffset><EndOffset>2955</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Üzülmesin diye ona Stanka'dan mektup geldiğini, mahsulün çok bol olduğunu söylerdik</Text><BeginOffset>2957</BeginOffset><EndOffset>3040</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>diye</Text><BeginOffset>2967</BeginOffset><EndOffset>2971</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ona Stanka'dan mektup geldiğini, mahsulün çok bol olduğunu söylerdik</Text><BeginOffset>2972</BeginOffset><EndOffset>3040</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Üzülmesin</Text><BeginOffset>2957</BeginOffset><EndOffset>2966</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Oysa</Text><BeginOffset>3042</BeginOffset><EndOffset>3046</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ona Stanka'dan mektup geldiğini, mahsulün çok bol olduğunu söylerdik</Text><BeginOffset>2972</BeginOffset><EndOffset>3040</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>o yıllarda kimseden tek satır almış değildik</Text><BeginOffset>3047</BeginOffset><EndOffset>3091</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Oysa o yıllarda kimseden tek satır almış değildik</Text><BeginOffset>3042</BeginOffset><EndOffset>3091</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Annemi oraya ancak on sekiz yıl sonra, kendi arabamla götürebildim</Text><BeginOffset>3093</BeginOffset><EndOffset>3159</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Annemi oraya ancak on sekiz yıl sonra, kendi arabamla götürebildim</Text><BeginOffset>3093</BeginOffset><EndOffset>3159</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yol boyunca kucağında, bir sofra bezine sarılı o tepsiyi taşıdı</Text><BeginOffset>3161</BeginOffset><EndOffset>3224</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Yol boyunca kucağında, bir sofra bezine sarılı o tepsiyi taşıdı</Text><BeginOffset>3161</BeginOffset><EndOffset>3224</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Evimiz iki kez el değiştirmiş, üstelik ön odası lastikçi dükkânı yapılmıştı</Text><BeginOffset>3226</BeginOffset><EndOffset>3301</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Gerçekten de</Text><BeginOffset>3426</BeginOffset><EndOffset>3438</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Akşam sofraya gelen domateslerin tohumunu, o yaz bizim bahçeden topladıklarından ayırmış</Text><BeginOffset>3336</BeginOffset><EndOffset>3424</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>mahsul o yıl çok bol olmuş</Text><BeginOffset>3439</BeginOffset><EndOffset>3465</EndOffset></Span></Arg2>
+    <Conn><Span><Text>üstelik</Text><BeginOffset>3257</BeginOffset><EndOffset>3264</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Evimiz iki kez el değiştirmiş</Text><BeginOffset>3226</BeginOffset><EndOffset>3255</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ön odası lastikçi dükkânı yapılmıştı</Text><BeginOffset>3265</BeginOffset><EndOffset>3301</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Evimiz iki kez el değiştirmiş, üstelik ön odası lastikçi dükkânı yapılmıştı</Text><BeginOffset>3226</BeginOffset><EndOffset>3301</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Annem o tarafa başını bile çevirmeden karşı kapıyı çaldı</Text><BeginOffset>3303</BeginOffset><EndOffset>3359</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
+    <Conn><Span><Text>çevirmeden</Text><BeginOffset>3330</BeginOffset><EndOffset>3340</EndOffset></Span></Conn>
+    <Arg1><Span><Text>karşı kapıyı çaldı</Text><BeginOffset>3341</BeginOffset><EndOffset>3359</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Annem o tarafa başını bile çevirmeden</Text><BeginOffset>3303</BeginOffset><EndOffset>3340</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Annem o tarafa başını bile çevirmeden karşı kapıyı çaldı</Text><BeginOffset>3303</BeginOffset><EndOffset>3359</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İki ihtiyar kadın eşikte uzun süre birbirine baktı</Text><BeginOffset>3361</BeginOffset><EndOffset>3411</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>İki ihtiyar kadın eşikte uzun süre birbirine baktı</Text><BeginOffset>3361</BeginOffset><EndOffset>3411</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Stanka Teyze tepsiyi aldı, altını üstünü inceledi ve kenarının ezilmiş olduğunu söyledi</Text><BeginOffset>3413</BeginOffset><EndOffset>3500</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Stanka Teyze tepsiyi aldı</Text><BeginOffset>3413</BeginOffset><EndOffset>3438</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>altını üstünü inceledi</Text><BeginOffset>3440</BeginOffset><EndOffset>3462</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3463</BeginOffset><EndOffset>3465</EndOffset></Span></Conn>
+    <Arg1><Span><Text>altını üstünü inceledi</Text><BeginOffset>3440</BeginOffset><EndOffset>3462</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kenarının ezilmiş olduğunu söyledi</Text><BeginOffset>3466</BeginOffset><EndOffset>3500</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>Ardından</Text><BeginOffset>3502</BeginOffset><EndOffset>3510</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Stanka Teyze tepsiyi aldı, altını üstünü inceledi ve kenarının ezilmiş olduğunu söyledi</Text><BeginOffset>3413</BeginOffset><EndOffset>3500</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ikisi birden olduğu yere çöküp ağlamaya başladı</Text><BeginOffset>3511</BeginOffset><EndOffset>3558</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>çöküp</Text><BeginOffset>3536</BeginOffset><EndOffset>3541</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ağlamaya başladı</Text><BeginOffset>3542</BeginOffset><EndOffset>3558</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ardından ikisi birden olduğu yere çöküp</Text><BeginOffset>3502</BeginOffset><EndOffset>3541</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Ardından ikisi birden olduğu yere çöküp ağlamaya başladı</Text><BeginOffset>3502</BeginOffset><EndOffset>3558</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Akşam sofraya gelen domateslerin tohumunu, o yaz bizim bahçeden topladıklarından ayırmış</Text><BeginOffset>3560</BeginOffset><EndOffset>3648</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Gerçekten de</Text><BeginOffset>3650</BeginOffset><EndOffset>3662</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Akşam sofraya gelen domateslerin tohumunu, o yaz bizim bahçeden topladıklarından ayırmış</Text><BeginOffset>3560</BeginOffset><EndOffset>3648</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>mahsul o yıl çok bol olmuş</Text><BeginOffset>3663</BeginOffset><EndOffset>3689</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
-    <Conn><Span><Text>Yani</Text><BeginOffset>3467</BeginOffset><EndOffset>3471</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Gerçekten de mahsul o yıl çok bol olmuş</Text><BeginOffset>3426</BeginOffset><EndOffset>3465</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>nineme yalan söylememişiz</Text><BeginOffset>3472</BeginOffset><EndOffset>3497</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Yani</Text><BeginOffset>3691</BeginOffset><EndOffset>3695</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Gerçekten de mahsul o yıl çok bol olmuş</Text><BeginOffset>3650</BeginOffset><EndOffset>3689</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>nineme yalan söylememişiz</Text><BeginOffset>3696</BeginOffset><EndOffset>3721</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -320,169 +320,194 @@
     <Arg1><Span><Text>On bir yıldır zeytin sevmediğimi söylemeye fırsat bulamadım</Text><BeginOffset>2250</BeginOffset><EndOffset>2309</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bu saatten sonra</Text><BeginOffset>2311</BeginOffset><EndOffset>2327</EndOffset></Span><Span><Text>söyleyecek değilim</Text><BeginOffset>2331</BeginOffset><EndOffset>2349</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="" type="NOREL">
+  <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
     <Arg1><Span><Text>On bir yıldır zeytin sevmediğimi söylemeye fırsat bulamadım, bu saatten sonra da söyleyecek değilim</Text><BeginOffset>2250</BeginOffset><EndOffset>2349</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Akşama doğru liste yüz seksen dört maddeye ulaşıyor</Text><BeginOffset>2351</BeginOffset><EndOffset>2402</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
-    <Conn/>
-    <Arg1><Span><Text>Akşama doğru liste yüz seksen dört maddeye ulaşıyor</Text><BeginOffset>2351</BeginOffset><EndOffset>2402</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geriye bir tek balkondaki limon ağacı kalıyor</Text><BeginOffset>2404</BeginOffset><EndOffset>2449</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Öğleden sonra sıra, yıllardır kapısını tam açamadığımız küçük odaya geliyor</Text><BeginOffset>2351</BeginOffset><EndOffset>2426</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Geriye bir tek balkondaki limon ağacı kalıyor</Text><BeginOffset>2404</BeginOffset><EndOffset>2449</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Evliliğimizin ilk haftasında, bir balıkçı lokantasından peçeteye sarıp getirdiğimiz çekirdekten çıktı bu ağaç</Text><BeginOffset>2451</BeginOffset><EndOffset>2560</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Öğleden sonra sıra, yıllardır kapısını tam açamadığımız küçük odaya geliyor</Text><BeginOffset>2351</BeginOffset><EndOffset>2426</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Burası, olmaya niyetlendiğimiz insanların deposu gibi bir yer</Text><BeginOffset>2428</BeginOffset><EndOffset>2489</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>sarıp</Text><BeginOffset>2516</BeginOffset><EndOffset>2521</EndOffset></Span></Conn>
-    <Arg1><Span><Text>getirdiğimiz çekirdekten çıktı bu ağaç</Text><BeginOffset>2522</BeginOffset><EndOffset>2560</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Evliliğimizin ilk haftasında, bir balıkçı lokantasından peçeteye sarıp</Text><BeginOffset>2451</BeginOffset><EndOffset>2521</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="" type="ENTREL">
+  <Relation genre="fiction" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Evliliğimizin ilk haftasında, bir balıkçı lokantasından peçeteye sarıp getirdiğimiz çekirdekten çıktı bu ağaç</Text><BeginOffset>2451</BeginOffset><EndOffset>2560</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Boyu benimkini geçmesine rağmen bugüne dek tek bir çiçek açmadı</Text><BeginOffset>2562</BeginOffset><EndOffset>2625</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>rağmen</Text><BeginOffset>2587</BeginOffset><EndOffset>2593</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bugüne dek tek bir çiçek açmadı</Text><BeginOffset>2594</BeginOffset><EndOffset>2625</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Boyu benimkini geçmesine</Text><BeginOffset>2562</BeginOffset><EndOffset>2586</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
-    <Conn/>
-    <Arg1><Span><Text>bugüne dek tek bir çiçek açmadı</Text><BeginOffset>2594</BeginOffset><EndOffset>2625</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aşılanması gerekiyormuş</Text><BeginOffset>2627</BeginOffset><EndOffset>2650</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
-    <Conn/>
-    <Arg1><Span><Text>Aşılanması gerekiyormuş</Text><BeginOffset>2627</BeginOffset><EndOffset>2650</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her bahar birini çağırmaya niyetlendik ve her bahar unuttuk</Text><BeginOffset>2652</BeginOffset><EndOffset>2711</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2691</BeginOffset><EndOffset>2693</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Her bahar birini çağırmaya niyetlendik</Text><BeginOffset>2652</BeginOffset><EndOffset>2690</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>her bahar unuttuk</Text><BeginOffset>2694</BeginOffset><EndOffset>2711</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Her bahar birini çağırmaya niyetlendik ve her bahar unuttuk</Text><BeginOffset>2652</BeginOffset><EndOffset>2711</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Selim saksıyı şöyle bir yokluyor, fakat yerinden oynatamıyor</Text><BeginOffset>2713</BeginOffset><EndOffset>2773</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>fakat</Text><BeginOffset>2747</BeginOffset><EndOffset>2752</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Selim saksıyı şöyle bir yokluyor</Text><BeginOffset>2713</BeginOffset><EndOffset>2745</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yerinden oynatamıyor</Text><BeginOffset>2753</BeginOffset><EndOffset>2773</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
-    <Conn/>
-    <Arg1><Span><Text>fakat yerinden oynatamıyor</Text><BeginOffset>2747</BeginOffset><EndOffset>2773</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kökler alttaki delikten çıkmış, balkonun su giderine doğru yürümüş</Text><BeginOffset>2775</BeginOffset><EndOffset>2841</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Burası, olmaya niyetlendiğimiz insanların deposu gibi bir yer</Text><BeginOffset>2428</BeginOffset><EndOffset>2489</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir kere kurulmuş bir kamp çadırı, üçüncü derste bırakılmış bir İtalyanca seti, kutusundan çıkmamış bir ekmek makinesi üst üste duruyor</Text><BeginOffset>2491</BeginOffset><EndOffset>2626</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Kökler alttaki delikten çıkmış</Text><BeginOffset>2775</BeginOffset><EndOffset>2805</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>balkonun su giderine doğru yürümüş</Text><BeginOffset>2807</BeginOffset><EndOffset>2841</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="dolayısıyla">
-    <Conn/>
-    <Arg1><Span><Text>Kökler alttaki delikten çıkmış, balkonun su giderine doğru yürümüş</Text><BeginOffset>2775</BeginOffset><EndOffset>2841</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çekersek ya saksı kırılacak ya da ağaç ölecek</Text><BeginOffset>2843</BeginOffset><EndOffset>2888</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>Çekersek</Text><BeginOffset>2843</BeginOffset><EndOffset>2851</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ya saksı kırılacak ya da ağaç ölecek</Text><BeginOffset>2852</BeginOffset><EndOffset>2888</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çekersek</Text><BeginOffset>2843</BeginOffset><EndOffset>2851</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Expansion: Disjunction" type="EXPLICIT">
-    <Conn><Span><Text>ya</Text><BeginOffset>2852</BeginOffset><EndOffset>2854</EndOffset></Span><Span><Text>ya da</Text><BeginOffset>2871</BeginOffset><EndOffset>2876</EndOffset></Span></Conn>
-    <Arg1><Span><Text>saksı kırılacak</Text><BeginOffset>2855</BeginOffset><EndOffset>2870</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ağaç ölecek</Text><BeginOffset>2877</BeginOffset><EndOffset>2888</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="o yüzden">
-    <Conn/>
-    <Arg1><Span><Text>Çekersek ya saksı kırılacak ya da ağaç ölecek</Text><BeginOffset>2843</BeginOffset><EndOffset>2888</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kalsın, diyor</Text><BeginOffset>2892</BeginOffset><EndOffset>2905</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause+SpeechAct: Reason+SpeechAct" type="IMPLICIT" inserted="nasılsa">
-    <Conn/>
-    <Arg1><Span><Text>Kalsın, diyor</Text><BeginOffset>2892</BeginOffset><EndOffset>2905</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yeni kiracılar sular</Text><BeginOffset>2907</BeginOffset><EndOffset>2927</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir kere kurulmuş bir kamp çadırı, üçüncü derste bırakılmış bir İtalyanca seti, kutusundan çıkmamış bir ekmek makinesi üst üste duruyor</Text><BeginOffset>2491</BeginOffset><EndOffset>2626</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>En dipte, ablamın belki lazım olur umuduyla bıraktığı beşik var</Text><BeginOffset>2628</BeginOffset><EndOffset>2691</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Yeni kiracılar sular</Text><BeginOffset>2907</BeginOffset><EndOffset>2927</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sulamazlarsa</Text><BeginOffset>2931</BeginOffset><EndOffset>2943</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>aslında</Text><BeginOffset>2968</BeginOffset><EndOffset>2975</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Sulamazlarsa</Text><BeginOffset>2931</BeginOffset><EndOffset>2943</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz de pek sulamadık</Text><BeginOffset>2947</BeginOffset><EndOffset>2967</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Gene de</Text><BeginOffset>2977</BeginOffset><EndOffset>2984</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Biz de pek sulamadık aslında</Text><BeginOffset>2947</BeginOffset><EndOffset>2975</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yaşadı</Text><BeginOffset>2985</BeginOffset><EndOffset>2991</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>En dipte, ablamın belki lazım olur umuduyla bıraktığı beşik var</Text><BeginOffset>2628</BeginOffset><EndOffset>2691</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onu ikimiz de görmüyoruz</Text><BeginOffset>2693</BeginOffset><EndOffset>2717</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Gene de yaşadı</Text><BeginOffset>2977</BeginOffset><EndOffset>2991</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Formda böyle bir durum için ayrılmış bir yer yok</Text><BeginOffset>2993</BeginOffset><EndOffset>3041</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Onu ikimiz de görmüyoruz</Text><BeginOffset>2693</BeginOffset><EndOffset>2717</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Akşama doğru liste yüz seksen dört maddeye ulaşıyor</Text><BeginOffset>2719</BeginOffset><EndOffset>2770</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>
-    <Arg1><Span><Text>Formda böyle bir durum için ayrılmış bir yer yok</Text><BeginOffset>2993</BeginOffset><EndOffset>3041</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yüz seksen beşinci satıra "limon" yazıp iki sütunu da boş bırakıyorum</Text><BeginOffset>3043</BeginOffset><EndOffset>3112</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Akşama doğru liste yüz seksen dört maddeye ulaşıyor</Text><BeginOffset>2719</BeginOffset><EndOffset>2770</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geriye bir tek balkondaki limon ağacı kalıyor</Text><BeginOffset>2772</BeginOffset><EndOffset>2817</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>yazıp</Text><BeginOffset>3077</BeginOffset><EndOffset>3082</EndOffset></Span></Conn>
-    <Arg1><Span><Text>iki sütunu da boş bırakıyorum</Text><BeginOffset>3083</BeginOffset><EndOffset>3112</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yüz seksen beşinci satıra "limon" yazıp</Text><BeginOffset>3043</BeginOffset><EndOffset>3082</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="" type="NOREL">
+  <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Yüz seksen beşinci satıra "limon" yazıp iki sütunu da boş bırakıyorum</Text><BeginOffset>3043</BeginOffset><EndOffset>3112</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Selim paltosunu giydikten sonra anahtarı halkasından çıkarmak için epey uğraşıyor</Text><BeginOffset>3114</BeginOffset><EndOffset>3195</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Geriye bir tek balkondaki limon ağacı kalıyor</Text><BeginOffset>2772</BeginOffset><EndOffset>2817</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Evliliğimizin ilk haftasında, bir balıkçı lokantasından peçeteye sarıp getirdiğimiz çekirdekten çıktı bu ağaç</Text><BeginOffset>2819</BeginOffset><EndOffset>2928</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>sonra</Text><BeginOffset>3140</BeginOffset><EndOffset>3145</EndOffset></Span></Conn>
-    <Arg1><Span><Text>anahtarı halkasından çıkarmak için epey uğraşıyor</Text><BeginOffset>3146</BeginOffset><EndOffset>3195</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Selim paltosunu giydikten</Text><BeginOffset>3114</BeginOffset><EndOffset>3139</EndOffset></Span></Arg2>
+  <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
+    <Conn><Span><Text>sarıp</Text><BeginOffset>2884</BeginOffset><EndOffset>2889</EndOffset></Span></Conn>
+    <Arg1><Span><Text>getirdiğimiz çekirdekten çıktı bu ağaç</Text><BeginOffset>2890</BeginOffset><EndOffset>2928</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Evliliğimizin ilk haftasında, bir balıkçı lokantasından peçeteye sarıp</Text><BeginOffset>2819</BeginOffset><EndOffset>2889</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>3176</BeginOffset><EndOffset>3180</EndOffset></Span></Conn>
-    <Arg1><Span><Text>epey uğraşıyor</Text><BeginOffset>3181</BeginOffset><EndOffset>3195</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>anahtarı halkasından çıkarmak</Text><BeginOffset>3146</BeginOffset><EndOffset>3175</EndOffset></Span></Arg2>
+  <Relation genre="fiction" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Evliliğimizin ilk haftasında, bir balıkçı lokantasından peçeteye sarıp getirdiğimiz çekirdekten çıktı bu ağaç</Text><BeginOffset>2819</BeginOffset><EndOffset>2928</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Boyu benimkini geçmesine rağmen bugüne dek tek bir çiçek açmadı</Text><BeginOffset>2930</BeginOffset><EndOffset>2993</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>rağmen</Text><BeginOffset>2955</BeginOffset><EndOffset>2961</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bugüne dek tek bir çiçek açmadı</Text><BeginOffset>2962</BeginOffset><EndOffset>2993</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Boyu benimkini geçmesine</Text><BeginOffset>2930</BeginOffset><EndOffset>2954</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>anahtarı halkasından çıkarmak için epey uğraşıyor</Text><BeginOffset>3146</BeginOffset><EndOffset>3195</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tırnakları hep kısadır</Text><BeginOffset>3197</BeginOffset><EndOffset>3219</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>bugüne dek tek bir çiçek açmadı</Text><BeginOffset>2962</BeginOffset><EndOffset>2993</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Aşılanması gerekiyormuş</Text><BeginOffset>2995</BeginOffset><EndOffset>3018</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>anahtarı halkasından çıkarmak için epey uğraşıyor. Tırnakları hep kısadır</Text><BeginOffset>3146</BeginOffset><EndOffset>3219</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Elinden alıyorum ve ben çıkarıyorum</Text><BeginOffset>3221</BeginOffset><EndOffset>3256</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Aşılanması gerekiyormuş</Text><BeginOffset>2995</BeginOffset><EndOffset>3018</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her bahar birini çağırmaya niyetlendik ve her bahar unuttuk</Text><BeginOffset>3020</BeginOffset><EndOffset>3079</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3238</BeginOffset><EndOffset>3240</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Elinden alıyorum</Text><BeginOffset>3221</BeginOffset><EndOffset>3237</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben çıkarıyorum</Text><BeginOffset>3241</BeginOffset><EndOffset>3256</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
-    <Conn/>
-    <Arg1><Span><Text>Elinden alıyorum ve ben çıkarıyorum</Text><BeginOffset>3221</BeginOffset><EndOffset>3256</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Asansörün sesi kesilince mutfağa dönüyorum</Text><BeginOffset>3258</BeginOffset><EndOffset>3300</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>kesilince</Text><BeginOffset>3273</BeginOffset><EndOffset>3282</EndOffset></Span></Conn>
-    <Arg1><Span><Text>mutfağa dönüyorum</Text><BeginOffset>3283</BeginOffset><EndOffset>3300</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Asansörün sesi kesilince</Text><BeginOffset>3258</BeginOffset><EndOffset>3282</EndOffset></Span></Arg2>
+  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3059</BeginOffset><EndOffset>3061</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Her bahar birini çağırmaya niyetlendik</Text><BeginOffset>3020</BeginOffset><EndOffset>3058</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her bahar unuttuk</Text><BeginOffset>3062</BeginOffset><EndOffset>3079</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Asansörün sesi kesilince mutfağa dönüyorum</Text><BeginOffset>3258</BeginOffset><EndOffset>3300</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dirseğimde, nereden yapıştığını bilmediğim mavi bir etiket var</Text><BeginOffset>3302</BeginOffset><EndOffset>3364</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Her bahar birini çağırmaya niyetlendik ve her bahar unuttuk</Text><BeginOffset>3020</BeginOffset><EndOffset>3079</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Selim saksıyı şöyle bir yokluyor, fakat yerinden oynatamıyor</Text><BeginOffset>3081</BeginOffset><EndOffset>3141</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>fakat</Text><BeginOffset>3115</BeginOffset><EndOffset>3120</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Selim saksıyı şöyle bir yokluyor</Text><BeginOffset>3081</BeginOffset><EndOffset>3113</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yerinden oynatamıyor</Text><BeginOffset>3121</BeginOffset><EndOffset>3141</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>fakat yerinden oynatamıyor</Text><BeginOffset>3115</BeginOffset><EndOffset>3141</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kökler alttaki delikten çıkmış, balkonun su giderine doğru yürümüş</Text><BeginOffset>3143</BeginOffset><EndOffset>3209</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Kökler alttaki delikten çıkmış</Text><BeginOffset>3143</BeginOffset><EndOffset>3173</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>balkonun su giderine doğru yürümüş</Text><BeginOffset>3175</BeginOffset><EndOffset>3209</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="dolayısıyla">
+    <Conn/>
+    <Arg1><Span><Text>Kökler alttaki delikten çıkmış, balkonun su giderine doğru yürümüş</Text><BeginOffset>3143</BeginOffset><EndOffset>3209</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çekersek ya saksı kırılacak ya da ağaç ölecek</Text><BeginOffset>3211</BeginOffset><EndOffset>3256</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>Çekersek</Text><BeginOffset>3211</BeginOffset><EndOffset>3219</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ya saksı kırılacak ya da ağaç ölecek</Text><BeginOffset>3220</BeginOffset><EndOffset>3256</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çekersek</Text><BeginOffset>3211</BeginOffset><EndOffset>3219</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Disjunction" type="EXPLICIT">
+    <Conn><Span><Text>ya</Text><BeginOffset>3220</BeginOffset><EndOffset>3222</EndOffset></Span><Span><Text>ya da</Text><BeginOffset>3239</BeginOffset><EndOffset>3244</EndOffset></Span></Conn>
+    <Arg1><Span><Text>saksı kırılacak</Text><BeginOffset>3223</BeginOffset><EndOffset>3238</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ağaç ölecek</Text><BeginOffset>3245</BeginOffset><EndOffset>3256</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="o yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Çekersek ya saksı kırılacak ya da ağaç ölecek</Text><BeginOffset>3211</BeginOffset><EndOffset>3256</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kalsın, diyor</Text><BeginOffset>3260</BeginOffset><EndOffset>3273</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause+SpeechAct: Reason+SpeechAct" type="IMPLICIT" inserted="nasılsa">
+    <Conn/>
+    <Arg1><Span><Text>Kalsın, diyor</Text><BeginOffset>3260</BeginOffset><EndOffset>3273</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yeni kiracılar sular</Text><BeginOffset>3275</BeginOffset><EndOffset>3295</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Yeni kiracılar sular</Text><BeginOffset>3275</BeginOffset><EndOffset>3295</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sulamazlarsa</Text><BeginOffset>3299</BeginOffset><EndOffset>3311</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>aslında</Text><BeginOffset>3336</BeginOffset><EndOffset>3343</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Sulamazlarsa</Text><BeginOffset>3299</BeginOffset><EndOffset>3311</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz de pek sulamadık</Text><BeginOffset>3315</BeginOffset><EndOffset>3335</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Gene de</Text><BeginOffset>3345</BeginOffset><EndOffset>3352</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Biz de pek sulamadık aslında</Text><BeginOffset>3315</BeginOffset><EndOffset>3343</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yaşadı</Text><BeginOffset>3353</BeginOffset><EndOffset>3359</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Gene de yaşadı</Text><BeginOffset>3345</BeginOffset><EndOffset>3359</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Formda böyle bir durum için ayrılmış bir yer yok</Text><BeginOffset>3361</BeginOffset><EndOffset>3409</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Formda böyle bir durum için ayrılmış bir yer yok</Text><BeginOffset>3361</BeginOffset><EndOffset>3409</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yüz seksen beşinci satıra "limon" yazıp iki sütunu da boş bırakıyorum</Text><BeginOffset>3411</BeginOffset><EndOffset>3480</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>yazıp</Text><BeginOffset>3445</BeginOffset><EndOffset>3450</EndOffset></Span></Conn>
+    <Arg1><Span><Text>iki sütunu da boş bırakıyorum</Text><BeginOffset>3451</BeginOffset><EndOffset>3480</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yüz seksen beşinci satıra "limon" yazıp</Text><BeginOffset>3411</BeginOffset><EndOffset>3450</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Yüz seksen beşinci satıra "limon" yazıp iki sütunu da boş bırakıyorum</Text><BeginOffset>3411</BeginOffset><EndOffset>3480</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Selim paltosunu giydikten sonra anahtarı halkasından çıkarmak için epey uğraşıyor</Text><BeginOffset>3482</BeginOffset><EndOffset>3563</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>sonra</Text><BeginOffset>3508</BeginOffset><EndOffset>3513</EndOffset></Span></Conn>
+    <Arg1><Span><Text>anahtarı halkasından çıkarmak için epey uğraşıyor</Text><BeginOffset>3514</BeginOffset><EndOffset>3563</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Selim paltosunu giydikten</Text><BeginOffset>3482</BeginOffset><EndOffset>3507</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>için</Text><BeginOffset>3544</BeginOffset><EndOffset>3548</EndOffset></Span></Conn>
+    <Arg1><Span><Text>epey uğraşıyor</Text><BeginOffset>3549</BeginOffset><EndOffset>3563</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>anahtarı halkasından çıkarmak</Text><BeginOffset>3514</BeginOffset><EndOffset>3543</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>anahtarı halkasından çıkarmak için epey uğraşıyor</Text><BeginOffset>3514</BeginOffset><EndOffset>3563</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tırnakları hep kısadır</Text><BeginOffset>3565</BeginOffset><EndOffset>3587</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>anahtarı halkasından çıkarmak için epey uğraşıyor. Tırnakları hep kısadır</Text><BeginOffset>3514</BeginOffset><EndOffset>3587</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Elinden alıyorum ve ben çıkarıyorum</Text><BeginOffset>3589</BeginOffset><EndOffset>3624</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3606</BeginOffset><EndOffset>3608</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Elinden alıyorum</Text><BeginOffset>3589</BeginOffset><EndOffset>3605</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben çıkarıyorum</Text><BeginOffset>3609</BeginOffset><EndOffset>3624</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Elinden alıyorum ve ben çıkarıyorum</Text><BeginOffset>3589</BeginOffset><EndOffset>3624</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Asansörün sesi kesilince mutfağa dönüyorum</Text><BeginOffset>3626</BeginOffset><EndOffset>3668</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>kesilince</Text><BeginOffset>3641</BeginOffset><EndOffset>3650</EndOffset></Span></Conn>
+    <Arg1><Span><Text>mutfağa dönüyorum</Text><BeginOffset>3651</BeginOffset><EndOffset>3668</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Asansörün sesi kesilince</Text><BeginOffset>3626</BeginOffset><EndOffset>3650</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Asansörün sesi kesilince mutfağa dönüyorum</Text><BeginOffset>3626</BeginOffset><EndOffset>3668</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dirseğimde, nereden yapıştığını bilmediğim mavi bir etiket var</Text><BeginOffset>3670</BeginOffset><EndOffset>3732</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -123,296 +123,321 @@
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Tesislerin kapısında bavuluyla onu görünce gülmekten başka çare bulamadım</Text><BeginOffset>1048</BeginOffset><EndOffset>1121</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kulübede insanın vakti bol oluyor</Text><BeginOffset>1123</BeginOffset><EndOffset>1156</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>O yılların ikinci ligini bugünkü çocuklar hayal bile edemez</Text><BeginOffset>1123</BeginOffset><EndOffset>1182</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="" type="ENTREL">
+  <Relation genre="memoir" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Kulübede insanın vakti bol oluyor</Text><BeginOffset>1123</BeginOffset><EndOffset>1156</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk yıllar bu vakti kendime acıyarak geçirdim</Text><BeginOffset>1158</BeginOffset><EndOffset>1203</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>acıyarak</Text><BeginOffset>1186</BeginOffset><EndOffset>1194</EndOffset></Span></Conn>
-    <Arg1><Span><Text>geçirdim</Text><BeginOffset>1195</BeginOffset><EndOffset>1203</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk yıllar bu vakti kendime acıyarak</Text><BeginOffset>1158</BeginOffset><EndOffset>1194</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>Sonraları</Text><BeginOffset>1205</BeginOffset><EndOffset>1214</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İlk yıllar bu vakti kendime acıyarak geçirdim</Text><BeginOffset>1158</BeginOffset><EndOffset>1203</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sırf can sıkıntısından, rakip oyuncuları incelemeye başladım</Text><BeginOffset>1216</BeginOffset><EndOffset>1276</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Sonraları, sırf can sıkıntısından, rakip oyuncuları incelemeye başladım</Text><BeginOffset>1205</BeginOffset><EndOffset>1276</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O devirde ikinci lig maçlarını çeken bir kamera yoktu, dolayısıyla kimse kimsenin huyunu bilmezdi</Text><BeginOffset>1278</BeginOffset><EndOffset>1375</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>dolayısıyla</Text><BeginOffset>1333</BeginOffset><EndOffset>1344</EndOffset></Span></Conn>
-    <Arg1><Span><Text>O devirde ikinci lig maçlarını çeken bir kamera yoktu</Text><BeginOffset>1278</BeginOffset><EndOffset>1331</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kimse kimsenin huyunu bilmezdi</Text><BeginOffset>1345</BeginOffset><EndOffset>1375</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Comparison: Contrast" type="IMPLICIT" inserted="oysa">
-    <Conn/>
-    <Arg1><Span><Text>dolayısıyla kimse kimsenin huyunu bilmezdi</Text><BeginOffset>1333</BeginOffset><EndOffset>1375</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben eşofmanımın cebinde bir bakkal defteri taşır ve gördüğüm her penaltıyı, her frikiği oraya işlerdim</Text><BeginOffset>1377</BeginOffset><EndOffset>1479</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>1426</BeginOffset><EndOffset>1428</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben eşofmanımın cebinde bir bakkal defteri taşır</Text><BeginOffset>1377</BeginOffset><EndOffset>1425</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gördüğüm her penaltıyı, her frikiği oraya işlerdim</Text><BeginOffset>1429</BeginOffset><EndOffset>1479</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
-    <Conn/>
-    <Arg1><Span><Text>Ben eşofmanımın cebinde bir bakkal defteri taşır ve gördüğüm her penaltıyı, her frikiği oraya işlerdim</Text><BeginOffset>1377</BeginOffset><EndOffset>1479</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zamanla şaşırtıcı şeyler fark ettim</Text><BeginOffset>1481</BeginOffset><EndOffset>1516</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
-    <Conn><Span><Text>Örneğin</Text><BeginOffset>1518</BeginOffset><EndOffset>1525</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Zamanla şaşırtıcı şeyler fark ettim</Text><BeginOffset>1481</BeginOffset><EndOffset>1516</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>topu noktaya iki eliyle yerleştirenler çoğunlukla köşeye plase vuruyordu. Tek eliyle bırakanlar ise abanıyordu</Text><BeginOffset>1526</BeginOffset><EndOffset>1636</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>ise</Text><BeginOffset>1622</BeginOffset><EndOffset>1625</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Örneğin topu noktaya iki eliyle yerleştirenler çoğunlukla köşeye plase vuruyordu</Text><BeginOffset>1518</BeginOffset><EndOffset>1598</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tek eliyle bırakanlar</Text><BeginOffset>1600</BeginOffset><EndOffset>1621</EndOffset></Span><Span><Text>abanıyordu</Text><BeginOffset>1626</BeginOffset><EndOffset>1636</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O yılların ikinci ligini bugünkü çocuklar hayal bile edemez</Text><BeginOffset>1123</BeginOffset><EndOffset>1182</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sahalar kışın balçık, yazın zımpara gibiydi. Deplasmana kaloriferi bozuk otobüslerle on sekiz saatte gidilirdi. Primler kulüp başkanının o sıradaki işine göre kömür, ayçiçek yağı veya buzdolabı olarak ödenirdi</Text><BeginOffset>1184</BeginOffset><EndOffset>1393</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>Örneğin topu noktaya iki eliyle yerleştirenler çoğunlukla köşeye plase vuruyordu. Tek eliyle bırakanlar ise abanıyordu</Text><BeginOffset>1518</BeginOffset><EndOffset>1636</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Takımı mağlup iken hemen herkes en güvendiği köşeyi seçiyordu</Text><BeginOffset>1638</BeginOffset><EndOffset>1699</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sahalar kışın balçık, yazın zımpara gibiydi</Text><BeginOffset>1184</BeginOffset><EndOffset>1227</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Deplasmana kaloriferi bozuk otobüslerle on sekiz saatte gidilirdi</Text><BeginOffset>1229</BeginOffset><EndOffset>1294</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>iken</Text><BeginOffset>1652</BeginOffset><EndOffset>1656</EndOffset></Span></Conn>
-    <Arg1><Span><Text>hemen herkes en güvendiği köşeyi seçiyordu</Text><BeginOffset>1657</BeginOffset><EndOffset>1699</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Takımı mağlup</Text><BeginOffset>1638</BeginOffset><EndOffset>1651</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>Ben eşofmanımın cebinde bir bakkal defteri taşır ve gördüğüm her penaltıyı, her frikiği oraya işlerdim. Zamanla şaşırtıcı şeyler fark ettim. Örneğin topu noktaya iki eliyle yerleştirenler çoğunlukla köşeye plase vuruyordu. Tek eliyle bırakanlar ise abanıyordu. Takımı mağlup iken hemen herkes en güvendiği köşeyi seçiyordu</Text><BeginOffset>1377</BeginOffset><EndOffset>1699</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Beş yılda yedi defter doldu</Text><BeginOffset>1701</BeginOffset><EndOffset>1728</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Deplasmana kaloriferi bozuk otobüslerle on sekiz saatte gidilirdi</Text><BeginOffset>1229</BeginOffset><EndOffset>1294</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Primler kulüp başkanının o sıradaki işine göre kömür, ayçiçek yağı veya buzdolabı olarak ödenirdi</Text><BeginOffset>1296</BeginOffset><EndOffset>1393</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="nitekim">
+    <Conn/>
+    <Arg1><Span><Text>Primler kulüp başkanının o sıradaki işine göre kömür, ayçiçek yağı veya buzdolabı olarak ödenirdi</Text><BeginOffset>1296</BeginOffset><EndOffset>1393</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Evimdeki eşyanın yarısını, hiç oynamadığım maçların galibiyetlerine borçluyum</Text><BeginOffset>1395</BeginOffset><EndOffset>1472</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Evimdeki eşyanın yarısını, hiç oynamadığım maçların galibiyetlerine borçluyum</Text><BeginOffset>1395</BeginOffset><EndOffset>1472</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kulübede insanın vakti bol oluyor</Text><BeginOffset>1474</BeginOffset><EndOffset>1507</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Beş yılda yedi defter doldu</Text><BeginOffset>1701</BeginOffset><EndOffset>1728</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunları kimseye göstermiyordum</Text><BeginOffset>1730</BeginOffset><EndOffset>1760</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kulübede insanın vakti bol oluyor</Text><BeginOffset>1474</BeginOffset><EndOffset>1507</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlk yıllar bu vakti kendime acıyarak geçirdim</Text><BeginOffset>1509</BeginOffset><EndOffset>1554</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
+    <Conn><Span><Text>acıyarak</Text><BeginOffset>1537</BeginOffset><EndOffset>1545</EndOffset></Span></Conn>
+    <Arg1><Span><Text>geçirdim</Text><BeginOffset>1546</BeginOffset><EndOffset>1554</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlk yıllar bu vakti kendime acıyarak</Text><BeginOffset>1509</BeginOffset><EndOffset>1545</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>Sonraları</Text><BeginOffset>1556</BeginOffset><EndOffset>1565</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İlk yıllar bu vakti kendime acıyarak geçirdim</Text><BeginOffset>1509</BeginOffset><EndOffset>1554</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sırf can sıkıntısından, rakip oyuncuları incelemeye başladım</Text><BeginOffset>1567</BeginOffset><EndOffset>1627</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Sonraları, sırf can sıkıntısından, rakip oyuncuları incelemeye başladım</Text><BeginOffset>1556</BeginOffset><EndOffset>1627</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O devirde ikinci lig maçlarını çeken bir kamera yoktu, dolayısıyla kimse kimsenin huyunu bilmezdi</Text><BeginOffset>1629</BeginOffset><EndOffset>1726</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="EXPLICIT">
+    <Conn><Span><Text>dolayısıyla</Text><BeginOffset>1684</BeginOffset><EndOffset>1695</EndOffset></Span></Conn>
+    <Arg1><Span><Text>O devirde ikinci lig maçlarını çeken bir kamera yoktu</Text><BeginOffset>1629</BeginOffset><EndOffset>1682</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kimse kimsenin huyunu bilmezdi</Text><BeginOffset>1696</BeginOffset><EndOffset>1726</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Comparison: Contrast" type="IMPLICIT" inserted="oysa">
+    <Conn/>
+    <Arg1><Span><Text>dolayısıyla kimse kimsenin huyunu bilmezdi</Text><BeginOffset>1684</BeginOffset><EndOffset>1726</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben eşofmanımın cebinde bir bakkal defteri taşır ve gördüğüm her penaltıyı, her frikiği oraya işlerdim</Text><BeginOffset>1728</BeginOffset><EndOffset>1830</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>1777</BeginOffset><EndOffset>1779</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben eşofmanımın cebinde bir bakkal defteri taşır</Text><BeginOffset>1728</BeginOffset><EndOffset>1776</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gördüğüm her penaltıyı, her frikiği oraya işlerdim</Text><BeginOffset>1780</BeginOffset><EndOffset>1830</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+    <Conn/>
+    <Arg1><Span><Text>Ben eşofmanımın cebinde bir bakkal defteri taşır ve gördüğüm her penaltıyı, her frikiği oraya işlerdim</Text><BeginOffset>1728</BeginOffset><EndOffset>1830</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Zamanla şaşırtıcı şeyler fark ettim</Text><BeginOffset>1832</BeginOffset><EndOffset>1867</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
+    <Conn><Span><Text>Örneğin</Text><BeginOffset>1869</BeginOffset><EndOffset>1876</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Zamanla şaşırtıcı şeyler fark ettim</Text><BeginOffset>1832</BeginOffset><EndOffset>1867</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>topu noktaya iki eliyle yerleştirenler çoğunlukla köşeye plase vuruyordu. Tek eliyle bırakanlar ise abanıyordu</Text><BeginOffset>1877</BeginOffset><EndOffset>1987</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>ise</Text><BeginOffset>1973</BeginOffset><EndOffset>1976</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Örneğin topu noktaya iki eliyle yerleştirenler çoğunlukla köşeye plase vuruyordu</Text><BeginOffset>1869</BeginOffset><EndOffset>1949</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tek eliyle bırakanlar</Text><BeginOffset>1951</BeginOffset><EndOffset>1972</EndOffset></Span><Span><Text>abanıyordu</Text><BeginOffset>1977</BeginOffset><EndOffset>1987</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Örneğin topu noktaya iki eliyle yerleştirenler çoğunlukla köşeye plase vuruyordu. Tek eliyle bırakanlar ise abanıyordu</Text><BeginOffset>1869</BeginOffset><EndOffset>1987</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Takımı mağlup iken hemen herkes en güvendiği köşeyi seçiyordu</Text><BeginOffset>1989</BeginOffset><EndOffset>2050</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>iken</Text><BeginOffset>2003</BeginOffset><EndOffset>2007</EndOffset></Span></Conn>
+    <Arg1><Span><Text>hemen herkes en güvendiği köşeyi seçiyordu</Text><BeginOffset>2008</BeginOffset><EndOffset>2050</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Takımı mağlup</Text><BeginOffset>1989</BeginOffset><EndOffset>2002</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+    <Conn/>
+    <Arg1><Span><Text>Ben eşofmanımın cebinde bir bakkal defteri taşır ve gördüğüm her penaltıyı, her frikiği oraya işlerdim. Zamanla şaşırtıcı şeyler fark ettim. Örneğin topu noktaya iki eliyle yerleştirenler çoğunlukla köşeye plase vuruyordu. Tek eliyle bırakanlar ise abanıyordu. Takımı mağlup iken hemen herkes en güvendiği köşeyi seçiyordu</Text><BeginOffset>1728</BeginOffset><EndOffset>2050</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Beş yılda yedi defter doldu</Text><BeginOffset>2052</BeginOffset><EndOffset>2079</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Beş yılda yedi defter doldu</Text><BeginOffset>2052</BeginOffset><EndOffset>2079</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunları kimseye göstermiyordum</Text><BeginOffset>2081</BeginOffset><EndOffset>2111</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Bunları kimseye göstermiyordum</Text><BeginOffset>1730</BeginOffset><EndOffset>1760</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Günün birinde sıra bana gelirse hepsini kendim kullanacaktım</Text><BeginOffset>1762</BeginOffset><EndOffset>1822</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bunları kimseye göstermiyordum</Text><BeginOffset>2081</BeginOffset><EndOffset>2111</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Günün birinde sıra bana gelirse hepsini kendim kullanacaktım</Text><BeginOffset>2113</BeginOffset><EndOffset>2173</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>gelirse</Text><BeginOffset>1786</BeginOffset><EndOffset>1793</EndOffset></Span></Conn>
-    <Arg1><Span><Text>hepsini kendim kullanacaktım</Text><BeginOffset>1794</BeginOffset><EndOffset>1822</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Günün birinde sıra bana gelirse</Text><BeginOffset>1762</BeginOffset><EndOffset>1793</EndOffset></Span></Arg2>
+    <Conn><Span><Text>gelirse</Text><BeginOffset>2137</BeginOffset><EndOffset>2144</EndOffset></Span></Conn>
+    <Arg1><Span><Text>hepsini kendim kullanacaktım</Text><BeginOffset>2145</BeginOffset><EndOffset>2173</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Günün birinde sıra bana gelirse</Text><BeginOffset>2113</BeginOffset><EndOffset>2144</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonunda">
     <Conn/>
-    <Arg1><Span><Text>Günün birinde sıra bana gelirse hepsini kendim kullanacaktım</Text><BeginOffset>1762</BeginOffset><EndOffset>1822</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O gün, 1987 mayısında, kümede kalma maçında geldi sayılır</Text><BeginOffset>1824</BeginOffset><EndOffset>1881</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Günün birinde sıra bana gelirse hepsini kendim kullanacaktım</Text><BeginOffset>2113</BeginOffset><EndOffset>2173</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O gün, 1987 mayısında, kümede kalma maçında geldi sayılır</Text><BeginOffset>2175</BeginOffset><EndOffset>2232</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>O gün, 1987 mayısında, kümede kalma maçında geldi sayılır</Text><BeginOffset>1824</BeginOffset><EndOffset>1881</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Son dakikaya bir sıfır önde girmiştik ki hakem aleyhimize penaltı verdi</Text><BeginOffset>1883</BeginOffset><EndOffset>1954</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O gün, 1987 mayısında, kümede kalma maçında geldi sayılır</Text><BeginOffset>2175</BeginOffset><EndOffset>2232</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Son dakikaya bir sıfır önde girmiştik ki hakem aleyhimize penaltı verdi</Text><BeginOffset>2234</BeginOffset><EndOffset>2305</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>ki</Text><BeginOffset>1921</BeginOffset><EndOffset>1923</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Son dakikaya bir sıfır önde girmiştik</Text><BeginOffset>1883</BeginOffset><EndOffset>1920</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hakem aleyhimize penaltı verdi</Text><BeginOffset>1924</BeginOffset><EndOffset>1954</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ki</Text><BeginOffset>2272</BeginOffset><EndOffset>2274</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Son dakikaya bir sıfır önde girmiştik</Text><BeginOffset>2234</BeginOffset><EndOffset>2271</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hakem aleyhimize penaltı verdi</Text><BeginOffset>2275</BeginOffset><EndOffset>2305</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="üstelik">
     <Conn/>
-    <Arg1><Span><Text>hakem aleyhimize penaltı verdi</Text><BeginOffset>1924</BeginOffset><EndOffset>1954</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Muzaffer pozisyonda kaşını yarmıştı ve kandan önünü göremiyordu</Text><BeginOffset>1956</BeginOffset><EndOffset>2019</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>hakem aleyhimize penaltı verdi</Text><BeginOffset>2275</BeginOffset><EndOffset>2305</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Muzaffer pozisyonda kaşını yarmıştı ve kandan önünü göremiyordu</Text><BeginOffset>2307</BeginOffset><EndOffset>2370</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>1992</BeginOffset><EndOffset>1994</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Muzaffer pozisyonda kaşını yarmıştı</Text><BeginOffset>1956</BeginOffset><EndOffset>1991</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kandan önünü göremiyordu</Text><BeginOffset>1995</BeginOffset><EndOffset>2019</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2343</BeginOffset><EndOffset>2345</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Muzaffer pozisyonda kaşını yarmıştı</Text><BeginOffset>2307</BeginOffset><EndOffset>2342</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kandan önünü göremiyordu</Text><BeginOffset>2346</BeginOffset><EndOffset>2370</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Muzaffer pozisyonda kaşını yarmıştı</Text><BeginOffset>1956</BeginOffset><EndOffset>1991</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve kandan önünü göremiyordu</Text><BeginOffset>1992</BeginOffset><EndOffset>2019</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Muzaffer pozisyonda kaşını yarmıştı</Text><BeginOffset>2307</BeginOffset><EndOffset>2342</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve kandan önünü göremiyordu</Text><BeginOffset>2343</BeginOffset><EndOffset>2370</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
-    <Arg1><Span><Text>Muzaffer pozisyonda kaşını yarmıştı ve kandan önünü göremiyordu</Text><BeginOffset>1956</BeginOffset><EndOffset>2019</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hoca bana dönüp soyunmamı söyledi</Text><BeginOffset>2021</BeginOffset><EndOffset>2054</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Muzaffer pozisyonda kaşını yarmıştı ve kandan önünü göremiyordu</Text><BeginOffset>2307</BeginOffset><EndOffset>2370</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hoca bana dönüp soyunmamı söyledi</Text><BeginOffset>2372</BeginOffset><EndOffset>2405</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>dönüp</Text><BeginOffset>2031</BeginOffset><EndOffset>2036</EndOffset></Span></Conn>
-    <Arg1><Span><Text>soyunmamı söyledi</Text><BeginOffset>2037</BeginOffset><EndOffset>2054</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hoca bana dönüp</Text><BeginOffset>2021</BeginOffset><EndOffset>2036</EndOffset></Span></Arg2>
+    <Conn><Span><Text>dönüp</Text><BeginOffset>2382</BeginOffset><EndOffset>2387</EndOffset></Span></Conn>
+    <Arg1><Span><Text>soyunmamı söyledi</Text><BeginOffset>2388</BeginOffset><EndOffset>2405</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hoca bana dönüp</Text><BeginOffset>2372</BeginOffset><EndOffset>2387</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Hoca bana dönüp soyunmamı söyledi</Text><BeginOffset>2021</BeginOffset><EndOffset>2054</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Topun başına geçen adamı dördüncü defterden tanıyordum</Text><BeginOffset>2056</BeginOffset><EndOffset>2110</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Hoca bana dönüp soyunmamı söyledi</Text><BeginOffset>2372</BeginOffset><EndOffset>2405</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Topun başına geçen adamı dördüncü defterden tanıyordum</Text><BeginOffset>2407</BeginOffset><EndOffset>2461</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Topun başına geçen adamı dördüncü defterden tanıyordum</Text><BeginOffset>2056</BeginOffset><EndOffset>2110</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Altı penaltısını seyretmiştim, altısını da kalecinin soluna, yerden atmıştı</Text><BeginOffset>2112</BeginOffset><EndOffset>2187</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Topun başına geçen adamı dördüncü defterden tanıyordum</Text><BeginOffset>2407</BeginOffset><EndOffset>2461</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Altı penaltısını seyretmiştim, altısını da kalecinin soluna, yerden atmıştı</Text><BeginOffset>2463</BeginOffset><EndOffset>2538</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2152</BeginOffset><EndOffset>2154</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Altı penaltısını seyretmiştim</Text><BeginOffset>2112</BeginOffset><EndOffset>2141</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>altısını</Text><BeginOffset>2143</BeginOffset><EndOffset>2151</EndOffset></Span><Span><Text>kalecinin soluna, yerden atmıştı</Text><BeginOffset>2155</BeginOffset><EndOffset>2187</EndOffset></Span></Arg2>
+    <Conn><Span><Text>da</Text><BeginOffset>2503</BeginOffset><EndOffset>2505</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Altı penaltısını seyretmiştim</Text><BeginOffset>2463</BeginOffset><EndOffset>2492</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>altısını</Text><BeginOffset>2494</BeginOffset><EndOffset>2502</EndOffset></Span><Span><Text>kalecinin soluna, yerden atmıştı</Text><BeginOffset>2506</BeginOffset><EndOffset>2538</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg1-as-detail" type="EXPLICIT">
-    <Conn><Span><Text>Yani</Text><BeginOffset>2189</BeginOffset><EndOffset>2193</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Topun başına geçen adamı dördüncü defterden tanıyordum. Altı penaltısını seyretmiştim, altısını da kalecinin soluna, yerden atmıştı</Text><BeginOffset>2056</BeginOffset><EndOffset>2187</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hayatımın fırsatı, kurdelesiyle birlikte önüme konmuştu</Text><BeginOffset>2194</BeginOffset><EndOffset>2249</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Yani</Text><BeginOffset>2540</BeginOffset><EndOffset>2544</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Topun başına geçen adamı dördüncü defterden tanıyordum. Altı penaltısını seyretmiştim, altısını da kalecinin soluna, yerden atmıştı</Text><BeginOffset>2407</BeginOffset><EndOffset>2538</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hayatımın fırsatı, kurdelesiyle birlikte önüme konmuştu</Text><BeginOffset>2545</BeginOffset><EndOffset>2600</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Yani hayatımın fırsatı, kurdelesiyle birlikte önüme konmuştu</Text><BeginOffset>2189</BeginOffset><EndOffset>2249</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eldivenlerimi takarken masörün sardığı Muzaffer'le göz göze geldik</Text><BeginOffset>2251</BeginOffset><EndOffset>2317</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yani hayatımın fırsatı, kurdelesiyle birlikte önüme konmuştu</Text><BeginOffset>2540</BeginOffset><EndOffset>2600</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eldivenlerimi takarken masörün sardığı Muzaffer'le göz göze geldik</Text><BeginOffset>2602</BeginOffset><EndOffset>2668</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>takarken</Text><BeginOffset>2265</BeginOffset><EndOffset>2273</EndOffset></Span></Conn>
-    <Arg1><Span><Text>masörün sardığı Muzaffer'le göz göze geldik</Text><BeginOffset>2274</BeginOffset><EndOffset>2317</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eldivenlerimi takarken</Text><BeginOffset>2251</BeginOffset><EndOffset>2273</EndOffset></Span></Arg2>
+    <Conn><Span><Text>takarken</Text><BeginOffset>2616</BeginOffset><EndOffset>2624</EndOffset></Span></Conn>
+    <Arg1><Span><Text>masörün sardığı Muzaffer'le göz göze geldik</Text><BeginOffset>2625</BeginOffset><EndOffset>2668</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eldivenlerimi takarken</Text><BeginOffset>2602</BeginOffset><EndOffset>2624</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>masörün sardığı Muzaffer'le göz göze geldik</Text><BeginOffset>2274</BeginOffset><EndOffset>2317</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Otuz yedi yaşındaydı ve bunun son maçı olduğunu bir tek ben biliyordum</Text><BeginOffset>2319</BeginOffset><EndOffset>2389</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>masörün sardığı Muzaffer'le göz göze geldik</Text><BeginOffset>2625</BeginOffset><EndOffset>2668</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Otuz yedi yaşındaydı ve bunun son maçı olduğunu bir tek ben biliyordum</Text><BeginOffset>2670</BeginOffset><EndOffset>2740</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2340</BeginOffset><EndOffset>2342</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Otuz yedi yaşındaydı</Text><BeginOffset>2319</BeginOffset><EndOffset>2339</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bunun son maçı olduğunu bir tek ben biliyordum</Text><BeginOffset>2343</BeginOffset><EndOffset>2389</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2691</BeginOffset><EndOffset>2693</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Otuz yedi yaşındaydı</Text><BeginOffset>2670</BeginOffset><EndOffset>2690</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bunun son maçı olduğunu bir tek ben biliyordum</Text><BeginOffset>2694</BeginOffset><EndOffset>2740</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="üstelik">
     <Conn/>
-    <Arg1><Span><Text>Otuz yedi yaşındaydı ve bunun son maçı olduğunu bir tek ben biliyordum</Text><BeginOffset>2319</BeginOffset><EndOffset>2389</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Penaltıya kendisi sebep olmuştu</Text><BeginOffset>2391</BeginOffset><EndOffset>2422</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Otuz yedi yaşındaydı ve bunun son maçı olduğunu bir tek ben biliyordum</Text><BeginOffset>2670</BeginOffset><EndOffset>2740</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Penaltıya kendisi sebep olmuştu</Text><BeginOffset>2742</BeginOffset><EndOffset>2773</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="dolayısıyla">
     <Conn/>
-    <Arg1><Span><Text>ve bunun son maçı olduğunu bir tek ben biliyordum. Penaltıya kendisi sebep olmuştu</Text><BeginOffset>2340</BeginOffset><EndOffset>2422</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O halde sahadan çıkarsa yirmi yıllık kaleciliğinden geriye yalnız bu kalacaktı</Text><BeginOffset>2424</BeginOffset><EndOffset>2502</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ve bunun son maçı olduğunu bir tek ben biliyordum. Penaltıya kendisi sebep olmuştu</Text><BeginOffset>2691</BeginOffset><EndOffset>2773</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O halde sahadan çıkarsa yirmi yıllık kaleciliğinden geriye yalnız bu kalacaktı</Text><BeginOffset>2775</BeginOffset><EndOffset>2853</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>çıkarsa</Text><BeginOffset>2440</BeginOffset><EndOffset>2447</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yirmi yıllık kaleciliğinden geriye yalnız bu kalacaktı</Text><BeginOffset>2448</BeginOffset><EndOffset>2502</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O halde sahadan çıkarsa</Text><BeginOffset>2424</BeginOffset><EndOffset>2447</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çıkarsa</Text><BeginOffset>2791</BeginOffset><EndOffset>2798</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yirmi yıllık kaleciliğinden geriye yalnız bu kalacaktı</Text><BeginOffset>2799</BeginOffset><EndOffset>2853</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O halde sahadan çıkarsa</Text><BeginOffset>2775</BeginOffset><EndOffset>2798</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>O halde sahadan çıkarsa yirmi yıllık kaleciliğinden geriye yalnız bu kalacaktı</Text><BeginOffset>2424</BeginOffset><EndOffset>2502</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Neden öyle yaptım</Text><BeginOffset>2504</BeginOffset><EndOffset>2521</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O halde sahadan çıkarsa yirmi yıllık kaleciliğinden geriye yalnız bu kalacaktı</Text><BeginOffset>2775</BeginOffset><EndOffset>2853</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Neden öyle yaptım</Text><BeginOffset>2855</BeginOffset><EndOffset>2872</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Hypophora" type="ALTLEX">
-    <Conn><Span><Text>Neden</Text><BeginOffset>2504</BeginOffset><EndOffset>2509</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Otuz küsur yıldır düşünüyorum, galiba dokuz sene aynı odada horultusunu dinlediğim adamı sevmiş bulunuyordum</Text><BeginOffset>2523</BeginOffset><EndOffset>2631</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Neden öyle yaptım</Text><BeginOffset>2504</BeginOffset><EndOffset>2521</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Neden</Text><BeginOffset>2855</BeginOffset><EndOffset>2860</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Otuz küsur yıldır düşünüyorum, galiba dokuz sene aynı odada horultusunu dinlediğim adamı sevmiş bulunuyordum</Text><BeginOffset>2874</BeginOffset><EndOffset>2982</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Neden öyle yaptım</Text><BeginOffset>2855</BeginOffset><EndOffset>2872</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Otuz küsur yıldır düşünüyorum, galiba dokuz sene aynı odada horultusunu dinlediğim adamı sevmiş bulunuyordum</Text><BeginOffset>2523</BeginOffset><EndOffset>2631</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hocaya adalemin çektiğini söyledim</Text><BeginOffset>2633</BeginOffset><EndOffset>2667</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Otuz küsur yıldır düşünüyorum, galiba dokuz sene aynı odada horultusunu dinlediğim adamı sevmiş bulunuyordum</Text><BeginOffset>2874</BeginOffset><EndOffset>2982</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hocaya adalemin çektiğini söyledim</Text><BeginOffset>2984</BeginOffset><EndOffset>3018</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>Ardından</Text><BeginOffset>2669</BeginOffset><EndOffset>2677</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Hocaya adalemin çektiğini söyledim</Text><BeginOffset>2633</BeginOffset><EndOffset>2667</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>su verme bahanesiyle kalenin yanına gittim ve sargının altındaki kulağına "Sol, yerden," dedim</Text><BeginOffset>2678</BeginOffset><EndOffset>2772</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ardından</Text><BeginOffset>3020</BeginOffset><EndOffset>3028</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Hocaya adalemin çektiğini söyledim</Text><BeginOffset>2984</BeginOffset><EndOffset>3018</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>su verme bahanesiyle kalenin yanına gittim ve sargının altındaki kulağına "Sol, yerden," dedim</Text><BeginOffset>3029</BeginOffset><EndOffset>3123</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2721</BeginOffset><EndOffset>2723</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ardından su verme bahanesiyle kalenin yanına gittim</Text><BeginOffset>2669</BeginOffset><EndOffset>2720</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sargının altındaki kulağına "Sol, yerden," dedim</Text><BeginOffset>2724</BeginOffset><EndOffset>2772</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3072</BeginOffset><EndOffset>3074</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ardından su verme bahanesiyle kalenin yanına gittim</Text><BeginOffset>3020</BeginOffset><EndOffset>3071</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sargının altındaki kulağına "Sol, yerden," dedim</Text><BeginOffset>3075</BeginOffset><EndOffset>3123</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>ve sargının altındaki kulağına "Sol, yerden," dedim</Text><BeginOffset>2721</BeginOffset><EndOffset>2772</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adam sağa attı</Text><BeginOffset>2774</BeginOffset><EndOffset>2788</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ve sargının altındaki kulağına "Sol, yerden," dedim</Text><BeginOffset>3072</BeginOffset><EndOffset>3123</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Adam sağa attı</Text><BeginOffset>3125</BeginOffset><EndOffset>3139</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ne var ki</Text><BeginOffset>2790</BeginOffset><EndOffset>2799</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Adam sağa attı</Text><BeginOffset>2774</BeginOffset><EndOffset>2788</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Muzaffer de sağa uçmuştu</Text><BeginOffset>2800</BeginOffset><EndOffset>2824</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ne var ki</Text><BeginOffset>3141</BeginOffset><EndOffset>3150</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Adam sağa attı</Text><BeginOffset>3125</BeginOffset><EndOffset>3139</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Muzaffer de sağa uçmuştu</Text><BeginOffset>3151</BeginOffset><EndOffset>3175</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>
-    <Arg1><Span><Text>Ne var ki Muzaffer de sağa uçmuştu</Text><BeginOffset>2790</BeginOffset><EndOffset>2824</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Topu göğsüne bastırdığı anda bütün şehir sahaya indi</Text><BeginOffset>2826</BeginOffset><EndOffset>2878</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ne var ki Muzaffer de sağa uçmuştu</Text><BeginOffset>3141</BeginOffset><EndOffset>3175</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Topu göğsüne bastırdığı anda bütün şehir sahaya indi</Text><BeginOffset>3177</BeginOffset><EndOffset>3229</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>anda</Text><BeginOffset>2850</BeginOffset><EndOffset>2854</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bütün şehir sahaya indi</Text><BeginOffset>2855</BeginOffset><EndOffset>2878</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Topu göğsüne bastırdığı</Text><BeginOffset>2826</BeginOffset><EndOffset>2849</EndOffset></Span></Arg2>
+    <Conn><Span><Text>anda</Text><BeginOffset>3201</BeginOffset><EndOffset>3205</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bütün şehir sahaya indi</Text><BeginOffset>3206</BeginOffset><EndOffset>3229</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Topu göğsüne bastırdığı</Text><BeginOffset>3177</BeginOffset><EndOffset>3200</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Topu göğsüne bastırdığı anda bütün şehir sahaya indi</Text><BeginOffset>2826</BeginOffset><EndOffset>2878</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Soyunma odasında, omuzlardan indirildikten sonra yanıma oturdu ve beni dinlemesine rağmen sağını solunu oldum olası karıştırdığını itiraf etti</Text><BeginOffset>2880</BeginOffset><EndOffset>3022</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Topu göğsüne bastırdığı anda bütün şehir sahaya indi</Text><BeginOffset>3177</BeginOffset><EndOffset>3229</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Soyunma odasında, omuzlardan indirildikten sonra yanıma oturdu ve beni dinlemesine rağmen sağını solunu oldum olası karıştırdığını itiraf etti</Text><BeginOffset>3231</BeginOffset><EndOffset>3373</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>sonra</Text><BeginOffset>2923</BeginOffset><EndOffset>2928</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yanıma oturdu</Text><BeginOffset>2929</BeginOffset><EndOffset>2942</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Soyunma odasında, omuzlardan indirildikten</Text><BeginOffset>2880</BeginOffset><EndOffset>2922</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sonra</Text><BeginOffset>3274</BeginOffset><EndOffset>3279</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yanıma oturdu</Text><BeginOffset>3280</BeginOffset><EndOffset>3293</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Soyunma odasında, omuzlardan indirildikten</Text><BeginOffset>3231</BeginOffset><EndOffset>3273</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2943</BeginOffset><EndOffset>2945</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Soyunma odasında, omuzlardan indirildikten sonra yanıma oturdu</Text><BeginOffset>2880</BeginOffset><EndOffset>2942</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>beni dinlemesine rağmen sağını solunu oldum olası karıştırdığını itiraf etti</Text><BeginOffset>2946</BeginOffset><EndOffset>3022</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3294</BeginOffset><EndOffset>3296</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Soyunma odasında, omuzlardan indirildikten sonra yanıma oturdu</Text><BeginOffset>3231</BeginOffset><EndOffset>3293</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>beni dinlemesine rağmen sağını solunu oldum olası karıştırdığını itiraf etti</Text><BeginOffset>3297</BeginOffset><EndOffset>3373</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>rağmen</Text><BeginOffset>2963</BeginOffset><EndOffset>2969</EndOffset></Span></Conn>
-    <Arg1><Span><Text>sağını solunu oldum olası karıştırdığını itiraf etti</Text><BeginOffset>2970</BeginOffset><EndOffset>3022</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve beni dinlemesine</Text><BeginOffset>2943</BeginOffset><EndOffset>2962</EndOffset></Span></Arg2>
+    <Conn><Span><Text>rağmen</Text><BeginOffset>3314</BeginOffset><EndOffset>3320</EndOffset></Span></Conn>
+    <Arg1><Span><Text>sağını solunu oldum olası karıştırdığını itiraf etti</Text><BeginOffset>3321</BeginOffset><EndOffset>3373</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve beni dinlemesine</Text><BeginOffset>3294</BeginOffset><EndOffset>3313</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>böylece</Text><BeginOffset>3053</BeginOffset><EndOffset>3060</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Adam sağa attı. Ne var ki Muzaffer de sağa uçmuştu. Topu göğsüne bastırdığı anda bütün şehir sahaya indi. Soyunma odasında, omuzlardan indirildikten sonra yanıma oturdu ve beni dinlemesine rağmen sağını solunu oldum olası karıştırdığını itiraf etti</Text><BeginOffset>2774</BeginOffset><EndOffset>3022</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bilimsel futbolculuk hayatım</Text><BeginOffset>3024</BeginOffset><EndOffset>3052</EndOffset></Span><Span><Text>sona erdi</Text><BeginOffset>3061</BeginOffset><EndOffset>3070</EndOffset></Span></Arg2>
+    <Conn><Span><Text>böylece</Text><BeginOffset>3404</BeginOffset><EndOffset>3411</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Adam sağa attı. Ne var ki Muzaffer de sağa uçmuştu. Topu göğsüne bastırdığı anda bütün şehir sahaya indi. Soyunma odasında, omuzlardan indirildikten sonra yanıma oturdu ve beni dinlemesine rağmen sağını solunu oldum olası karıştırdığını itiraf etti</Text><BeginOffset>3125</BeginOffset><EndOffset>3373</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bilimsel futbolculuk hayatım</Text><BeginOffset>3375</BeginOffset><EndOffset>3403</EndOffset></Span><Span><Text>sona erdi</Text><BeginOffset>3412</BeginOffset><EndOffset>3421</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="nitekim">
     <Conn/>
-    <Arg1><Span><Text>Bilimsel futbolculuk hayatım böylece sona erdi</Text><BeginOffset>3024</BeginOffset><EndOffset>3070</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Defterleri o kış annem sobada tutuşturmalık yaptı</Text><BeginOffset>3072</BeginOffset><EndOffset>3121</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bilimsel futbolculuk hayatım böylece sona erdi</Text><BeginOffset>3375</BeginOffset><EndOffset>3421</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Defterleri o kış annem sobada tutuşturmalık yaptı</Text><BeginOffset>3423</BeginOffset><EndOffset>3472</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Defterleri o kış annem sobada tutuşturmalık yaptı</Text><BeginOffset>3072</BeginOffset><EndOffset>3121</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kasabanın stadına geçen yıl onun adını verdiler</Text><BeginOffset>3123</BeginOffset><EndOffset>3170</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Defterleri o kış annem sobada tutuşturmalık yaptı</Text><BeginOffset>3423</BeginOffset><EndOffset>3472</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kasabanın stadına geçen yıl onun adını verdiler</Text><BeginOffset>3474</BeginOffset><EndOffset>3521</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Kasabanın stadına geçen yıl onun adını verdiler</Text><BeginOffset>3123</BeginOffset><EndOffset>3170</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Girişteki tunç heykelde, başı sargılı, sağına doğru uçuyor</Text><BeginOffset>3172</BeginOffset><EndOffset>3230</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kasabanın stadına geçen yıl onun adını verdiler</Text><BeginOffset>3474</BeginOffset><EndOffset>3521</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Girişteki tunç heykelde, başı sargılı, sağına doğru uçuyor</Text><BeginOffset>3523</BeginOffset><EndOffset>3581</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Girişteki tunç heykelde, başı sargılı, sağına doğru uçuyor</Text><BeginOffset>3172</BeginOffset><EndOffset>3230</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Açılışa ben de davetliydim</Text><BeginOffset>3232</BeginOffset><EndOffset>3258</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Girişteki tunç heykelde, başı sargılı, sağına doğru uçuyor</Text><BeginOffset>3523</BeginOffset><EndOffset>3581</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Açılışa ben de davetliydim</Text><BeginOffset>3583</BeginOffset><EndOffset>3609</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Açılışa ben de davetliydim</Text><BeginOffset>3232</BeginOffset><EndOffset>3258</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Protokolde yer kalmadığı için görevli çocuk özür dileyerek beni saha kenarındaki yedek kulübesine oturttu</Text><BeginOffset>3260</BeginOffset><EndOffset>3365</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Açılışa ben de davetliydim</Text><BeginOffset>3583</BeginOffset><EndOffset>3609</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Protokolde yer kalmadığı için görevli çocuk özür dileyerek beni saha kenarındaki yedek kulübesine oturttu</Text><BeginOffset>3611</BeginOffset><EndOffset>3716</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>3285</BeginOffset><EndOffset>3289</EndOffset></Span></Conn>
-    <Arg1><Span><Text>görevli çocuk özür dileyerek beni saha kenarındaki yedek kulübesine oturttu</Text><BeginOffset>3290</BeginOffset><EndOffset>3365</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Protokolde yer kalmadığı</Text><BeginOffset>3260</BeginOffset><EndOffset>3284</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>3636</BeginOffset><EndOffset>3640</EndOffset></Span></Conn>
+    <Arg1><Span><Text>görevli çocuk özür dileyerek beni saha kenarındaki yedek kulübesine oturttu</Text><BeginOffset>3641</BeginOffset><EndOffset>3716</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Protokolde yer kalmadığı</Text><BeginOffset>3611</BeginOffset><EndOffset>3635</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>dileyerek</Text><BeginOffset>3309</BeginOffset><EndOffset>3318</EndOffset></Span></Conn>
-    <Arg1><Span><Text>beni saha kenarındaki yedek kulübesine oturttu</Text><BeginOffset>3319</BeginOffset><EndOffset>3365</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>görevli çocuk özür dileyerek</Text><BeginOffset>3290</BeginOffset><EndOffset>3318</EndOffset></Span></Arg2>
+    <Conn><Span><Text>dileyerek</Text><BeginOffset>3660</BeginOffset><EndOffset>3669</EndOffset></Span></Conn>
+    <Arg1><Span><Text>beni saha kenarındaki yedek kulübesine oturttu</Text><BeginOffset>3670</BeginOffset><EndOffset>3716</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>görevli çocuk özür dileyerek</Text><BeginOffset>3641</BeginOffset><EndOffset>3669</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Protokolde yer kalmadığı için görevli çocuk özür dileyerek beni saha kenarındaki yedek kulübesine oturttu</Text><BeginOffset>3260</BeginOffset><EndOffset>3365</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hiç yadırgamadım</Text><BeginOffset>3367</BeginOffset><EndOffset>3383</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Protokolde yer kalmadığı için görevli çocuk özür dileyerek beni saha kenarındaki yedek kulübesine oturttu</Text><BeginOffset>3611</BeginOffset><EndOffset>3716</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hiç yadırgamadım</Text><BeginOffset>3718</BeginOffset><EndOffset>3734</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>Sonuçta</Text><BeginOffset>3385</BeginOffset><EndOffset>3392</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Hiç yadırgamadım</Text><BeginOffset>3367</BeginOffset><EndOffset>3383</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>maç en güzel oradan seyredilir</Text><BeginOffset>3393</BeginOffset><EndOffset>3423</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Sonuçta</Text><BeginOffset>3736</BeginOffset><EndOffset>3743</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Hiç yadırgamadım</Text><BeginOffset>3718</BeginOffset><EndOffset>3734</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>maç en güzel oradan seyredilir</Text><BeginOffset>3744</BeginOffset><EndOffset>3774</EndOffset></Span></Arg2>
   </Relation>
 </Document>

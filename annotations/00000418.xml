@@ -178,261 +178,286 @@
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Zira sarımsak yiyor, uykusunda konuşuyor ve bana herkesin içinde "kızçem" diye hitap ediyordu</Text><BeginOffset>1599</BeginOffset><EndOffset>1692</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dördüncü gece şiddetli bir titremeyle uyandım</Text><BeginOffset>1694</BeginOffset><EndOffset>1739</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Adada günler birbirinin aynı idi</Text><BeginOffset>1694</BeginOffset><EndOffset>1726</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Adada günler birbirinin aynı idi</Text><BeginOffset>1694</BeginOffset><EndOffset>1726</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sabahları avluda sıraya girer, fesli bir doktora dilimizi gösterirdik. Öğleden sonra yapılacak yegâne iş, karşı sahildeki bağları ve ağır ağır dönen yel değirmenlerini seyretmekti</Text><BeginOffset>1728</BeginOffset><EndOffset>1907</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Dördüncü gece şiddetli bir titremeyle uyandım</Text><BeginOffset>1694</BeginOffset><EndOffset>1739</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Alnım ateş gibi yanıyordu</Text><BeginOffset>1741</BeginOffset><EndOffset>1766</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sabahları avluda sıraya girer</Text><BeginOffset>1728</BeginOffset><EndOffset>1757</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>fesli bir doktora dilimizi gösterirdik</Text><BeginOffset>1759</BeginOffset><EndOffset>1797</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Sabahları avluda sıraya girer, fesli bir doktora dilimizi gösterirdik</Text><BeginOffset>1728</BeginOffset><EndOffset>1797</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Öğleden sonra yapılacak yegâne iş, karşı sahildeki bağları ve ağır ağır dönen yel değirmenlerini seyretmekti</Text><BeginOffset>1799</BeginOffset><EndOffset>1907</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Alnım ateş gibi yanıyordu</Text><BeginOffset>1741</BeginOffset><EndOffset>1766</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hastalananların adanın arka tarafındaki, gidenin pek dönmediği tecrit barakasına kaldırıldığını hepimiz biliyorduk</Text><BeginOffset>1768</BeginOffset><EndOffset>1882</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Öğleden sonra yapılacak yegâne iş, karşı sahildeki bağları ve ağır ağır dönen yel değirmenlerini seyretmekti</Text><BeginOffset>1799</BeginOffset><EndOffset>1907</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Erzak getiren kayıkçılar parayı sirke dolu bir çanağın içinden alırlardı</Text><BeginOffset>1909</BeginOffset><EndOffset>1981</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Erzak getiren kayıkçılar parayı sirke dolu bir çanağın içinden alırlardı</Text><BeginOffset>1909</BeginOffset><EndOffset>1981</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dördüncü gece şiddetli bir titremeyle uyandım</Text><BeginOffset>1983</BeginOffset><EndOffset>2028</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Dördüncü gece şiddetli bir titremeyle uyandım</Text><BeginOffset>1983</BeginOffset><EndOffset>2028</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Alnım ateş gibi yanıyordu</Text><BeginOffset>2030</BeginOffset><EndOffset>2055</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Alnım ateş gibi yanıyordu</Text><BeginOffset>2030</BeginOffset><EndOffset>2055</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hastalananların adanın arka tarafındaki, gidenin pek dönmediği tecrit barakasına kaldırıldığını hepimiz biliyorduk</Text><BeginOffset>2057</BeginOffset><EndOffset>2171</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="gerçi">
     <Conn/>
-    <Arg1><Span><Text>Hastalananların adanın arka tarafındaki, gidenin pek dönmediği tecrit barakasına kaldırıldığını hepimiz biliyorduk</Text><BeginOffset>1768</BeginOffset><EndOffset>1882</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Benimkinin çocukluğumdan kalma, eski bir sıtma olduğuna emindim</Text><BeginOffset>1884</BeginOffset><EndOffset>1947</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Hastalananların adanın arka tarafındaki, gidenin pek dönmediği tecrit barakasına kaldırıldığını hepimiz biliyorduk</Text><BeginOffset>2057</BeginOffset><EndOffset>2171</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Benimkinin çocukluğumdan kalma, eski bir sıtma olduğuna emindim</Text><BeginOffset>2173</BeginOffset><EndOffset>2236</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Lakin</Text><BeginOffset>1949</BeginOffset><EndOffset>1954</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Benimkinin çocukluğumdan kalma, eski bir sıtma olduğuna emindim</Text><BeginOffset>1884</BeginOffset><EndOffset>1947</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o korku içinde buna kim inanırdı</Text><BeginOffset>1955</BeginOffset><EndOffset>1987</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Lakin</Text><BeginOffset>2238</BeginOffset><EndOffset>2243</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Benimkinin çocukluğumdan kalma, eski bir sıtma olduğuna emindim</Text><BeginOffset>2173</BeginOffset><EndOffset>2236</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>o korku içinde buna kim inanırdı</Text><BeginOffset>2244</BeginOffset><EndOffset>2276</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bilakis">
     <Conn/>
-    <Arg1><Span><Text>Lakin o korku içinde buna kim inanırdı</Text><BeginOffset>1949</BeginOffset><EndOffset>1987</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Koğuştakiler farkına vardıkları takdirde beni kendi elleriyle teslim ederlerdi</Text><BeginOffset>1989</BeginOffset><EndOffset>2067</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Lakin o korku içinde buna kim inanırdı</Text><BeginOffset>2238</BeginOffset><EndOffset>2276</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Koğuştakiler farkına vardıkları takdirde beni kendi elleriyle teslim ederlerdi</Text><BeginOffset>2278</BeginOffset><EndOffset>2356</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>takdirde</Text><BeginOffset>2021</BeginOffset><EndOffset>2029</EndOffset></Span></Conn>
-    <Arg1><Span><Text>beni kendi elleriyle teslim ederlerdi</Text><BeginOffset>2030</BeginOffset><EndOffset>2067</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Koğuştakiler farkına vardıkları</Text><BeginOffset>1989</BeginOffset><EndOffset>2020</EndOffset></Span></Arg2>
+    <Conn><Span><Text>takdirde</Text><BeginOffset>2310</BeginOffset><EndOffset>2318</EndOffset></Span></Conn>
+    <Arg1><Span><Text>beni kendi elleriyle teslim ederlerdi</Text><BeginOffset>2319</BeginOffset><EndOffset>2356</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Koğuştakiler farkına vardıkları</Text><BeginOffset>2278</BeginOffset><EndOffset>2309</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Contrast" type="IMPLICIT" inserted="fakat">
     <Conn/>
-    <Arg1><Span><Text>Koğuştakiler farkına vardıkları takdirde beni kendi elleriyle teslim ederlerdi</Text><BeginOffset>1989</BeginOffset><EndOffset>2067</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zehra dişlerimin takırtısını işitince usulca yatağıma girdi, beni çocuk gibi göğsüne bastırdı ve ses duyulmasın diye sabaha kadar yüksek sesle horlama taklidi yaptı</Text><BeginOffset>2069</BeginOffset><EndOffset>2233</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Koğuştakiler farkına vardıkları takdirde beni kendi elleriyle teslim ederlerdi</Text><BeginOffset>2278</BeginOffset><EndOffset>2356</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Zehra dişlerimin takırtısını işitince usulca yatağıma girdi, beni çocuk gibi göğsüne bastırdı ve ses duyulmasın diye sabaha kadar yüksek sesle horlama taklidi yaptı</Text><BeginOffset>2358</BeginOffset><EndOffset>2522</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Succession; Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>işitince</Text><BeginOffset>2098</BeginOffset><EndOffset>2106</EndOffset></Span></Conn>
-    <Arg1><Span><Text>usulca yatağıma girdi</Text><BeginOffset>2107</BeginOffset><EndOffset>2128</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zehra dişlerimin takırtısını işitince</Text><BeginOffset>2069</BeginOffset><EndOffset>2106</EndOffset></Span></Arg2>
+    <Conn><Span><Text>işitince</Text><BeginOffset>2387</BeginOffset><EndOffset>2395</EndOffset></Span></Conn>
+    <Arg1><Span><Text>usulca yatağıma girdi</Text><BeginOffset>2396</BeginOffset><EndOffset>2417</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Zehra dişlerimin takırtısını işitince</Text><BeginOffset>2358</BeginOffset><EndOffset>2395</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>usulca yatağıma girdi</Text><BeginOffset>2107</BeginOffset><EndOffset>2128</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>beni çocuk gibi göğsüne bastırdı</Text><BeginOffset>2130</BeginOffset><EndOffset>2162</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>usulca yatağıma girdi</Text><BeginOffset>2396</BeginOffset><EndOffset>2417</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>beni çocuk gibi göğsüne bastırdı</Text><BeginOffset>2419</BeginOffset><EndOffset>2451</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2163</BeginOffset><EndOffset>2165</EndOffset></Span></Conn>
-    <Arg1><Span><Text>beni çocuk gibi göğsüne bastırdı</Text><BeginOffset>2130</BeginOffset><EndOffset>2162</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ses duyulmasın diye sabaha kadar yüksek sesle horlama taklidi yaptı</Text><BeginOffset>2166</BeginOffset><EndOffset>2233</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2452</BeginOffset><EndOffset>2454</EndOffset></Span></Conn>
+    <Arg1><Span><Text>beni çocuk gibi göğsüne bastırdı</Text><BeginOffset>2419</BeginOffset><EndOffset>2451</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ses duyulmasın diye sabaha kadar yüksek sesle horlama taklidi yaptı</Text><BeginOffset>2455</BeginOffset><EndOffset>2522</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>diye</Text><BeginOffset>2181</BeginOffset><EndOffset>2185</EndOffset></Span></Conn>
-    <Arg1><Span><Text>sabaha kadar yüksek sesle horlama taklidi yaptı</Text><BeginOffset>2186</BeginOffset><EndOffset>2233</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve ses duyulmasın</Text><BeginOffset>2163</BeginOffset><EndOffset>2180</EndOffset></Span></Arg2>
+    <Conn><Span><Text>diye</Text><BeginOffset>2470</BeginOffset><EndOffset>2474</EndOffset></Span></Conn>
+    <Arg1><Span><Text>sabaha kadar yüksek sesle horlama taklidi yaptı</Text><BeginOffset>2475</BeginOffset><EndOffset>2522</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve ses duyulmasın</Text><BeginOffset>2452</BeginOffset><EndOffset>2469</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Halbuki</Text><BeginOffset>2235</BeginOffset><EndOffset>2242</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Zehra dişlerimin takırtısını işitince usulca yatağıma girdi, beni çocuk gibi göğsüne bastırdı ve ses duyulmasın diye sabaha kadar yüksek sesle horlama taklidi yaptı</Text><BeginOffset>2069</BeginOffset><EndOffset>2233</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hastalığımın ne olduğunu bilmiyordu</Text><BeginOffset>2243</BeginOffset><EndOffset>2278</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Halbuki</Text><BeginOffset>2524</BeginOffset><EndOffset>2531</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Zehra dişlerimin takırtısını işitince usulca yatağıma girdi, beni çocuk gibi göğsüne bastırdı ve ses duyulmasın diye sabaha kadar yüksek sesle horlama taklidi yaptı</Text><BeginOffset>2358</BeginOffset><EndOffset>2522</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hastalığımın ne olduğunu bilmiyordu</Text><BeginOffset>2532</BeginOffset><EndOffset>2567</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="yani">
     <Conn/>
-    <Arg1><Span><Text>Halbuki hastalığımın ne olduğunu bilmiyordu</Text><BeginOffset>2235</BeginOffset><EndOffset>2278</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kolera olsaydım o da benimle beraber ölecekti</Text><BeginOffset>2280</BeginOffset><EndOffset>2325</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Halbuki hastalığımın ne olduğunu bilmiyordu</Text><BeginOffset>2524</BeginOffset><EndOffset>2567</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kolera olsaydım o da benimle beraber ölecekti</Text><BeginOffset>2569</BeginOffset><EndOffset>2614</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>olsaydım</Text><BeginOffset>2287</BeginOffset><EndOffset>2295</EndOffset></Span></Conn>
-    <Arg1><Span><Text>o da benimle beraber ölecekti</Text><BeginOffset>2296</BeginOffset><EndOffset>2325</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kolera olsaydım</Text><BeginOffset>2280</BeginOffset><EndOffset>2295</EndOffset></Span></Arg2>
+    <Conn><Span><Text>olsaydım</Text><BeginOffset>2576</BeginOffset><EndOffset>2584</EndOffset></Span></Conn>
+    <Arg1><Span><Text>o da benimle beraber ölecekti</Text><BeginOffset>2585</BeginOffset><EndOffset>2614</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kolera olsaydım</Text><BeginOffset>2569</BeginOffset><EndOffset>2584</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Kolera olsaydım o da benimle beraber ölecekti</Text><BeginOffset>2280</BeginOffset><EndOffset>2325</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nöbetler gün aşırı geliyordu</Text><BeginOffset>2327</BeginOffset><EndOffset>2355</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kolera olsaydım o da benimle beraber ölecekti</Text><BeginOffset>2569</BeginOffset><EndOffset>2614</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Nöbetler gün aşırı geliyordu</Text><BeginOffset>2616</BeginOffset><EndOffset>2644</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Nöbetler gün aşırı geliyordu</Text><BeginOffset>2327</BeginOffset><EndOffset>2355</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sabah muayenesinden evvel yanaklarımı tokatlayarak renklendiriyor, doktorun önünden geçerken koluma girip beni adeta taşıyordu</Text><BeginOffset>2357</BeginOffset><EndOffset>2483</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Nöbetler gün aşırı geliyordu</Text><BeginOffset>2616</BeginOffset><EndOffset>2644</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sabah muayenesinden evvel yanaklarımı tokatlayarak renklendiriyor, doktorun önünden geçerken koluma girip beni adeta taşıyordu</Text><BeginOffset>2646</BeginOffset><EndOffset>2772</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>tokatlayarak</Text><BeginOffset>2395</BeginOffset><EndOffset>2407</EndOffset></Span></Conn>
-    <Arg1><Span><Text>renklendiriyor</Text><BeginOffset>2408</BeginOffset><EndOffset>2422</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sabah muayenesinden evvel yanaklarımı tokatlayarak</Text><BeginOffset>2357</BeginOffset><EndOffset>2407</EndOffset></Span></Arg2>
+    <Conn><Span><Text>tokatlayarak</Text><BeginOffset>2684</BeginOffset><EndOffset>2696</EndOffset></Span></Conn>
+    <Arg1><Span><Text>renklendiriyor</Text><BeginOffset>2697</BeginOffset><EndOffset>2711</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sabah muayenesinden evvel yanaklarımı tokatlayarak</Text><BeginOffset>2646</BeginOffset><EndOffset>2696</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Sabah muayenesinden evvel yanaklarımı tokatlayarak renklendiriyor</Text><BeginOffset>2357</BeginOffset><EndOffset>2422</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>doktorun önünden geçerken koluma girip beni adeta taşıyordu</Text><BeginOffset>2424</BeginOffset><EndOffset>2483</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sabah muayenesinden evvel yanaklarımı tokatlayarak renklendiriyor</Text><BeginOffset>2646</BeginOffset><EndOffset>2711</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>doktorun önünden geçerken koluma girip beni adeta taşıyordu</Text><BeginOffset>2713</BeginOffset><EndOffset>2772</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>geçerken</Text><BeginOffset>2441</BeginOffset><EndOffset>2449</EndOffset></Span></Conn>
-    <Arg1><Span><Text>koluma girip beni adeta taşıyordu</Text><BeginOffset>2450</BeginOffset><EndOffset>2483</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>doktorun önünden geçerken</Text><BeginOffset>2424</BeginOffset><EndOffset>2449</EndOffset></Span></Arg2>
+    <Conn><Span><Text>geçerken</Text><BeginOffset>2730</BeginOffset><EndOffset>2738</EndOffset></Span></Conn>
+    <Arg1><Span><Text>koluma girip beni adeta taşıyordu</Text><BeginOffset>2739</BeginOffset><EndOffset>2772</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>doktorun önünden geçerken</Text><BeginOffset>2713</BeginOffset><EndOffset>2738</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>girip</Text><BeginOffset>2457</BeginOffset><EndOffset>2462</EndOffset></Span></Conn>
-    <Arg1><Span><Text>beni adeta taşıyordu</Text><BeginOffset>2463</BeginOffset><EndOffset>2483</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>koluma girip</Text><BeginOffset>2450</BeginOffset><EndOffset>2462</EndOffset></Span></Arg2>
+    <Conn><Span><Text>girip</Text><BeginOffset>2746</BeginOffset><EndOffset>2751</EndOffset></Span></Conn>
+    <Arg1><Span><Text>beni adeta taşıyordu</Text><BeginOffset>2752</BeginOffset><EndOffset>2772</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>koluma girip</Text><BeginOffset>2739</BeginOffset><EndOffset>2751</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Sabah muayenesinden evvel yanaklarımı tokatlayarak renklendiriyor, doktorun önünden geçerken koluma girip beni adeta taşıyordu</Text><BeginOffset>2357</BeginOffset><EndOffset>2483</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kulağındaki bir çift altın küpenin kaybolduğunu o günlerde fark ettim</Text><BeginOffset>2485</BeginOffset><EndOffset>2554</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sabah muayenesinden evvel yanaklarımı tokatlayarak renklendiriyor, doktorun önünden geçerken koluma girip beni adeta taşıyordu</Text><BeginOffset>2646</BeginOffset><EndOffset>2772</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kulağındaki bir çift altın küpenin kaybolduğunu o günlerde fark ettim</Text><BeginOffset>2774</BeginOffset><EndOffset>2843</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Kulağındaki bir çift altın küpenin kaybolduğunu o günlerde fark ettim</Text><BeginOffset>2485</BeginOffset><EndOffset>2554</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Denize düşürdüğünü söyledi</Text><BeginOffset>2556</BeginOffset><EndOffset>2582</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kulağındaki bir çift altın küpenin kaybolduğunu o günlerde fark ettim</Text><BeginOffset>2774</BeginOffset><EndOffset>2843</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Denize düşürdüğünü söyledi</Text><BeginOffset>2845</BeginOffset><EndOffset>2871</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="ALTLEX">
-    <Conn><Span><Text>Aynı akşam</Text><BeginOffset>2584</BeginOffset><EndOffset>2594</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Denize düşürdüğünü söyledi</Text><BeginOffset>2556</BeginOffset><EndOffset>2582</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>nereden bulduğunu anlayamadığım altı paket kinin getirdi</Text><BeginOffset>2596</BeginOffset><EndOffset>2652</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Aynı akşam</Text><BeginOffset>2873</BeginOffset><EndOffset>2883</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Denize düşürdüğünü söyledi</Text><BeginOffset>2845</BeginOffset><EndOffset>2871</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>nereden bulduğunu anlayamadığım altı paket kinin getirdi</Text><BeginOffset>2885</BeginOffset><EndOffset>2941</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Aynı akşam, nereden bulduğunu anlayamadığım altı paket kinin getirdi</Text><BeginOffset>2584</BeginOffset><EndOffset>2652</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsan gençken ne kadar ahmak oluyor</Text><BeginOffset>2654</BeginOffset><EndOffset>2689</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Aynı akşam, nereden bulduğunu anlayamadığım altı paket kinin getirdi</Text><BeginOffset>2873</BeginOffset><EndOffset>2941</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İnsan gençken ne kadar ahmak oluyor</Text><BeginOffset>2943</BeginOffset><EndOffset>2978</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>gençken</Text><BeginOffset>2660</BeginOffset><EndOffset>2667</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ne kadar ahmak oluyor</Text><BeginOffset>2668</BeginOffset><EndOffset>2689</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsan gençken</Text><BeginOffset>2654</BeginOffset><EndOffset>2667</EndOffset></Span></Arg2>
+    <Conn><Span><Text>gençken</Text><BeginOffset>2949</BeginOffset><EndOffset>2956</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ne kadar ahmak oluyor</Text><BeginOffset>2957</BeginOffset><EndOffset>2978</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İnsan gençken</Text><BeginOffset>2943</BeginOffset><EndOffset>2956</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause+Belief: Reason+Belief" type="IMPLICIT" inserted="nitekim">
     <Conn/>
-    <Arg1><Span><Text>İnsan gençken ne kadar ahmak oluyor</Text><BeginOffset>2654</BeginOffset><EndOffset>2689</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu iki hadise arasındaki münasebeti ancak seneler sonra kurabildim</Text><BeginOffset>2691</BeginOffset><EndOffset>2757</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İnsan gençken ne kadar ahmak oluyor</Text><BeginOffset>2943</BeginOffset><EndOffset>2978</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu iki hadise arasındaki münasebeti ancak seneler sonra kurabildim</Text><BeginOffset>2980</BeginOffset><EndOffset>3046</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bu iki hadise arasındaki münasebeti ancak seneler sonra kurabildim</Text><BeginOffset>2691</BeginOffset><EndOffset>2757</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İyileşince borcumu bildiğim tek şeyle ödemek istedim</Text><BeginOffset>2759</BeginOffset><EndOffset>2811</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu iki hadise arasındaki münasebeti ancak seneler sonra kurabildim</Text><BeginOffset>2980</BeginOffset><EndOffset>3046</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İyileşince borcumu bildiğim tek şeyle ödemek istedim</Text><BeginOffset>3048</BeginOffset><EndOffset>3100</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>İyileşince</Text><BeginOffset>2759</BeginOffset><EndOffset>2769</EndOffset></Span></Conn>
-    <Arg1><Span><Text>borcumu bildiğim tek şeyle ödemek istedim</Text><BeginOffset>2770</BeginOffset><EndOffset>2811</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İyileşince</Text><BeginOffset>2759</BeginOffset><EndOffset>2769</EndOffset></Span></Arg2>
+    <Conn><Span><Text>İyileşince</Text><BeginOffset>3048</BeginOffset><EndOffset>3058</EndOffset></Span></Conn>
+    <Arg1><Span><Text>borcumu bildiğim tek şeyle ödemek istedim</Text><BeginOffset>3059</BeginOffset><EndOffset>3100</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İyileşince</Text><BeginOffset>3048</BeginOffset><EndOffset>3058</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>borcumu bildiğim tek şeyle ödemek istedim</Text><BeginOffset>2770</BeginOffset><EndOffset>2811</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İzmir'de bir kışlada bulunan oğluna mektup yazabilmesi için ona elifbayı öğretmeye kalktım</Text><BeginOffset>2813</BeginOffset><EndOffset>2903</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>borcumu bildiğim tek şeyle ödemek istedim</Text><BeginOffset>3059</BeginOffset><EndOffset>3100</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İzmir'de bir kışlada bulunan oğluna mektup yazabilmesi için ona elifbayı öğretmeye kalktım</Text><BeginOffset>3102</BeginOffset><EndOffset>3192</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>2868</BeginOffset><EndOffset>2872</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ona elifbayı öğretmeye kalktım</Text><BeginOffset>2873</BeginOffset><EndOffset>2903</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İzmir'de bir kışlada bulunan oğluna mektup yazabilmesi</Text><BeginOffset>2813</BeginOffset><EndOffset>2867</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>3157</BeginOffset><EndOffset>3161</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ona elifbayı öğretmeye kalktım</Text><BeginOffset>3162</BeginOffset><EndOffset>3192</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İzmir'de bir kışlada bulunan oğluna mektup yazabilmesi</Text><BeginOffset>3102</BeginOffset><EndOffset>3156</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>ona elifbayı öğretmeye kalktım</Text><BeginOffset>2873</BeginOffset><EndOffset>2903</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her ikindi sahile iniyor, harfleri bir kamışla ıslak kuma çiziyorduk</Text><BeginOffset>2905</BeginOffset><EndOffset>2973</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ona elifbayı öğretmeye kalktım</Text><BeginOffset>3162</BeginOffset><EndOffset>3192</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her ikindi sahile iniyor, harfleri bir kamışla ıslak kuma çiziyorduk</Text><BeginOffset>3194</BeginOffset><EndOffset>3262</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Her ikindi sahile iniyor</Text><BeginOffset>2905</BeginOffset><EndOffset>2929</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>harfleri bir kamışla ıslak kuma çiziyorduk</Text><BeginOffset>2931</BeginOffset><EndOffset>2973</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Her ikindi sahile iniyor</Text><BeginOffset>3194</BeginOffset><EndOffset>3218</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>harfleri bir kamışla ıslak kuma çiziyorduk</Text><BeginOffset>3220</BeginOffset><EndOffset>3262</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Her ikindi sahile iniyor, harfleri bir kamışla ıslak kuma çiziyorduk</Text><BeginOffset>2905</BeginOffset><EndOffset>2973</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gayretli bir talebe olmakla birlikte noktaları lüzumsuz buluyor ve hepsini kelimenin sonuna, toptan koyuyordu</Text><BeginOffset>2975</BeginOffset><EndOffset>3084</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Her ikindi sahile iniyor, harfleri bir kamışla ıslak kuma çiziyorduk</Text><BeginOffset>3194</BeginOffset><EndOffset>3262</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gayretli bir talebe olmakla birlikte noktaları lüzumsuz buluyor ve hepsini kelimenin sonuna, toptan koyuyordu</Text><BeginOffset>3264</BeginOffset><EndOffset>3373</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>birlikte</Text><BeginOffset>3003</BeginOffset><EndOffset>3011</EndOffset></Span></Conn>
-    <Arg1><Span><Text>noktaları lüzumsuz buluyor ve hepsini kelimenin sonuna, toptan koyuyordu</Text><BeginOffset>3012</BeginOffset><EndOffset>3084</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gayretli bir talebe olmakla</Text><BeginOffset>2975</BeginOffset><EndOffset>3002</EndOffset></Span></Arg2>
+    <Conn><Span><Text>birlikte</Text><BeginOffset>3292</BeginOffset><EndOffset>3300</EndOffset></Span></Conn>
+    <Arg1><Span><Text>noktaları lüzumsuz buluyor ve hepsini kelimenin sonuna, toptan koyuyordu</Text><BeginOffset>3301</BeginOffset><EndOffset>3373</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gayretli bir talebe olmakla</Text><BeginOffset>3264</BeginOffset><EndOffset>3291</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3039</BeginOffset><EndOffset>3041</EndOffset></Span></Conn>
-    <Arg1><Span><Text>noktaları lüzumsuz buluyor</Text><BeginOffset>3012</BeginOffset><EndOffset>3038</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hepsini kelimenin sonuna, toptan koyuyordu</Text><BeginOffset>3042</BeginOffset><EndOffset>3084</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3328</BeginOffset><EndOffset>3330</EndOffset></Span></Conn>
+    <Arg1><Span><Text>noktaları lüzumsuz buluyor</Text><BeginOffset>3301</BeginOffset><EndOffset>3327</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hepsini kelimenin sonuna, toptan koyuyordu</Text><BeginOffset>3331</BeginOffset><EndOffset>3373</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>nihayet</Text><BeginOffset>3100</BeginOffset><EndOffset>3107</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Her ikindi sahile iniyor, harfleri bir kamışla ıslak kuma çiziyorduk. Gayretli bir talebe olmakla birlikte noktaları lüzumsuz buluyor ve hepsini kelimenin sonuna, toptan koyuyordu</Text><BeginOffset>2905</BeginOffset><EndOffset>3084</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>On ikinci gün</Text><BeginOffset>3086</BeginOffset><EndOffset>3099</EndOffset></Span><Span><Text>kendi adını yazmaya muvaffak oldu</Text><BeginOffset>3108</BeginOffset><EndOffset>3141</EndOffset></Span></Arg2>
+    <Conn><Span><Text>nihayet</Text><BeginOffset>3389</BeginOffset><EndOffset>3396</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Her ikindi sahile iniyor, harfleri bir kamışla ıslak kuma çiziyorduk. Gayretli bir talebe olmakla birlikte noktaları lüzumsuz buluyor ve hepsini kelimenin sonuna, toptan koyuyordu</Text><BeginOffset>3194</BeginOffset><EndOffset>3373</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>On ikinci gün</Text><BeginOffset>3375</BeginOffset><EndOffset>3388</EndOffset></Span><Span><Text>kendi adını yazmaya muvaffak oldu</Text><BeginOffset>3397</BeginOffset><EndOffset>3430</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>On ikinci gün nihayet kendi adını yazmaya muvaffak oldu</Text><BeginOffset>3086</BeginOffset><EndOffset>3141</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dalga gelip silene kadar başından ayrılmadı</Text><BeginOffset>3143</BeginOffset><EndOffset>3186</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>On ikinci gün nihayet kendi adını yazmaya muvaffak oldu</Text><BeginOffset>3375</BeginOffset><EndOffset>3430</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dalga gelip silene kadar başından ayrılmadı</Text><BeginOffset>3432</BeginOffset><EndOffset>3475</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>gelip</Text><BeginOffset>3149</BeginOffset><EndOffset>3154</EndOffset></Span></Conn>
-    <Arg1><Span><Text>silene kadar</Text><BeginOffset>3155</BeginOffset><EndOffset>3167</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dalga gelip</Text><BeginOffset>3143</BeginOffset><EndOffset>3154</EndOffset></Span></Arg2>
+    <Conn><Span><Text>gelip</Text><BeginOffset>3438</BeginOffset><EndOffset>3443</EndOffset></Span></Conn>
+    <Arg1><Span><Text>silene kadar</Text><BeginOffset>3444</BeginOffset><EndOffset>3456</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dalga gelip</Text><BeginOffset>3432</BeginOffset><EndOffset>3443</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>kadar</Text><BeginOffset>3162</BeginOffset><EndOffset>3167</EndOffset></Span></Conn>
-    <Arg1><Span><Text>başından ayrılmadı</Text><BeginOffset>3168</BeginOffset><EndOffset>3186</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dalga gelip silene</Text><BeginOffset>3143</BeginOffset><EndOffset>3161</EndOffset></Span></Arg2>
+    <Conn><Span><Text>kadar</Text><BeginOffset>3451</BeginOffset><EndOffset>3456</EndOffset></Span></Conn>
+    <Arg1><Span><Text>başından ayrılmadı</Text><BeginOffset>3457</BeginOffset><EndOffset>3475</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dalga gelip silene</Text><BeginOffset>3432</BeginOffset><EndOffset>3450</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>On ikinci gün nihayet kendi adını yazmaya muvaffak oldu. Dalga gelip silene kadar başından ayrılmadı</Text><BeginOffset>3086</BeginOffset><EndOffset>3186</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ertesi sabah sarı bayrak indirildi</Text><BeginOffset>3188</BeginOffset><EndOffset>3222</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>On ikinci gün nihayet kendi adını yazmaya muvaffak oldu. Dalga gelip silene kadar başından ayrılmadı</Text><BeginOffset>3375</BeginOffset><EndOffset>3475</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ertesi sabah sarı bayrak indirildi</Text><BeginOffset>3477</BeginOffset><EndOffset>3511</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Ertesi sabah sarı bayrak indirildi</Text><BeginOffset>3188</BeginOffset><EndOffset>3222</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sandıklarımız iade edilince herkes eski kıyafetine, onunla beraber eski mevkiine büründü</Text><BeginOffset>3224</BeginOffset><EndOffset>3312</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ertesi sabah sarı bayrak indirildi</Text><BeginOffset>3477</BeginOffset><EndOffset>3511</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sandıklarımız iade edilince herkes eski kıyafetine, onunla beraber eski mevkiine büründü</Text><BeginOffset>3513</BeginOffset><EndOffset>3601</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>edilince</Text><BeginOffset>3243</BeginOffset><EndOffset>3251</EndOffset></Span></Conn>
-    <Arg1><Span><Text>herkes eski kıyafetine, onunla beraber eski mevkiine büründü</Text><BeginOffset>3252</BeginOffset><EndOffset>3312</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sandıklarımız iade edilince</Text><BeginOffset>3224</BeginOffset><EndOffset>3251</EndOffset></Span></Arg2>
+    <Conn><Span><Text>edilince</Text><BeginOffset>3532</BeginOffset><EndOffset>3540</EndOffset></Span></Conn>
+    <Arg1><Span><Text>herkes eski kıyafetine, onunla beraber eski mevkiine büründü</Text><BeginOffset>3541</BeginOffset><EndOffset>3601</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sandıklarımız iade edilince</Text><BeginOffset>3513</BeginOffset><EndOffset>3540</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Sandıklarımız iade edilince herkes eski kıyafetine, onunla beraber eski mevkiine büründü</Text><BeginOffset>3224</BeginOffset><EndOffset>3312</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İzmir rıhtımında beni nişanlım ve müstakbel kayınvalidem bekliyordu</Text><BeginOffset>3314</BeginOffset><EndOffset>3381</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sandıklarımız iade edilince herkes eski kıyafetine, onunla beraber eski mevkiine büründü</Text><BeginOffset>3513</BeginOffset><EndOffset>3601</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İzmir rıhtımında beni nişanlım ve müstakbel kayınvalidem bekliyordu</Text><BeginOffset>3603</BeginOffset><EndOffset>3670</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>İzmir rıhtımında beni nişanlım ve müstakbel kayınvalidem bekliyordu</Text><BeginOffset>3314</BeginOffset><EndOffset>3381</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Arabaya bineceğim sırada kalabalığın içinden birinin "Kızçem!" diye seslendiğini duydum</Text><BeginOffset>3383</BeginOffset><EndOffset>3470</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İzmir rıhtımında beni nişanlım ve müstakbel kayınvalidem bekliyordu</Text><BeginOffset>3603</BeginOffset><EndOffset>3670</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Arabaya bineceğim sırada kalabalığın içinden birinin "Kızçem!" diye seslendiğini duydum</Text><BeginOffset>3672</BeginOffset><EndOffset>3759</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>sırada</Text><BeginOffset>3401</BeginOffset><EndOffset>3407</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kalabalığın içinden birinin "Kızçem!" diye seslendiğini duydum</Text><BeginOffset>3408</BeginOffset><EndOffset>3470</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Arabaya bineceğim</Text><BeginOffset>3383</BeginOffset><EndOffset>3400</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sırada</Text><BeginOffset>3690</BeginOffset><EndOffset>3696</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kalabalığın içinden birinin "Kızçem!" diye seslendiğini duydum</Text><BeginOffset>3697</BeginOffset><EndOffset>3759</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Arabaya bineceğim</Text><BeginOffset>3672</BeginOffset><EndOffset>3689</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
-    <Arg1><Span><Text>kalabalığın içinden birinin "Kızçem!" diye seslendiğini duydum</Text><BeginOffset>3408</BeginOffset><EndOffset>3470</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kayınvalidem o kadını tanıyıp tanımadığımı sordu</Text><BeginOffset>3472</BeginOffset><EndOffset>3520</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>kalabalığın içinden birinin "Kızçem!" diye seslendiğini duydum</Text><BeginOffset>3697</BeginOffset><EndOffset>3759</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kayınvalidem o kadını tanıyıp tanımadığımı sordu</Text><BeginOffset>3761</BeginOffset><EndOffset>3809</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
-    <Arg1><Span><Text>Kayınvalidem o kadını tanıyıp tanımadığımı sordu</Text><BeginOffset>3472</BeginOffset><EndOffset>3520</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Vapurdan biri," dedim ve başımı çevirmedim</Text><BeginOffset>3523</BeginOffset><EndOffset>3565</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kayınvalidem o kadını tanıyıp tanımadığımı sordu</Text><BeginOffset>3761</BeginOffset><EndOffset>3809</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Vapurdan biri," dedim ve başımı çevirmedim</Text><BeginOffset>3812</BeginOffset><EndOffset>3854</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3545</BeginOffset><EndOffset>3547</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Vapurdan biri," dedim</Text><BeginOffset>3523</BeginOffset><EndOffset>3544</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>başımı çevirmedim</Text><BeginOffset>3548</BeginOffset><EndOffset>3565</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3834</BeginOffset><EndOffset>3836</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Vapurdan biri," dedim</Text><BeginOffset>3812</BeginOffset><EndOffset>3833</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>başımı çevirmedim</Text><BeginOffset>3837</BeginOffset><EndOffset>3854</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Vapurdan biri," dedim ve başımı çevirmedim</Text><BeginOffset>3523</BeginOffset><EndOffset>3565</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aradan elli bir sene, üç harp ve iki koca geçti</Text><BeginOffset>3567</BeginOffset><EndOffset>3614</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Vapurdan biri," dedim ve başımı çevirmedim</Text><BeginOffset>3812</BeginOffset><EndOffset>3854</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Aradan elli bir sene, üç harp ve iki koca geçti</Text><BeginOffset>3856</BeginOffset><EndOffset>3903</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Synchronous" type="IMPLICIT" inserted="bu arada">
     <Conn/>
-    <Arg1><Span><Text>Aradan elli bir sene, üç harp ve iki koca geçti</Text><BeginOffset>3567</BeginOffset><EndOffset>3614</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Birçok günahımı unuttum</Text><BeginOffset>3616</BeginOffset><EndOffset>3639</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Aradan elli bir sene, üç harp ve iki koca geçti</Text><BeginOffset>3856</BeginOffset><EndOffset>3903</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Birçok günahımı unuttum</Text><BeginOffset>3905</BeginOffset><EndOffset>3928</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>ise</Text><BeginOffset>3656</BeginOffset><EndOffset>3659</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Birçok günahımı unuttum</Text><BeginOffset>3616</BeginOffset><EndOffset>3639</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O basma entari</Text><BeginOffset>3641</BeginOffset><EndOffset>3655</EndOffset></Span><Span><Text>hâlâ sandığımın en üstünde durur</Text><BeginOffset>3660</BeginOffset><EndOffset>3692</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ise</Text><BeginOffset>3945</BeginOffset><EndOffset>3948</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Birçok günahımı unuttum</Text><BeginOffset>3905</BeginOffset><EndOffset>3928</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O basma entari</Text><BeginOffset>3930</BeginOffset><EndOffset>3944</EndOffset></Span><Span><Text>hâlâ sandığımın en üstünde durur</Text><BeginOffset>3949</BeginOffset><EndOffset>3981</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -233,191 +233,221 @@
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Korkaklar arasında, cesurların hiç bilmediği bir dayanışma vardır</Text><BeginOffset>2029</BeginOffset><EndOffset>2094</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Asıl engel sırtüstü yatmaktı</Text><BeginOffset>2096</BeginOffset><EndOffset>2124</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
-    <Conn/>
-    <Arg1><Span><Text>Asıl engel sırtüstü yatmaktı</Text><BeginOffset>2096</BeginOffset><EndOffset>2124</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kolları, bacakları, nefesi öğrenmiştim, çünkü bunlar çalışarak yapılan şeylerdi ve ben çalışmayı bilirim. Suyun üstünde durmak için ise hiçbir şey yapmamak gerekiyordu</Text><BeginOffset>2126</BeginOffset><EndOffset>2293</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>çünkü</Text><BeginOffset>2166</BeginOffset><EndOffset>2171</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kolları, bacakları, nefesi öğrenmiştim</Text><BeginOffset>2126</BeginOffset><EndOffset>2164</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bunlar çalışarak yapılan şeylerdi ve ben çalışmayı bilirim</Text><BeginOffset>2172</BeginOffset><EndOffset>2230</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>çalışarak</Text><BeginOffset>2179</BeginOffset><EndOffset>2188</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yapılan şeylerdi</Text><BeginOffset>2189</BeginOffset><EndOffset>2205</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çünkü bunlar çalışarak</Text><BeginOffset>2166</BeginOffset><EndOffset>2188</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2206</BeginOffset><EndOffset>2208</EndOffset></Span></Conn>
-    <Arg1><Span><Text>çünkü bunlar çalışarak yapılan şeylerdi</Text><BeginOffset>2166</BeginOffset><EndOffset>2205</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben çalışmayı bilirim</Text><BeginOffset>2209</BeginOffset><EndOffset>2230</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>2253</BeginOffset><EndOffset>2257</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ise hiçbir şey yapmamak gerekiyordu</Text><BeginOffset>2258</BeginOffset><EndOffset>2293</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Suyun üstünde durmak</Text><BeginOffset>2232</BeginOffset><EndOffset>2252</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>ise</Text><BeginOffset>2258</BeginOffset><EndOffset>2261</EndOffset></Span></Conn>
-    <Arg1><Span><Text>çünkü bunlar çalışarak yapılan şeylerdi ve ben çalışmayı bilirim</Text><BeginOffset>2166</BeginOffset><EndOffset>2230</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Suyun üstünde durmak için</Text><BeginOffset>2232</BeginOffset><EndOffset>2257</EndOffset></Span><Span><Text>hiçbir şey yapmamak gerekiyordu</Text><BeginOffset>2262</BeginOffset><EndOffset>2293</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
-    <Conn/>
-    <Arg1><Span><Text>Suyun üstünde durmak için ise hiçbir şey yapmamak gerekiyordu</Text><BeginOffset>2232</BeginOffset><EndOffset>2293</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gayret ettikçe batıyordum</Text><BeginOffset>2295</BeginOffset><EndOffset>2320</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>ettikçe</Text><BeginOffset>2302</BeginOffset><EndOffset>2309</EndOffset></Span></Conn>
-    <Arg1><Span><Text>batıyordum</Text><BeginOffset>2310</BeginOffset><EndOffset>2320</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gayret ettikçe</Text><BeginOffset>2295</BeginOffset><EndOffset>2309</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonunda">
-    <Conn/>
-    <Arg1><Span><Text>Gayret ettikçe batıyordum</Text><BeginOffset>2295</BeginOffset><EndOffset>2320</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ece bir akşam elini enseme koydu ve "Siz suyu da yönetmeye çalışıyorsunuz," dedi</Text><BeginOffset>2322</BeginOffset><EndOffset>2402</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2355</BeginOffset><EndOffset>2357</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ece bir akşam elini enseme koydu</Text><BeginOffset>2322</BeginOffset><EndOffset>2354</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Siz suyu da yönetmeye çalışıyorsunuz," dedi</Text><BeginOffset>2359</BeginOffset><EndOffset>2402</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
-    <Conn/>
-    <Arg1><Span><Text>ve "Siz suyu da yönetmeye çalışıyorsunuz," dedi</Text><BeginOffset>2355</BeginOffset><EndOffset>2402</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bırakın, o işini biliyor</Text><BeginOffset>2405</BeginOffset><EndOffset>2429</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
-    <Conn/>
-    <Arg1><Span><Text>Bırakın, o işini biliyor</Text><BeginOffset>2405</BeginOffset><EndOffset>2429</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Siz söylemedikçe elimi çekmeyeceğim</Text><BeginOffset>2431</BeginOffset><EndOffset>2466</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
-    <Conn><Span><Text>söylemedikçe</Text><BeginOffset>2435</BeginOffset><EndOffset>2447</EndOffset></Span></Conn>
-    <Arg1><Span><Text>elimi çekmeyeceğim</Text><BeginOffset>2448</BeginOffset><EndOffset>2466</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Siz söylemedikçe</Text><BeginOffset>2431</BeginOffset><EndOffset>2447</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Ders çıkışı, ıslak saçlarımızla havuzun kantininde ıhlamur içerdik</Text><BeginOffset>2096</BeginOffset><EndOffset>2162</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Siz söylemedikçe elimi çekmeyeceğim</Text><BeginOffset>2431</BeginOffset><EndOffset>2466</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu sözü bana kırk bir yıl önce birinin vermesi gerekirdi</Text><BeginOffset>2469</BeginOffset><EndOffset>2525</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ders çıkışı, ıslak saçlarımızla havuzun kantininde ıhlamur içerdik</Text><BeginOffset>2096</BeginOffset><EndOffset>2162</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Herkesin benimkine benzer bir hikâyesi vardı</Text><BeginOffset>2164</BeginOffset><EndOffset>2208</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="" type="NOREL">
+  <Relation genre="memoir" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Bu sözü bana kırk bir yıl önce birinin vermesi gerekirdi</Text><BeginOffset>2469</BeginOffset><EndOffset>2525</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Başımı geriye bıraktım</Text><BeginOffset>2527</BeginOffset><EndOffset>2549</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
-    <Conn/>
-    <Arg1><Span><Text>Başımı geriye bıraktım</Text><BeginOffset>2527</BeginOffset><EndOffset>2549</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kulaklarım suya gömülünce bütün sesler uzaklaştı</Text><BeginOffset>2551</BeginOffset><EndOffset>2599</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Reason; Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>gömülünce</Text><BeginOffset>2567</BeginOffset><EndOffset>2576</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bütün sesler uzaklaştı</Text><BeginOffset>2577</BeginOffset><EndOffset>2599</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kulaklarım suya gömülünce</Text><BeginOffset>2551</BeginOffset><EndOffset>2576</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Kulaklarım suya gömülünce bütün sesler uzaklaştı</Text><BeginOffset>2551</BeginOffset><EndOffset>2599</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tavanda, daha önce hiç görmediğim, kirişe sıkışmış kırmızı bir top vardı</Text><BeginOffset>2601</BeginOffset><EndOffset>2673</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Tavanda, daha önce hiç görmediğim, kirişe sıkışmış kırmızı bir top vardı</Text><BeginOffset>2601</BeginOffset><EndOffset>2673</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ona ne kadar baktığımı bilmiyorum</Text><BeginOffset>2675</BeginOffset><EndOffset>2708</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>Neden sonra</Text><BeginOffset>2710</BeginOffset><EndOffset>2721</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ona ne kadar baktığımı bilmiyorum</Text><BeginOffset>2675</BeginOffset><EndOffset>2708</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>elini çekmesini kendim istedim</Text><BeginOffset>2723</BeginOffset><EndOffset>2753</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Neden sonra, elini çekmesini kendim istedim</Text><BeginOffset>2710</BeginOffset><EndOffset>2753</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İyi bir yüzücü olduğumu söyleyemem</Text><BeginOffset>2755</BeginOffset><EndOffset>2789</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause+Belief: Reason+Belief" type="IMPLICIT" inserted="çünkü">
-    <Conn/>
-    <Arg1><Span><Text>İyi bir yüzücü olduğumu söyleyemem</Text><BeginOffset>2755</BeginOffset><EndOffset>2789</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Başımı kaplumbağa gibi dışarıda tutuyor, yirmi beş metrede bir mola veriyorum</Text><BeginOffset>2791</BeginOffset><EndOffset>2868</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Herkesin benimkine benzer bir hikâyesi vardı</Text><BeginOffset>2164</BeginOffset><EndOffset>2208</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Aşçı amca, gençliğinde Biskay Körfezi'nde bir arkadaşının güverteden kayışını görmüştü. Ev hanımlarından biri, denize iki sokak mesafede, mayo giymesine izin verilmeyen bir evde büyümüştü</Text><BeginOffset>2210</BeginOffset><EndOffset>2397</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Başımı kaplumbağa gibi dışarıda tutuyor</Text><BeginOffset>2791</BeginOffset><EndOffset>2830</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yirmi beş metrede bir mola veriyorum</Text><BeginOffset>2832</BeginOffset><EndOffset>2868</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Aşçı amca, gençliğinde Biskay Körfezi'nde bir arkadaşının güverteden kayışını görmüştü</Text><BeginOffset>2210</BeginOffset><EndOffset>2296</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ev hanımlarından biri, denize iki sokak mesafede, mayo giymesine izin verilmeyen bir evde büyümüştü</Text><BeginOffset>2298</BeginOffset><EndOffset>2397</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Öte yandan</Text><BeginOffset>2870</BeginOffset><EndOffset>2880</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İyi bir yüzücü olduğumu söyleyemem. Başımı kaplumbağa gibi dışarıda tutuyor, yirmi beş metrede bir mola veriyorum</Text><BeginOffset>2755</BeginOffset><EndOffset>2868</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>artık hiçbir yaz kulağım iltihaplanmıyor</Text><BeginOffset>2881</BeginOffset><EndOffset>2921</EndOffset></Span></Arg2>
+  <Relation genre="memoir" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Aşçı amca, gençliğinde Biskay Körfezi'nde bir arkadaşının güverteden kayışını görmüştü. Ev hanımlarından biri, denize iki sokak mesafede, mayo giymesine izin verilmeyen bir evde büyümüştü</Text><BeginOffset>2210</BeginOffset><EndOffset>2397</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hâkim bey kendi sebebini hiçbir zaman açıklamadı</Text><BeginOffset>2399</BeginOffset><EndOffset>2447</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="onun yerine">
+    <Conn/>
+    <Arg1><Span><Text>Hâkim bey kendi sebebini hiçbir zaman açıklamadı</Text><BeginOffset>2399</BeginOffset><EndOffset>2447</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dosyanın gizli olduğunu söylerdi</Text><BeginOffset>2449</BeginOffset><EndOffset>2481</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Öte yandan artık hiçbir yaz kulağım iltihaplanmıyor</Text><BeginOffset>2870</BeginOffset><EndOffset>2921</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kursun bittiği haziranda kızımı karşıma aldım ve ona iskeleyi, eniştemi, bütün o yalanları anlattım</Text><BeginOffset>2923</BeginOffset><EndOffset>3022</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Dosyanın gizli olduğunu söylerdi</Text><BeginOffset>2449</BeginOffset><EndOffset>2481</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Asıl engel sırtüstü yatmaktı</Text><BeginOffset>2483</BeginOffset><EndOffset>2511</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2969</BeginOffset><EndOffset>2971</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kursun bittiği haziranda kızımı karşıma aldım</Text><BeginOffset>2923</BeginOffset><EndOffset>2968</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ona iskeleyi, eniştemi, bütün o yalanları anlattım</Text><BeginOffset>2972</BeginOffset><EndOffset>3022</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="" type="ENTREL">
+  <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Kursun bittiği haziranda kızımı karşıma aldım ve ona iskeleyi, eniştemi, bütün o yalanları anlattım</Text><BeginOffset>2923</BeginOffset><EndOffset>3022</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hayal kırıklığına uğrayacağını sanıyordum</Text><BeginOffset>3024</BeginOffset><EndOffset>3065</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Asıl engel sırtüstü yatmaktı</Text><BeginOffset>2483</BeginOffset><EndOffset>2511</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kolları, bacakları, nefesi öğrenmiştim, çünkü bunlar çalışarak yapılan şeylerdi ve ben çalışmayı bilirim. Suyun üstünde durmak için ise hiçbir şey yapmamak gerekiyordu</Text><BeginOffset>2513</BeginOffset><EndOffset>2680</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Expansion: Substitution: Arg2-as-subst" type="EXPLICIT">
-    <Conn><Span><Text>Tersine</Text><BeginOffset>3067</BeginOffset><EndOffset>3074</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Hayal kırıklığına uğrayacağını sanıyordum</Text><BeginOffset>3024</BeginOffset><EndOffset>3065</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gözleri parladı</Text><BeginOffset>3076</BeginOffset><EndOffset>3091</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
-    <Conn/>
-    <Arg1><Span><Text>Tersine, gözleri parladı</Text><BeginOffset>3067</BeginOffset><EndOffset>3091</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annesinin de bir şeyden korkabildiğini öğrenmek, ona bütün nasihatlerimden daha iyi gelmişti</Text><BeginOffset>3093</BeginOffset><EndOffset>3185</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
-    <Conn/>
-    <Arg1><Span><Text>Annesinin de bir şeyden korkabildiğini öğrenmek, ona bütün nasihatlerimden daha iyi gelmişti</Text><BeginOffset>3093</BeginOffset><EndOffset>3185</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O yaz suya el ele, günde bir karış ilerleyerek girdik</Text><BeginOffset>3187</BeginOffset><EndOffset>3240</EndOffset></Span></Arg2>
+  <Relation genre="memoir" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>çünkü</Text><BeginOffset>2553</BeginOffset><EndOffset>2558</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kolları, bacakları, nefesi öğrenmiştim</Text><BeginOffset>2513</BeginOffset><EndOffset>2551</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bunlar çalışarak yapılan şeylerdi ve ben çalışmayı bilirim</Text><BeginOffset>2559</BeginOffset><EndOffset>2617</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>ilerleyerek</Text><BeginOffset>3222</BeginOffset><EndOffset>3233</EndOffset></Span></Conn>
-    <Arg1><Span><Text>girdik</Text><BeginOffset>3234</BeginOffset><EndOffset>3240</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O yaz suya el ele, günde bir karış ilerleyerek</Text><BeginOffset>3187</BeginOffset><EndOffset>3233</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çalışarak</Text><BeginOffset>2566</BeginOffset><EndOffset>2575</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yapılan şeylerdi</Text><BeginOffset>2576</BeginOffset><EndOffset>2592</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>çünkü bunlar çalışarak</Text><BeginOffset>2553</BeginOffset><EndOffset>2575</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2593</BeginOffset><EndOffset>2595</EndOffset></Span></Conn>
+    <Arg1><Span><Text>çünkü bunlar çalışarak yapılan şeylerdi</Text><BeginOffset>2553</BeginOffset><EndOffset>2592</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben çalışmayı bilirim</Text><BeginOffset>2596</BeginOffset><EndOffset>2617</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>için</Text><BeginOffset>2640</BeginOffset><EndOffset>2644</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ise hiçbir şey yapmamak gerekiyordu</Text><BeginOffset>2645</BeginOffset><EndOffset>2680</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Suyun üstünde durmak</Text><BeginOffset>2619</BeginOffset><EndOffset>2639</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>ise</Text><BeginOffset>2645</BeginOffset><EndOffset>2648</EndOffset></Span></Conn>
+    <Arg1><Span><Text>çünkü bunlar çalışarak yapılan şeylerdi ve ben çalışmayı bilirim</Text><BeginOffset>2553</BeginOffset><EndOffset>2617</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Suyun üstünde durmak için</Text><BeginOffset>2619</BeginOffset><EndOffset>2644</EndOffset></Span><Span><Text>hiçbir şey yapmamak gerekiyordu</Text><BeginOffset>2649</BeginOffset><EndOffset>2680</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>O yaz suya el ele, günde bir karış ilerleyerek girdik</Text><BeginOffset>3187</BeginOffset><EndOffset>3240</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dubaya varmamız ağustosun sonunu buldu</Text><BeginOffset>3242</BeginOffset><EndOffset>3280</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Suyun üstünde durmak için ise hiçbir şey yapmamak gerekiyordu</Text><BeginOffset>2619</BeginOffset><EndOffset>2680</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gayret ettikçe batıyordum</Text><BeginOffset>2682</BeginOffset><EndOffset>2707</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>ettikçe</Text><BeginOffset>2689</BeginOffset><EndOffset>2696</EndOffset></Span></Conn>
+    <Arg1><Span><Text>batıyordum</Text><BeginOffset>2697</BeginOffset><EndOffset>2707</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gayret ettikçe</Text><BeginOffset>2682</BeginOffset><EndOffset>2696</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonunda">
+    <Conn/>
+    <Arg1><Span><Text>Gayret ettikçe batıyordum</Text><BeginOffset>2682</BeginOffset><EndOffset>2707</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ece bir akşam elini enseme koydu ve "Siz suyu da yönetmeye çalışıyorsunuz," dedi</Text><BeginOffset>2709</BeginOffset><EndOffset>2789</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2742</BeginOffset><EndOffset>2744</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ece bir akşam elini enseme koydu</Text><BeginOffset>2709</BeginOffset><EndOffset>2741</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Siz suyu da yönetmeye çalışıyorsunuz," dedi</Text><BeginOffset>2746</BeginOffset><EndOffset>2789</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
+    <Conn/>
+    <Arg1><Span><Text>ve "Siz suyu da yönetmeye çalışıyorsunuz," dedi</Text><BeginOffset>2742</BeginOffset><EndOffset>2789</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bırakın, o işini biliyor</Text><BeginOffset>2792</BeginOffset><EndOffset>2816</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Bırakın, o işini biliyor</Text><BeginOffset>2792</BeginOffset><EndOffset>2816</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Siz söylemedikçe elimi çekmeyeceğim</Text><BeginOffset>2818</BeginOffset><EndOffset>2853</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
+    <Conn><Span><Text>söylemedikçe</Text><BeginOffset>2822</BeginOffset><EndOffset>2834</EndOffset></Span></Conn>
+    <Arg1><Span><Text>elimi çekmeyeceğim</Text><BeginOffset>2835</BeginOffset><EndOffset>2853</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Siz söylemedikçe</Text><BeginOffset>2818</BeginOffset><EndOffset>2834</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Siz söylemedikçe elimi çekmeyeceğim</Text><BeginOffset>2818</BeginOffset><EndOffset>2853</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu sözü bana kırk bir yıl önce birinin vermesi gerekirdi</Text><BeginOffset>2856</BeginOffset><EndOffset>2912</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Bu sözü bana kırk bir yıl önce birinin vermesi gerekirdi</Text><BeginOffset>2856</BeginOffset><EndOffset>2912</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Başımı geriye bıraktım</Text><BeginOffset>2914</BeginOffset><EndOffset>2936</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Dubaya varmamız ağustosun sonunu buldu</Text><BeginOffset>3242</BeginOffset><EndOffset>3280</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üstüne tırmanıp kıyıya baktığımızda çantalarımız kumun ortasında, başlarında kimse olmadan duruyordu</Text><BeginOffset>3282</BeginOffset><EndOffset>3382</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Başımı geriye bıraktım</Text><BeginOffset>2914</BeginOffset><EndOffset>2936</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kulaklarım suya gömülünce bütün sesler uzaklaştı</Text><BeginOffset>2938</BeginOffset><EndOffset>2986</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>tırmanıp</Text><BeginOffset>3289</BeginOffset><EndOffset>3297</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kıyıya baktığımızda</Text><BeginOffset>3298</BeginOffset><EndOffset>3317</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üstüne tırmanıp</Text><BeginOffset>3282</BeginOffset><EndOffset>3297</EndOffset></Span></Arg2>
+  <Relation genre="memoir" sense="Contingency: Cause: Reason; Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>gömülünce</Text><BeginOffset>2954</BeginOffset><EndOffset>2963</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bütün sesler uzaklaştı</Text><BeginOffset>2964</BeginOffset><EndOffset>2986</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kulaklarım suya gömülünce</Text><BeginOffset>2938</BeginOffset><EndOffset>2963</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>baktığımızda</Text><BeginOffset>3305</BeginOffset><EndOffset>3317</EndOffset></Span></Conn>
-    <Arg1><Span><Text>çantalarımız kumun ortasında, başlarında kimse olmadan duruyordu</Text><BeginOffset>3318</BeginOffset><EndOffset>3382</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üstüne tırmanıp kıyıya baktığımızda</Text><BeginOffset>3282</BeginOffset><EndOffset>3317</EndOffset></Span></Arg2>
+  <Relation genre="memoir" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Kulaklarım suya gömülünce bütün sesler uzaklaştı</Text><BeginOffset>2938</BeginOffset><EndOffset>2986</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tavanda, daha önce hiç görmediğim, kirişe sıkışmış kırmızı bir top vardı</Text><BeginOffset>2988</BeginOffset><EndOffset>3060</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>olmadan</Text><BeginOffset>3365</BeginOffset><EndOffset>3372</EndOffset></Span></Conn>
-    <Arg1><Span><Text>duruyordu</Text><BeginOffset>3373</BeginOffset><EndOffset>3382</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çantalarımız kumun ortasında, başlarında kimse olmadan</Text><BeginOffset>3318</BeginOffset><EndOffset>3372</EndOffset></Span></Arg2>
+  <Relation genre="memoir" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Tavanda, daha önce hiç görmediğim, kirişe sıkışmış kırmızı bir top vardı</Text><BeginOffset>2988</BeginOffset><EndOffset>3060</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ona ne kadar baktığımı bilmiyorum</Text><BeginOffset>3062</BeginOffset><EndOffset>3095</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>Neden sonra</Text><BeginOffset>3097</BeginOffset><EndOffset>3108</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ona ne kadar baktığımı bilmiyorum</Text><BeginOffset>3062</BeginOffset><EndOffset>3095</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>elini çekmesini kendim istedim</Text><BeginOffset>3110</BeginOffset><EndOffset>3140</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Neden sonra, elini çekmesini kendim istedim</Text><BeginOffset>3097</BeginOffset><EndOffset>3140</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İyi bir yüzücü olduğumu söyleyemem</Text><BeginOffset>3142</BeginOffset><EndOffset>3176</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause+Belief: Reason+Belief" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>İyi bir yüzücü olduğumu söyleyemem</Text><BeginOffset>3142</BeginOffset><EndOffset>3176</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Başımı kaplumbağa gibi dışarıda tutuyor, yirmi beş metrede bir mola veriyorum</Text><BeginOffset>3178</BeginOffset><EndOffset>3255</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Başımı kaplumbağa gibi dışarıda tutuyor</Text><BeginOffset>3178</BeginOffset><EndOffset>3217</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yirmi beş metrede bir mola veriyorum</Text><BeginOffset>3219</BeginOffset><EndOffset>3255</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Öte yandan</Text><BeginOffset>3257</BeginOffset><EndOffset>3267</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İyi bir yüzücü olduğumu söyleyemem. Başımı kaplumbağa gibi dışarıda tutuyor, yirmi beş metrede bir mola veriyorum</Text><BeginOffset>3142</BeginOffset><EndOffset>3255</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>artık hiçbir yaz kulağım iltihaplanmıyor</Text><BeginOffset>3268</BeginOffset><EndOffset>3308</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Öte yandan artık hiçbir yaz kulağım iltihaplanmıyor</Text><BeginOffset>3257</BeginOffset><EndOffset>3308</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kursun bittiği haziranda kızımı karşıma aldım ve ona iskeleyi, eniştemi, bütün o yalanları anlattım</Text><BeginOffset>3310</BeginOffset><EndOffset>3409</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3390</BeginOffset><EndOffset>3392</EndOffset></Span></Conn>
-    <Arg1><Span><Text>çantalarımız kumun ortasında, başlarında kimse olmadan duruyordu</Text><BeginOffset>3318</BeginOffset><EndOffset>3382</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çalan</Text><BeginOffset>3384</BeginOffset><EndOffset>3389</EndOffset></Span><Span><Text>olmadı</Text><BeginOffset>3393</BeginOffset><EndOffset>3399</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3356</BeginOffset><EndOffset>3358</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kursun bittiği haziranda kızımı karşıma aldım</Text><BeginOffset>3310</BeginOffset><EndOffset>3355</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ona iskeleyi, eniştemi, bütün o yalanları anlattım</Text><BeginOffset>3359</BeginOffset><EndOffset>3409</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Kursun bittiği haziranda kızımı karşıma aldım ve ona iskeleyi, eniştemi, bütün o yalanları anlattım</Text><BeginOffset>3310</BeginOffset><EndOffset>3409</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hayal kırıklığına uğrayacağını sanıyordum</Text><BeginOffset>3411</BeginOffset><EndOffset>3452</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Substitution: Arg2-as-subst" type="EXPLICIT">
+    <Conn><Span><Text>Tersine</Text><BeginOffset>3454</BeginOffset><EndOffset>3461</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Hayal kırıklığına uğrayacağını sanıyordum</Text><BeginOffset>3411</BeginOffset><EndOffset>3452</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gözleri parladı</Text><BeginOffset>3463</BeginOffset><EndOffset>3478</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Tersine, gözleri parladı</Text><BeginOffset>3454</BeginOffset><EndOffset>3478</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Annesinin de bir şeyden korkabildiğini öğrenmek, ona bütün nasihatlerimden daha iyi gelmişti</Text><BeginOffset>3480</BeginOffset><EndOffset>3572</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+    <Conn/>
+    <Arg1><Span><Text>Annesinin de bir şeyden korkabildiğini öğrenmek, ona bütün nasihatlerimden daha iyi gelmişti</Text><BeginOffset>3480</BeginOffset><EndOffset>3572</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O yaz suya el ele, günde bir karış ilerleyerek girdik</Text><BeginOffset>3574</BeginOffset><EndOffset>3627</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
+    <Conn><Span><Text>ilerleyerek</Text><BeginOffset>3609</BeginOffset><EndOffset>3620</EndOffset></Span></Conn>
+    <Arg1><Span><Text>girdik</Text><BeginOffset>3621</BeginOffset><EndOffset>3627</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O yaz suya el ele, günde bir karış ilerleyerek</Text><BeginOffset>3574</BeginOffset><EndOffset>3620</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>O yaz suya el ele, günde bir karış ilerleyerek girdik</Text><BeginOffset>3574</BeginOffset><EndOffset>3627</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dubaya varmamız ağustosun sonunu buldu</Text><BeginOffset>3629</BeginOffset><EndOffset>3667</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Dubaya varmamız ağustosun sonunu buldu</Text><BeginOffset>3629</BeginOffset><EndOffset>3667</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Üstüne tırmanıp kıyıya baktığımızda çantalarımız kumun ortasında, başlarında kimse olmadan duruyordu</Text><BeginOffset>3669</BeginOffset><EndOffset>3769</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>tırmanıp</Text><BeginOffset>3676</BeginOffset><EndOffset>3684</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kıyıya baktığımızda</Text><BeginOffset>3685</BeginOffset><EndOffset>3704</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Üstüne tırmanıp</Text><BeginOffset>3669</BeginOffset><EndOffset>3684</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>baktığımızda</Text><BeginOffset>3692</BeginOffset><EndOffset>3704</EndOffset></Span></Conn>
+    <Arg1><Span><Text>çantalarımız kumun ortasında, başlarında kimse olmadan duruyordu</Text><BeginOffset>3705</BeginOffset><EndOffset>3769</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Üstüne tırmanıp kıyıya baktığımızda</Text><BeginOffset>3669</BeginOffset><EndOffset>3704</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
+    <Conn><Span><Text>olmadan</Text><BeginOffset>3752</BeginOffset><EndOffset>3759</EndOffset></Span></Conn>
+    <Arg1><Span><Text>duruyordu</Text><BeginOffset>3760</BeginOffset><EndOffset>3769</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>çantalarımız kumun ortasında, başlarında kimse olmadan</Text><BeginOffset>3705</BeginOffset><EndOffset>3759</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>da</Text><BeginOffset>3777</BeginOffset><EndOffset>3779</EndOffset></Span></Conn>
+    <Arg1><Span><Text>çantalarımız kumun ortasında, başlarında kimse olmadan duruyordu</Text><BeginOffset>3705</BeginOffset><EndOffset>3769</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çalan</Text><BeginOffset>3771</BeginOffset><EndOffset>3776</EndOffset></Span><Span><Text>olmadı</Text><BeginOffset>3780</BeginOffset><EndOffset>3786</EndOffset></Span></Arg2>
   </Relation>
 </Document>
