@@ -22,10 +22,13 @@ def step(mentions: Sequence[Mention], history: Sequence[Centers], chains: Chains
     cf = sorted(mentions, key=rank)
 
     def candidates(anaphor: Mention) -> Iterator[Mention]:
+        if history and (shared := _coordinated_subject(anaphor, history[-1], chains)):
+            yield shared
+            return
         # The other pronouns of the utterance may use up as many candidates as there are of them.
         wanted = sum(mention.is_anaphor for mention in cf)
         for centers in history[: -_UTTERANCES_BACK - 1 : -1]:
-            found = [m for m in centers.cf if chains.allows(anaphor, m) or _shares_plural(anaphor, m)]
+            found = [m for m in centers.cf if chains.allows(anaphor, m)]
             yield from found
             wanted -= len(found)
             if wanted <= 0:
@@ -35,16 +38,15 @@ def step(mentions: Sequence[Mention], history: Sequence[Centers], chains: Chains
     return advance(cf, history[-1] if history else Centers(), chains, candidates)
 
 
-def _shares_plural(anaphor: Mention, candidate: Mention) -> bool:
-    """A verb need not repeat the plural of an overt subject in its own sentence."""
-    return (
-        anaphor.form == "null"
-        and anaphor.role == candidate.role == "subject"
-        and anaphor.sentence == candidate.sentence
-        and not candidate.hosted
-        and candidate.traits.number == "Plur"
-        and agrees(anaphor.traits._replace(number=""), candidate.traits)
-    )
+def _coordinated_subject(anaphor: Mention, previous: Centers, chains: Chains) -> Mention | None:
+    """Clauses of one sentence share their subject, whose plural the second verb need not repeat."""
+    if anaphor.form == "null" and anaphor.role == "subject":
+        for mention in previous.cf:
+            if mention.role == "subject" and mention.sentence == anaphor.sentence:
+                optional = mention.traits.number == "Plur" and not mention.hosted
+                wanted = anaphor.traits._replace(number="") if optional else anaphor.traits
+                return mention if agrees(wanted, chains.traits(mention)) else None
+    return None
 
 
 def resolve(discourse: "Discourse") -> Chains:

@@ -49,8 +49,9 @@ class Evidence:
         return found
 
     def rows(self, anaphor: Mention, candidates: Sequence[Mention]) -> list[list[str]]:
-        """Each feature comes twice: for all pronouns, and for this class of pronoun."""
+        """Each feature comes once for all pronouns, and again for each class that this one is in."""
         kind = self._pronoun_class(anaphor)
+        prefixes = [kind, "null"] if anaphor.form == "null" else [kind]
         context = self.surroundings.context(anaphor) if kind == "neuter" else []
         entities = [self.chains.entity(candidate) for candidate in candidates]
         about = self._entities(anaphor, candidates, entities)
@@ -67,7 +68,8 @@ class Evidence:
                 seen[entity] += 1
             identity = candidate.place, candidate.form
             row += [f"picked by {name}" for name, pick in picked if pick and (pick.place, pick.form) == identity]
-            rows.append([*row, *(f"{kind}|{name}" for name in row), *(f"{family}&{name}" for name in context)])
+            copies = [f"{prefix}|{name}" for prefix in prefixes for name in row]
+            rows.append([*row, *copies, *(f"{family}&{name}" for name in context)])
         return rows
 
     def _pronoun_class(self, anaphor: Mention) -> str:
@@ -78,6 +80,8 @@ class Evidence:
             return "plural"
         if "Hum" in traits.animacy:
             return "personal"
+        if traits.animacy.startswith("Place"):
+            return "place"
         return "thing" if traits.animacy or traits.gender == "Neut" else "open"
 
     def _entities(

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from dsense.anaphora.agreement import ANIMATE, UNKNOWN, Traits, filled
+from dsense.anaphora.agreement import UNKNOWN, Traits, filled
 from dsense.anaphora.evoking import evokes
 from dsense.anaphora.lexicon import Lexicon
-from dsense.anaphora.subjects import subject_of, subject_person
+from dsense.anaphora.subjects import implied_subject, shares_subject, subject_of
 from dsense.clauses import Clause
 from dsense.document import Token
 
@@ -101,8 +101,8 @@ def find_mentions(clause: Clause, number: int, lexicon: Lexicon, null_subject: b
         if mention is None:
             continue
         mention.role, mention.governor = ("subject", clause.predicate) if word == subject else _role(tokens, word)
-        if mention.role == "subject" and mention.governor == clause.predicate and word != subject and selective:
-            mention.role = "modifier"
+        if selective and word != subject:
+            _attach_by_case(mention, clause, lexicon)
         if mention.form in ("noun", "name"):
             if word == subject and selective:
                 found += _null_possessor(tokens, mention)
@@ -136,6 +136,24 @@ def _role(tokens: Sequence[Token], word: int) -> tuple[Role, int]:
     if relation in ("conj", "appos", "dep", "list"):
         return "modifier", token.head - 1
     return _ROLES.get(relation, "predicate"), token.head - 1
+
+
+def _attach_by_case(mention: Mention, clause: Clause, lexicon: Lexicon) -> None:
+    """Give the clause's predicate what an infinitive or converb governs, since the two have one subject."""
+    token, tokens = mention.token, clause.sentence.tokens
+    case = token.feats.get("Case", "Nom")
+    own = shares_subject(clause, mention.governor, lexicon)
+    if mention.role == "subject" and own:
+        mention.role = "oblique" if case not in ("Nom", "Acc") else "object"
+    if mention.form == "pronoun":
+        if lexicon.lists_word("locally-bound", token.lemma):
+            mention.role = "modifier"
+            return
+        # An overt pronoun is not the subject even as a possessor; only a relative clause sets it free.
+        if case == "Gen" or "Part" not in tokens[mention.governor].feats.get("VerbForm", ""):
+            own, mention.role = True, mention.role if mention.role in ARGUMENTS[1:] else "oblique"
+    if own and mention.role in ARGUMENTS:
+        mention.governor = clause.predicate
 
 
 def _marked(token: Token, suffix: str = "") -> Traits:
@@ -192,10 +210,8 @@ def _entry(lexicon: Lexicon, form: str, lemma: str, is_name: bool, number: str, 
 
 def _null_subject(clause: Clause, number: int, lexicon: Lexicon) -> Mention:
     predicate = clause.sentence.tokens[clause.predicate]
-    traits = subject_person(clause, lexicon)
+    traits = implied_subject(clause, lexicon)
     key = traits.person + traits.number if traits.person in ("1", "2") else ""
-    if lexicon.lists_word("sentient-verbs", predicate.lemma) and "Pass" not in predicate.feats.get("Voice", ""):
-        traits = filled(traits, ANIMATE)
     return Mention(number, clause.predicate, predicate, "null", "subject", traits, key, clause.predicate, True, "∅")
 
 
