@@ -1,6 +1,7 @@
 """Scores a trained model on annotated data."""
 
 import logging
+from dataclasses import replace
 
 import numpy as np
 
@@ -28,7 +29,7 @@ def score_model(model: Model, dataset: Dataset, type: str, level: int, seed: int
     split = f"model-{model.provenance.get('data')}"
     trial = Trial(dataset, rows, type, cut, split, 1, seed, answers[rows].tolist())
     outcomes = trial.outcomes([it.sense for it in predictions], [it.confidence for it in predictions])
-    return trial.evaluation(outcomes, model.recipe.groups)
+    return replace(trial.evaluation(outcomes, model.recipe.groups), model=model)
 
 
 def _note_overlap(model: Model, dataset: Dataset) -> None:

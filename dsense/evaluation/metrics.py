@@ -98,10 +98,26 @@ def _overall(tallies: Floats) -> tuple[Floats, Floats]:
     return hits.sum(-1) / support.sum(-1), _ratio(2 * hits, support + proposed).sum(-1) / (support > 0).sum(-1)
 
 
-def calibration_error(confidences: Floats, correct: Floats) -> float:
-    """Expected calibration error: the gap between confidence and accuracy, averaged over bins of equal width."""
+class Bin(NamedTuple):
+    number: int
+    size: int
+    confidence: float
+    accuracy: float
+
+
+def calibration(confidences: Floats, correct: Floats) -> list[Bin]:
+    """Mean confidence and accuracy in bins of equal width. Empty bins are left out."""
     bins = np.minimum((confidences * CALIBRATION_BINS).astype(int), CALIBRATION_BINS - 1)
-    return float(np.abs(np.bincount(bins, confidences - correct)).sum() / len(correct))
+    members = {number: bins == number for number in np.unique(bins).tolist()}
+    return [
+        Bin(number, int(own.sum()), float(confidences[own].mean()), float(correct[own].mean()))
+        for number, own in members.items()
+    ]
+
+
+def calibration_error(confidences: Floats, correct: Floats) -> float:
+    """Expected calibration error: the gap between confidence and accuracy, averaged over the bins."""
+    return sum(it.size * abs(it.confidence - it.accuracy) for it in calibration(confidences, correct)) / len(correct)
 
 
 def accuracy_by_coverage(confidences: Floats, correct: Floats) -> list[dict[str, float]]:

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from dsense.evaluation.metrics import Scores, accuracy_by_coverage, calibration_error
+from dsense.evaluation.metrics import Bin, Scores, accuracy_by_coverage, calibration, calibration_error
 from dsense.linear import Floats
-from dsense.training.dataset import Example
+from dsense.model import Model
+from dsense.training.dataset import Dataset, Example
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -58,6 +59,11 @@ class Evaluation:
     """Against the baseline."""
     outcomes: Sequence[Outcome] = field(repr=False)
     """Of every repeat, one repeat after another."""
+    dataset: Dataset = field(repr=False, compare=False)
+    groups: Mapping[str, Sequence[str]] = field(repr=False)
+    """The feature groups used, by family."""
+    model: Model | None = field(default=None, repr=False, compare=False)
+    """The model that was scored, or the one fitted on all the data after cross-validation."""
     stages: Mapping[str, Mapping[str, float]] | None = field(default=None, repr=False)
     """Scores of finding the relations in raw text, by stage."""
 
@@ -74,6 +80,10 @@ class Evaluation:
     @property
     def macro_f1(self) -> float:
         return self.scores.macro_f1
+
+    @property
+    def calibration(self) -> list[Bin]:
+        return calibration(self._confidences(), correctness(self.outcomes))
 
     @property
     def calibration_error(self) -> float:

@@ -90,4 +90,5 @@ class Trial:
 
     def evaluation(self, outcomes: Sequence[Outcome], groups: Mapping[str, Sequence[str]]) -> Evaluation:
         scores, baseline = self.scores(outcomes), self.scores(self.baseline)
-        return Evaluation(self.setting(groups), scores, baseline, self.p_value(outcomes, self.baseline), outcomes)
+        p_value = self.p_value(outcomes, self.baseline)
+        return Evaluation(self.setting(groups), scores, baseline, p_value, outcomes, self.dataset, groups)

@@ -7,6 +7,7 @@ _PHRASES = {
     "host:particle": "the particle “{}” follows it",
     "host:modifier": "“{}” modifies it",
     "host:governs": "it governs a verb in {}",
+    "host:verb": "the verb starts with “{}…”",
     "host:part": "the marker holds “{}…”",
     "position:order": "the order is {}",
     "position:place": "it stands {} Arg2",

@@ -40,6 +40,10 @@ def host(pair: Pair) -> list[str]:
         governed = [word for word in pair.words[1] if word not in own][-1:]
         suffix = lang.ending("".join(governed), pair.lang) or "other"
         features += [f"host:governs={suffix}", f"host:governs={suffix}@{form}"]
+    if found.kind == "converb":
+        verb = pair.words_in(pair.marker.text(pair.text))
+        stem = next((word for word in reversed(verb) if lang.ending(word, pair.lang)), "")
+        features.append(f"host:verb={stem[:3]}@{form}")
     if pair.type == "AltLex" or not found.kind:
         words = pair.words_in(pair.marker.text(pair.text))
         features += [f"host:part={stem}" for stem in dict.fromkeys(word[:STEM] for word in words)]

@@ -15,8 +15,8 @@ ATTRIBUTES = ("derived", "annotated")
 # Relations with and without a connective share few cues, so each family has its own classifier and groups.
 # A DISRPT file does not say reliably which is which, so its labels are learned by one classifier for `any`.
 DEFAULT_GROUPS = {
-    "marked": checked("connective,lexicon,host,position,neighbours,cues,shape,pairs"),
-    "implicit": checked("tam,predicate,polarity,neighbours,endings,cues,shape,words,pairs,lemmas"),
+    "marked": checked("connective,lexicon,host,position,neighbours,endings,cues,pairs"),
+    "implicit": checked("tam,polarity,neighbours,endings,cues,shape,words,pairs,lemmas"),
     "any": checked("all"),
 }
 _FAMILIES = {"Explicit": "marked", "AltLex": "marked", "Implicit": "implicit"}

@@ -18,8 +18,8 @@ INNER_FOLDS = 3
 STRENGTHS = (0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
 """The values of scikit-learn's C that are tried."""
 
-# Two thirds of implicit relations are Expansion, and the cues are weak: unweighted, the rest are hardly ever found.
-_BALANCE = {"implicit": 0.8}
+# Most implicit relations are Expansion, and the cues are weak: unweighted, the rest are hardly ever found.
+_BALANCE = {"implicit": 0.4}
 
 
 class Problem(NamedTuple):

@@ -26,7 +26,7 @@ _CONVERBS = {
     "-IncA": "[iu]nc[ae]",
     "-ken": "kene?",
     "-Ip": "[iu]p",
-    "-sA": "s[ae](?:m|n|k|niz|l[ae]r)?(?:ydi(?:m|n|k|niz|l[ae]r)?|ymis)?",
+    "-sA": "s[ae](?:m|n|k|niz|l[ae]r)?(?:y?di(?:m|n|k|niz|l[ae]r)?|ymis)?",
     "-AlI": "(?<!m)[ae]li",
 }
 # What stands before a postposition tells its sense: *gelmek için* is a purpose, *geldiği için* a reason.
@@ -80,6 +80,8 @@ def _converb(words: list[str]) -> tuple[str, int]:
     last, before = words[-1], "".join(words[-2:-1])
     if before.endswith("r") and re.search("m[ae]z$", last):
         return "-Ir -mAz", 2
+    if last.startswith(before[:2]) and ending(before) == "-sA" and ending(last) != "-sA":
+        return "-sA … -sIn", 2
     if before == last and last[-1] in "ae":
         return "-A -A", 2
     name = ending(last)
