@@ -17,6 +17,7 @@ from dsense.document import Sentence
 from dsense.lang.tr.analyser import analyse
 from dsense.lang.tr.letters import lower
 
+_DERIVATIONS = ("li", "siz", "lik", "ci", "ce")
 Range = tuple[int, int]
 
 
@@ -26,6 +27,8 @@ class Word(NamedTuple):
     feats: Mapping[str, str]
     head: Range | None
     deprel: str
+    is_derived: bool = False
+    """The treebank splits off a suffix such as -lI, so its features describe the base and not the word."""
 
 
 Words = dict[Range, Word]
@@ -49,8 +52,21 @@ def read_gold(path: Path) -> tuple[str, list[Words]]:
             word = words.setdefault(place, Word(row["lemma"], row["upos"], row["feats"] or {}, head, row["deprel"]))
             if word.head == place:
                 words[place] = word._replace(head=head, deprel=row["deprel"])
-        sentences.append(words)
+            if row["lemma"] in _DERIVATIONS and row["upos"] == "ADP":
+                words[place] = words[place]._replace(is_derived=True)
+        sentences.append(_verbs_as_heads(words))
     return text, sentences
+
+
+def _verbs_as_heads(words: Words) -> Words:
+    """IMST hangs the verb of `yardım etti` from the noun. Turn that round, as the analyser draws it."""
+    for place in list(words):
+        verb, noun = words[place], words[place].head
+        if verb.upos == "VERB" and verb.deprel in ("compound", "compound:lvc") and noun and noun < place:
+            words = {key: word._replace(head=place) if word.head == noun else word for key, word in words.items()}
+            words[place] = verb._replace(head=words[noun].head, deprel=words[noun].deprel)
+            words[noun] = words[noun]._replace(head=place, deprel=verb.deprel)
+    return words
 
 
 def as_words(sentence: Sentence) -> Words:
@@ -79,11 +95,14 @@ def judgements(gold: Words, found: Words) -> Iterator[tuple[str, bool]]:
         if word.upos != "PUNCT":
             yield "lemma", lower(word.lemma) == lower(ours.lemma)
             yield "part of speech", word.upos == ours.upos
+            yield "case or none, of all words", word.feats.get("Case") == ours.feats.get("Case")
             yield "head", word.head == ours.head
         if "Case" in word.feats:
             yield "case, of words that have one", word.feats["Case"] == ours.feats.get("Case")
             if word.upos in ("NOUN", "PROPN", "PRON"):
                 yield "case, of nouns and pronouns", word.feats["Case"] == ours.feats.get("Case")
+                if not word.is_derived:
+                    yield "case, of the same less derived words", word.feats["Case"] == ours.feats.get("Case")
             yield "possessor's person", word.feats.get("Person[psor]") == ours.feats.get("Person[psor]")
         if word.head is None:
             yield "root", ours.head is None

@@ -16,7 +16,7 @@ _TABLE_WIDTH = 512
 
 
 def _matrix(templates: Templates, keys: Codes) -> Any:
-    slots = templates.slots(keys).T.astype(np.int32)
+    slots = templates.slots(keys).astype(np.int32)
     starts = np.arange(0, slots.size + 1, slots.shape[1])
     return csr_matrix((np.ones(slots.size, np.float32), slots.ravel(), starts), shape=(len(slots), templates.size))
 
@@ -28,11 +28,11 @@ def _stage(weights: NDArray[np.float32], classes: list[str]) -> Linear:
 
 def fit_ranking(templates: Templates, contests: list[tuple[Codes, Codes]], *, c: float) -> Linear:
     """Weights under which the first of each pair of options outscores the second. The table is stored folded."""
-    better, worse = (np.hstack(side) for side in zip(*contests, strict=True))
+    better, worse = (np.vstack(side) for side in zip(*contests, strict=True))
     # Every other pair is turned round, to give the learner two classes.
-    wins = np.arange(better.shape[1]) % 2 == 0
+    wins = np.arange(len(better))[:, None] % 2 == 0
     differences = _matrix(templates, np.where(wins, better, worse)) - _matrix(templates, np.where(wins, worse, better))
-    _, weights, _ = fit_matrix(differences, wins, c=c, tolerance=5e-5)
+    _, weights, _ = fit_matrix(differences, wins.ravel(), c=c, tolerance=5e-5)
     return _stage((weights[:, 1] - weights[:, 0]).reshape(-1, _TABLE_WIDTH), [""] * _TABLE_WIDTH)
 
 

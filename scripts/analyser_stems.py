@@ -1,13 +1,15 @@
 """Builds the analyser's list of stems from treebanks and from the word lists in analyser_words/."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from analyser_treebanks import ROOT_LEMMA_STYLES, Tree, Word
 
+from dsense.lang.tr.letters import plain
 from dsense.lang.tr.readings import Stems, spelling
-from dsense.lang.tr.suffixes import SOFTENED, VOWELS, Place, chains, harmony, last_sound
+from dsense.lang.tr.suffixes import SOFTENED, VOWELS, Place, harmony, junction, last_sound
 
 _LISTS = Path(__file__).with_name("analyser_words")
 _SOFT = {"p": "b", "ç": "c", "t": "d", "k": "ğ", "g": "ğ"}
@@ -16,6 +18,13 @@ _AORIST_IN_IR = {"al", "bil", "bul", "dur", "gel", "gör", "kal", "ol", "öl", "
 _NOT_FROM_ET = ("let", "ret", "net", "zet")
 _FROM_ET = {"hallet", "katlet", "naklet", "emret", "seyret", "sabret", "şükret", "küfret", "kahret", "devret", "zannet"}
 _CHANGES = ("front", "drop", "double", "drop-front", "compound")
+_DERIVED_VERB = re.compile(r".{2,}(l[ae][nş]?|s[ae]|[lr]d[ae]|[^aeıioöuül]et)")
+_DERIVED_NOUN = re.compile(r"(l[ıiuü][kğ]|[cçgk][ıiuü]|[ıiuü]m|nt[ıiuü]|daş|deş)$")
+_INFLECTED = re.compile(r"Pl|Loc|Abl|Gen|Ins|P3sg\+|Prog|Past")
+_KINDS = ("intransitive", "person", "time")
+_INTRANSITIVE = re.compile(r".{2,}(l[ae][nş]|[ıiuü][lşn])")
+_OWNED = {f"P{person}{number}" for person in "123" for number in ("sg", "pl")}
+_COMMON = 4
 _LISTED_COUNT = 2
 _FUNCTION_COUNT = 200
 
@@ -64,7 +73,7 @@ def _noun_shapes(letters: str, change: str = "") -> Iterator[tuple[str, Place]]:
 
 
 def _spells(shapes: Iterator[tuple[str, Place]], word: str) -> bool:
-    return any(word.startswith(letters) and chains(place, word[len(letters) :]) for letters, place in shapes)
+    return any(word.startswith(letters) and junction(place).chains(word[len(letters) :]) for letters, place in shapes)
 
 
 def _function_words() -> Iterator[tuple[str, str, str, str, Place]]:
@@ -76,6 +85,18 @@ def _function_words() -> Iterator[tuple[str, str, str, str, Place]]:
             yield spelling(form), lemma or form, upos, "" if tags == "-" else f"+{tags}", _place(state, spelling(form))
 
 
+def _derived_noun(form: str, root: str, feats: dict[str, str]) -> str | None:
+    """The stem left when the suffixes that the features call for are taken off a word whose lemma is only its root."""
+    wanted = ["Pl"] * (feats.get("Number") == "Plur") + [feats.get("Case", "Nom")]
+    for cut in range(len(root) + 1, len(form) + 1):
+        if _DERIVED_NOUN.search(stem := form[:cut]):
+            for chain in junction(_place("Noun", stem)).chains(form[cut:]):
+                tags = chain.split("+")
+                if all(tag in [*tags, "Nom"] for tag in wanted) and ("Person[psor]" in feats) == bool({*tags} & _OWNED):
+                    return stem[:-1] + "k" if stem.endswith("ğ") else stem
+    return None
+
+
 def _lexeme(word: Word, style: int, verbs: set[str]) -> Lexeme | None:
     """The open-class stem that a treebank word attests, if any."""
     form, lemma = spelling(word.form), spelling(word.lemma)
@@ -84,9 +105,11 @@ def _lexeme(word: Word, style: int, verbs: set[str]) -> Lexeme | None:
         return (name, "PROPN") if name.isalpha() and name[0].isupper() and len(name) > 2 else None
     if not (form.isalpha() and lemma.isalpha() and len(lemma) > 1 and set(lemma) & set(VOWELS)):
         return None
+    if lemma.endswith("ğ") and len(lemma) > 3:
+        return None
     as_verb = form != lemma and _spells(_verb_shapes(lemma), form)
     if word.upos == "VERB":
-        return (lemma, "VERB") if as_verb and (lemma in verbs or not _spells(_noun_shapes(lemma), form)) else None
+        return (lemma, "VERB") if as_verb and (lemma in verbs or _DERIVED_VERB.fullmatch(lemma)) else None
     if word.upos not in ("NOUN", "ADJ", "ADV", "INTJ"):
         return None
     if as_verb and lemma in verbs and not _spells(_noun_shapes(lemma), form):
@@ -95,6 +118,9 @@ def _lexeme(word: Word, style: int, verbs: set[str]) -> Lexeme | None:
         return (
             (form, word.upos) if word.feats.get("Case", "Nom") == "Nom" and "Person[psor]" not in word.feats else None
         )
+    is_root = word.upos == "NOUN" and style in ROOT_LEMMA_STYLES and not _spells(_noun_shapes(lemma), form)
+    if is_root and (derived := _derived_noun(form, lemma, word.feats)):
+        return derived, "NOUN"
     if form != lemma and style in ROOT_LEMMA_STYLES and (word.upos != "NOUN" or as_verb):
         return None
     return (lemma, word.upos) if form[:2] == lemma[:2] else None
@@ -103,8 +129,17 @@ def _lexeme(word: Word, style: int, verbs: set[str]) -> Lexeme | None:
 def _entries(counts: Counter[Lexeme], changes: dict[str, set[str]]) -> dict[str, str]:
     rows: dict[str, list[str]] = defaultdict(list)
 
+    kinds = {
+        (lemma, kind == "intransitive"): _KINDS.index(kind) + 1
+        for kind, _, lemmas in (line.partition(": ") for line in _lines("kinds.txt"))
+        for lemma in lemmas.split()
+    }
+
     def add(letters: str, lemma: str, upos: str, tags: str, place: Place, count: int) -> None:
-        row = " ".join([lemma, upos, tags, *place[:3], str(min((count.bit_length() + 1) * 2 // 3, 6))])
+        kind = kinds.get((lemma, upos == "VERB"), 0)
+        if upos == "VERB" and not kind and _INTRANSITIVE.fullmatch(lemma):
+            kind = _KINDS.index("intransitive") + 1
+        row = " ".join([lemma, str(min((count.bit_length() + 1) * 2 // 3, 6)), str(kind), upos, tags, *place[:3]])
         if row not in rows[letters]:
             rows[letters].append(row)
 
@@ -114,14 +149,17 @@ def _entries(counts: Counter[Lexeme], changes: dict[str, set[str]]) -> dict[str,
         letters = spelling(lemma)
         if upos == "VERB":
             shapes = list(_verb_shapes(letters))
+        elif upos == "ADJ" and (lemma, "NOUN") in counts:
+            shapes = [(letters, _place("Bare", letters))]
         elif upos in ("NOUN", "ADJ"):
             shapes = [
                 shape for change in ["", *sorted(changes.get(lemma, ()))] for shape in _noun_shapes(letters, change)
             ]
         else:
-            shapes = [(letters, _place("Bare" if upos == "ADV" else "End", letters))]
+            shapes = [(letters, _place("Bare" if upos == "ADV" and (lemma, "ADJ") not in counts else "End", letters))]
         for letters, place in shapes:
-            add(letters, lemma, upos, "+P3sg" * (place.state == "Possessed"), place, count)
+            nominal = upos == "ADJ" and (lemma, "NOUN") in counts
+            add(letters, lemma, upos, "+Nom" if nominal else "+P3sg" * (place.state == "Possessed"), place, count)
     return {letters: "|".join(rows[letters]) for letters in sorted(rows)}
 
 
@@ -130,11 +168,14 @@ def build_stems(trees: list[Tree]) -> dict[str, str]:
     verbs = {verb for line in _lines("verbs.txt") for verb in line.split()}
     counts = Counter(dict.fromkeys(((verb, "VERB") for verb in verbs), _LISTED_COUNT))
     changes: dict[str, set[str]] = defaultdict(set)
-    for line in _lines("nouns.txt"):
+    for line in _lines("changing-nouns.txt"):
         change, _, nouns = line.partition(": ")
         for noun in nouns.split():
             changes[noun].add(change)
             counts[noun, "NOUN"] = _LISTED_COUNT
+    for name, upos in (("nouns.txt", "NOUN"), ("adjectives.txt", "ADJ"), ("adverbs.txt", "ADV")):
+        counts.update(dict.fromkeys(((word, upos) for line in _lines(name) for word in line.split()), _LISTED_COUNT))
+    listed = set(counts)
     closed = {letters for letters, *_ in _function_words()}
     for tree in trees:
         for word in tree.words:
@@ -145,26 +186,48 @@ def build_stems(trees: list[Tree]) -> dict[str, str]:
             lemma, form = lexeme[0], spelling(word.form)
             if lexeme[1] == "NOUN" and len(lemma) > 2 and not _spells(_noun_shapes(lemma), form):
                 changes[lemma].update([change for change in _CHANGES if _spells(_noun_shapes(lemma, change), form)][:1])
-    return _entries(_without_slips(counts, changes, verbs), changes)
+    bare = {spelling(word.form) for tree in trees for word in tree.words}
+    return _with_plain_spellings(_entries(_without_slips(counts, changes, listed, bare), changes))
 
 
-def _without_slips(counts: Counter[Lexeme], changes: dict[str, set[str]], verbs: set[str]) -> Counter[Lexeme]:
+def _with_plain_spellings(entries: dict[str, str]) -> dict[str, str]:
+    """Add common words, such as `simdi`, that would pass for some rare word when typed without Turkish letters."""
+    stems, added = Stems(entries), {}
+    for letters, entry in entries.items():
+        rows = [row.split(" ") for row in entry.split("|")]
+        common = [row for row in rows if int(row[1]) >= _COMMON and row[3] != "VERB" and row[7] != SOFTENED]
+        if common and len(letters) > 3 and plain(letters) not in entries and stems.known(plain(letters)):
+            added[plain(letters)] = "|".join(" ".join([*row[:5], "End", *row[6:]]) for row in common)
+    return entries | added
+
+
+def _without_slips(
+    counts: Counter[Lexeme], changes: dict[str, set[str]], listed: set[Lexeme], bare: set[str]
+) -> Counter[Lexeme]:
     """Drop inflected words given as lemmas, and parts of speech that a common lemma gets once in a long while."""
     stems = Stems(_entries(counts, changes))
-    totals: Counter[str] = Counter()
+    totals = Counter({lemma: _FUNCTION_COUNT for _, lemma, *_ in _function_words()})
     for (lemma, _), count in counts.items():
         totals[lemma] += count
 
     def is_slip(lemma: str, upos: str, count: int) -> bool:
-        if upos == "PROPN" or (upos == "VERB" and lemma in verbs):
+        if upos == "PROPN" or (lemma, upos) in listed:
             return False
         if count * 12 < totals[lemma] - counts[lemma, "VERB"] * (upos != "VERB"):
             return True
-        others = [(other, ending) for other, ending, _ in stems.known(lemma) if other != lemma]
+        if len(lemma) < 4 and count < 3 and upos != "VERB" and lemma not in bare:
+            return True
+        others = [(other, ending) for other, _, ending in stems.known(lemma) if other != lemma]
         if upos == "VERB":
-            return any(ending.xpos.endswith("Imp+A2sg") and other in verbs for other, ending in others)
+            return any(ending.xpos.endswith("Imp+A2sg") and (other, upos) in listed for other, ending in others)
         if upos != "NOUN" and any(ending.feats.get("VerbForm") == "Conv" for _, ending in others):
             return True
+        if any(ending.upos == "NOUN" and upos != "ADV" and totals[other] > 8 * count for other, ending in others):
+            return True
+        if any(
+            len(other) > 3 and _INFLECTED.search(ending.xpos) and totals[other] >= count for other, ending in others
+        ):
+            return upos == "NOUN" or count < 2
         return count < 3 and len(lemma) > 4 and any(totals[other] > 4 * count for other, _ in others)
 
     return Counter({lexeme: count for lexeme, count in counts.items() if not is_slip(*lexeme, count)})

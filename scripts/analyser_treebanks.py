@@ -1,6 +1,6 @@
 """Reads the Turkish treebanks as one row per orthographic word, and evens out their conventions."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 import conllu
@@ -12,6 +12,10 @@ _STYLES = {"boun": 0, "pud": 1, "gb": 2, "kenet": 3, "framenet": 3, "penn": 4, "
 ROOT_LEMMA_STYLES = (3, 4)
 """These treebanks give a derived word its root's lemma, and tag a non-finite verb as a noun, adjective or adverb."""
 _LIGHT_VERBS = {"et", "ol", "yap", "kıl", "eyle", "bulun"}
+_EXISTENTIALS = ("var", "yok")
+_OBLIQUE = ("Dat", "Loc", "Abl", "Ins")
+_PERIODS = ("yıl", "sene", "ay", "hafta", "gün", "saat", "süre", "zaman")
+_SUBORDINATORS = {"diye", "gibi", "ki", "mi", "mı", "mu", "mü"}
 _DERIVED_UPOS = {"li": "ADJ", "siz": "ADJ", "ci": "ADJ", "lik": "NOUN", "ce": "ADV"}
 _RENAMED = {
     "iobj": "obl",
@@ -42,19 +46,23 @@ class Word:
     copula: dict[str, str] | None = None
     """The features of a copular suffix that the treebank splits off."""
     is_split: bool = False
+    is_predicate: bool = False
+    """It heads the sentence, or a sentence that was joined to another."""
+    has_dative: bool = False
+    has_possessor: bool = False
+    """A third-person genitive depends on it."""
 
 
 @dataclass
 class Tree:
     style: int
-    text: str
-    words: list[Word] = field(default_factory=list)
+    words: list[Word]
 
 
 def read_treebank(path: Path) -> list[Tree]:
     style = _STYLES[path.name.removeprefix("tr_").partition("-")[0]]
     with path.open(encoding="utf-8") as stream:
-        return [Tree(style, rows.metadata["text"], _words(rows)) for rows in conllu.parse_incr(stream)]
+        return [Tree(style, _words(rows)) for rows in conllu.parse_incr(stream)]
 
 
 def _words(rows: conllu.TokenList) -> list[Word]:
@@ -74,7 +82,9 @@ def _words(rows: conllu.TokenList) -> list[Word]:
         )
         for part in group[1:]:
             word.is_split = True
-            if part["upos"] == "AUX":
+            # In `iki yıldır bekliyor`, -DIr means `for` and is no copula.
+            lasting = part["form"].endswith("r") and word.lemma in _PERIODS and top["head"] != 0
+            if part["upos"] == "AUX" and not lasting:
                 word.copula = (word.copula or {}) | (part["feats"] or {})
             elif upos := _DERIVED_UPOS.get(part["lemma"].strip("-")):
                 word.lemma = "".join(piece["form"] for piece in group[: group.index(part) + 1])
@@ -82,6 +92,10 @@ def _words(rows: conllu.TokenList) -> list[Word]:
         words.append(word)
     for word in words:
         word.head = position[word.head]
+        word.is_predicate = word.head < 0
+        if word.head >= 0:
+            words[word.head].has_dative |= word.feats.get("Case") == "Dat"
+            words[word.head].has_possessor |= word.feats.get("Case") == "Gen" and word.lemma != "sen"
     return words
 
 
@@ -95,10 +109,14 @@ def head_final(words: list[Word], finite: list[bool]) -> tuple[list[int], list[s
         if 0 <= head < index and names[index] in ("cop", "aux") and word.lemma in _LIGHT_VERBS:
             verbal = words[head].upos == "VERB"
             _promote(heads, names, head, index, "xcomp" if verbal else "compound:lvc", everything=True)
+        elif 0 <= head < index and names[index] in ("cop", "aux", "compound") and word.lemma in _EXISTENTIALS:
+            _promote(heads, names, head, index, "nsubj", everything=True)
         elif 0 <= head < index and names[index].startswith("compound"):
             _promote(heads, names, head, index, names[index], everything=True)
-        elif names[index] == "parataxis" and head >= 0 and finite[index] and finite[head] and words[head].lemma != "de":
-            names[index] = "conj"
+        elif names[index] in ("parataxis", "advcl") and head >= 0 and finite[index] and finite[head]:
+            marked = any(other.head == index and other.lemma in _SUBORDINATORS for other in words)
+            if not marked:
+                names[index] = "ccomp" if words[head].lemma == "de" and head > index else "conj"
     for relation in HEAD_FIRST:
         for first in range(len(words)):
             chain = [
@@ -106,6 +124,10 @@ def head_final(words: list[Word], finite: list[bool]) -> tuple[list[int], list[s
             ]
             for earlier, later in zip([first, *chain], chain, strict=False):
                 _promote(heads, names, earlier, later, relation, everything=False)
+    for index, head in enumerate(heads):
+        between_conjuncts = 0 <= head < index < heads[head] and names[head] == "conj"
+        if between_conjuncts and names[index] == "cc" and spelling(words[index].form) not in ("da", "de", "ki"):
+            heads[index] = heads[head]
     return heads, names
 
 
@@ -122,13 +144,21 @@ def even_relation(name: str, word: Word, head: Word, *, follows: bool) -> str | 
     """One name for what the treebanks name differently, from our own readings of both words. None if unsure."""
     case, form = word.feats.get("Case"), word.feats.get("VerbForm")
     if follows and spelling(word.form) in ("da", "de", "bile", "dahi", "ise"):
-        return "advmod:emph"
+        return "fixed" if head.lemma == "ya" else "advmod:emph"
     if follows and word.upos == "AUX":
         return "aux" if word.lemma == "mi" else "cop"
     if follows and word.upos == "ADP":
         return "mark" if word.lemma == "diye" else "case"
     if word.upos in ("CCONJ", "SCONJ") and name in ("cc", "mark", "discourse", "advmod", "case"):
         return "cc" if word.upos == "CCONJ" else "mark"
+    if follows and case == "Nom" and word.upos != "VERB" and name in ("discourse", "parataxis"):
+        return None
+    if name in ("nsubj", "obj", "compound", "nmod") and case in _OBLIQUE and (name[0] != "n" or head.upos == "VERB"):
+        name = "obl"
+    if name in ("obj", "compound") and case == "Nom" and head.upos == "ADJ" and head.lemma in _EXISTENTIALS:
+        name = "nsubj"
+    if (name, case) == ("nsubj", "Acc") or ((name, case) == ("obj", "Nom") and "Person[psor]" in word.feats):
+        return None
     if form == "Conv" and name in ("advmod", "obl", "nmod", "acl", "amod"):
         return "advcl"
     if form == "Part" and name in ("amod", "nmod") and case in (None, "Nom") and head.upos != "VERB":

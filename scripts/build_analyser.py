@@ -1,6 +1,6 @@
 """Rebuilds the Turkish analyser's stems and weights: python scripts/build_analyser.py DATA
 
-DATA holds ud-turkish/learnable. With --hold-out, a tenth of the sentences are left out and scored, and nothing is saved.
+DATA holds ud-turkish/learnable. With --hold-out, every seventh sentence is left out and scored, and nothing is saved.
 """
 
 import argparse
@@ -10,23 +10,23 @@ from itertools import groupby
 from pathlib import Path
 
 import numpy as np
+from analyser_agreement import agreement
 from analyser_learning import fit_classes, fit_ranking
 from analyser_stems import build_stems
-from analyser_treebanks import ROOT_LEMMA_STYLES, Tree, Word, even_relation, head_final, read_treebank
+from analyser_treebanks import Tree, Word, even_relation, head_final, read_treebank
+from analyser_variants import variants
 from numpy.typing import NDArray
 
 from dsense.archive import bundled_path, write_archive
 from dsense.lang.tr.analyser import FILE_NAME, KIND
 from dsense.lang.tr.attachment import ARCS, RELATIONS, Words
-from dsense.lang.tr.readings import Reading, Stems, spelling
+from dsense.lang.tr.readings import Stems
 from dsense.lang.tr.tagger import PASSES, Lattice, Vocabulary
 from dsense.lang.tr.templates import Codes, Indices, Weights
 from dsense.linear import Linear
 
 FOLDS = 5
 CREDIT = "Learned from the UD Turkish BOUN, GB, PUD, FrameNet, Kenet and Penn treebanks. CC BY-SA 4.0."
-_ROLES = {"NOUN": ("Vnoun", "Part"), "ADJ": ("Part",), "ADV": ("Conv",)}
-_DEFAULTS = {"Case": "Nom", "Person[psor]": "", "Polarity": "Pos"}
 _RIVAL_HEADS = 3
 
 
@@ -50,48 +50,25 @@ def batches(trees: list[Tree], stems: dict[str, str]) -> Iterator[Batch]:
         yield Batch(alike, Lattice(vocabulary, forms, np.array([len(tree.words) for tree in alike]), style))
 
 
-def agreement(reading: Reading, word: Word, style: int) -> int:
-    """How well a reading matches the treebank, allowing for its conventions."""
-    lemma, (upos, feats, xpos, _), _ = reading
-    lemma, gold_lemma, form = spelling(lemma), spelling(word.lemma), feats.get("VerbForm")
-    related = lemma.startswith(gold_lemma) or gold_lemma.startswith(lemma)
-    score = 3 if lemma == gold_lemma else related
-    copular, gold_upos = "+Cop" in xpos, "DET" if word.deprel == "det" else word.upos
-    if upos == "VERB" and gold_upos in ("VERB", "AUX"):
-        score += 4 + 2 * (form == word.feats.get("VerbForm", "Fin") or (copular and word.copula is not None))
-    elif upos == "VERB":
-        score += 4 * (related and form in _ROLES.get(gold_upos, ()) and spelling(word.form) != gold_lemma)
-    elif copular and gold_upos == "VERB" and style in ROOT_LEMMA_STYLES:
-        score += 6 * related
-    else:
-        score += 4 * (upos == gold_upos) + 2 * (gold_upos != "VERB" and upos != gold_upos)
-    if gold_upos != "VERB":
-        score += 3 * (copular == (word.copula is not None)) - 3
-    gold = word.feats | (word.copula or {})
-    score += sum(feats.get(name, default) == gold.get(name, default) for name, default in _DEFAULTS.items())
-    return score - sum(
-        name in feats and feats[name] != gold[name] for name in ("Number", "Number[psor]", "Person") if name in gold
-    )
-
-
 def agreements(batch: Batch) -> NDArray[np.int64]:
     lattice, words = batch.lattice, batch.words
     pairs = zip(lattice.options.tolist(), lattice.ambiguous[lattice.owner].tolist(), strict=True)
     return np.array([agreement(lattice.readings[option], words[token], lattice.style) for option, token in pairs])
 
 
+def _reading_contests(lattice: Lattice, name: str, agreed: NDArray[np.int64]) -> tuple[Codes, Codes]:
+    """The reading nearest the treebank's against each worse one. Of several equally near, the one now chosen."""
+    chosen = lattice.options == lattice.chosen[lattice.ambiguous][lattice.owner]
+    best = np.lexsort((~chosen, -agreed, lattice.owner))[lattice.sizes.cumsum() - lattice.sizes][lattice.owner]
+    worse, keys = np.flatnonzero(agreed < agreed[best]), lattice.keys(name)
+    return keys[best[worse]], keys[worse]
+
+
 def train_tagger(training: list[Batch]) -> dict[str, Linear]:
-    contests = []
-    for batch in training:
-        lattice, scores = batch.lattice, agreements(batch)
-        best = np.lexsort((-scores, lattice.owner))[lattice.sizes.cumsum() - lattice.sizes][lattice.owner]
-        worse = np.flatnonzero(scores < scores[best])
-        contests.append((best[worse], worse))
-    stages = {}
-    for name, templates in PASSES.items():
-        keys = [batch.lattice.keys(name) for batch in training]
-        pairs = [(found[:, best], found[:, worse]) for found, (best, worse) in zip(keys, contests, strict=True)]
-        stages[name] = fit_ranking(templates, pairs, c=0.1)
+    agreed, stages = [agreements(batch) for batch in training], {}
+    for name in (next(iter(PASSES)), *PASSES):
+        contests = [_reading_contests(batch.lattice, name, each) for batch, each in zip(training, agreed, strict=True)]
+        stages[name] = fit_ranking(PASSES[name], contests, c=0.07)
         for batch in training:
             batch.lattice.choose(name, table(stages[name]))
     return stages
@@ -101,19 +78,23 @@ def table(stage: Linear) -> Weights:
     return stage.weights.astype(np.int16).ravel()
 
 
+def _is_main_verb(feats: dict[str, str]) -> bool:
+    return feats.get("VerbForm") == "Fin" and not feats["Mood"].startswith(("Cnd", "Des"))
+
+
 def gold_arcs(batch: Batch, words: Words) -> tuple[Indices, list[str | None]]:
     """Each parsed word's head (-1 if that is punctuation) and relation (None if it should not be learned)."""
     lattice = batch.lattice
     readings = [lattice.readings[chosen] for chosen in lattice.chosen]
     ours = [
         Word(word.form, lemma, ending.upos, dict(ending.feats), 0, "")
-        for word, (lemma, ending, _) in zip(batch.words, readings, strict=True)
+        for word, (lemma, _, ending) in zip(batch.words, readings, strict=True)
     ]
     heads: list[int] = []
     names: list[str | None] = []
     for tree in batch.trees:
         start = len(heads)
-        finite = [word.feats.get("VerbForm") == "Fin" for word in ours[start : start + len(tree.words)]]
+        finite = [_is_main_verb(word.feats) for word in ours[start : start + len(tree.words)]]
         for index, (head, name) in enumerate(zip(*head_final(tree.words, finite), strict=True)):
             heads.append(start + (index if head < 0 else head))
             names.append(
@@ -133,10 +114,11 @@ def _head_contests(words: Words, gold: Indices, stage: Linear | None) -> tuple[C
     if stage is None:
         appeal = np.random.default_rng(0).random(len(heads)) / np.sqrt(abs(heads - dependents - 0.75))
     else:
-        appeal = ARCS.scores(table(stage), words.arc_keys(dependents, heads)).astype(np.float64)
+        appeal = words.arc_scores(table(stage), dependents, heads).astype(np.float64)
     order = np.lexsort((-appeal, dependents))
     kept = order[np.arange(len(order)) - np.searchsorted(dependents, dependents) < _RIVAL_HEADS - (stage is None)]
-    return words.arc_keys(dependents[kept], gold[dependents[kept]]), words.arc_keys(dependents[kept], heads[kept])
+    right, rival = (np.vstack(list(words.arc_keys(dependents[kept], side[kept]))) for side in (gold[dependents], heads))
+    return right, rival
 
 
 def train_parser(training: list[Batch]) -> dict[str, Linear]:
@@ -145,14 +127,15 @@ def train_parser(training: list[Batch]) -> dict[str, Linear]:
     arcs, contests = None, []
     for _ in range(2):
         contests += [_head_contests(words, heads, arcs) for words, (heads, _) in zip(parsed, golds, strict=True)]
-        arcs = fit_ranking(ARCS, contests, c=0.03)
-    keys, labels = [], []
+        arcs = fit_ranking(ARCS, contests, c=0.06)
+    keys: list[Codes] = []
+    labels: list[str] = []
     for words, (heads, names) in zip(parsed, golds, strict=True):
         named = [name is not None for name in names]
-        keys.append(words.relation_keys(np.where(heads < 0, words.layout.index, heads))[:, named])
+        keys.append(words.relation_keys(np.where(heads < 0, words.layout.index, heads))[named])
         labels += filter(None, names)
     assert arcs is not None
-    return {"arcs": arcs, "relations": fit_classes(RELATIONS, np.hstack(keys), labels, c=0.15)}
+    return {"arcs": arcs, "relations": fit_classes(RELATIONS, np.vstack(keys), labels, c=0.15)}
 
 
 def score_held_out(held_out: list[Batch], stages: dict[str, Linear]) -> None:
@@ -167,9 +150,15 @@ def score_held_out(held_out: list[Batch], stages: dict[str, Linear]) -> None:
         heads = words.heads(table(stages["arcs"]))
         labels = words.relations(relations.weights.astype(np.int16), relations.classes, heads)
         named = [name in (None, relations.classes[label]) for name, label in zip(names, labels, strict=True)]
+        subjects = [
+            {i for i, name in enumerate(found) if name == "nsubj"}
+            for found in (names, [relations.classes[i] for i in labels])
+        ]
+        right = sum(heads[index] == gold[index] for index in subjects[0] & subjects[1])
         print(
             f"style {lattice.style}: ambiguous words {tagged.mean():.3f}, heads {(heads == gold).mean():.3f},",
-            f"heads and relations {((heads == gold) & named).mean():.3f}",
+            f"heads and relations {((heads == gold) & named).mean():.3f},",
+            f"subject F1 {2 * right / sum(map(len, subjects)):.3f}",
         )
 
 
@@ -183,12 +172,13 @@ def main() -> None:
     if not paths:
         parser.error(f"{arguments.data} has no ud-turkish/learnable/*.conllu")
     trees = sorted((tree for path in paths for tree in read_treebank(path)), key=lambda tree: tree.style)
-    held_out = trees[::10] if arguments.hold_out else []
-    trees = [tree for number, tree in enumerate(trees) if number % 10 or not held_out]
+    held_out = trees[::7] if arguments.hold_out else []
+    trees = [tree for number, tree in enumerate(trees) if number % 7 or not held_out]
     training: list[Batch] = []
     for fold in range(FOLDS):
         others = [tree for number, tree in enumerate(trees) if number % FOLDS != fold]
-        training += batches(trees[fold::FOLDS], build_stems(others))
+        own = trees[fold::FOLDS]
+        training += batches([*own, *variants(own)], build_stems(others))
     stems = build_stems(trees)
     stages = train_tagger(training)
     stages |= train_parser(training)

@@ -1,6 +1,8 @@
 """Plain Turkish text to Universal Dependencies tokens. docs/analyser.md gives the conventions."""
 
+import gc
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from itertools import accumulate, pairwise, repeat
 
@@ -22,6 +24,18 @@ FILE_NAME = "tr-analyser.zip"
 _BATCH_TOKENS = 2000
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Tokens hold no cycles, yet Python would spend a quarter of the time searching them for some."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class Analyser:
     """A list of stems and the weights that go with it."""
 
@@ -34,11 +48,13 @@ class Analyser:
             self._tables[name] = self._stages[name].weights.astype(np.int16)
         return self._tables[name]
 
+    @_collector_paused()
     def analyse(self, text: str, *, syntax: bool = True) -> tuple[Sentence, ...]:
         segments = segment(text)
         tokens = self._tokens(segments, syntax)
         return tuple([Sentence(tuple(tokens[first:last])) for first, last in pairwise(segments.bounds)])
 
+    @_collector_paused()
     def analyse_words(self, sentences: Sequence[Sentence], *, syntax: bool = True) -> tuple[Sentence, ...]:
         given = [token for sentence in sentences for token in sentence.tokens]
         forms = [token.form for token in given]
@@ -61,8 +77,8 @@ class Analyser:
             for name in PASSES:
                 lattice.choose(name, self._weights(name).ravel())
             heads, relations = self._trees(lattice) if syntax else ([0] * len(forms), ["_"] * len(forms))
-            lemmas, endings, _ = zip(*map(lattice.readings.__getitem__, lattice.chosen.tolist()), strict=True)
-            upos, feats, xpos, _ = zip(*endings, strict=True)
+            lemmas, _, endings = zip(*map(lattice.readings.__getitem__, lattice.chosen.tolist()), strict=True)
+            upos, feats, xpos, _, _ = zip(*endings, strict=True)
             columns = (forms, lemmas, upos, feats, heads, relations, segments.starts[batch], segments.ends[batch], xpos)
             # Token's own constructor is Python code, and would take a tenth of the time.
             tokens += map(tuple.__new__, repeat(Token), zip(*columns, repeat("_"), repeat("_")))

@@ -4,6 +4,8 @@ Punctuation is left out and serves as context. The trees here are head-final, as
 last conjunct and the last part of a name; `trees` turns them into Universal Dependencies.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -26,22 +28,30 @@ ARCS = Templates(
     d.shape+h.shape+d.case+d.mark+gap d.tag+d.opens+d.mark+h.tag+h.ahead+side d.tag+h.verbform+h.ahead+verbs
     d.last+h.last+d.mark+side d.first+h.first+d.upos+h.upos+verbs d.tag+h.tag+quotes d.word+d.mark+h.ahead+finites
     d.tag+d.ahead+d.mark+gap d.tag+h.lemma+h.verbform+verbs d.lemma+d.case+h.verbform+verbs d.tag+h.upos+h.link+verbs
-    style+d.tag+h.tag+side style+d.word+gap style+d.upos+d.mark+h.upos+verbs
+    d.kind+d.tag+h.tag+side d.kind+d.case+h.verbform+verbs d.case+h.kind+h.voice+h.upos+gap d.link+d.mark+breaks
+    d.tag+h.verbform+breaks d.upos+h.link+side d.link+h.verbform+finites d.case+h.case+h.link+gap style+d.tag+h.tag+side
+    style+d.word+gap style+d.upos+d.mark+h.upos+verbs
     """,
     18,
 )
 RELATIONS = Templates(
     """
     bias d.tag+h.tag+side d.tag+gap d.word+side d.lemma+d.case d.xpos d.tag+h.lemma d.upos+h.upos+gap d.lemma+h.lemma
-    d.tag+d.mark+h.verbform d.tag+d.link d.tag+d.marker+h.upos d.tag+h.voice+h.verbform d.case+d.person+h.person+h.verbform
-    d.case+h.psor+h.upos d.tag+d.opens+h.upos d.tag+h.object+h.upos d.tag+d.rival+h.upos d.tag+d.child+h.upos
-    d.tag+h.first d.tag+d.right d.shape+h.shape+d.upos+gap d.tag+h.mark+h.upos+h.root d.tag+h.tag+joins d.word+h.upos
-    d.upos+d.case+h.lemma+h.voice+gap style+d.tag+h.upos style+d.word
+    d.tag+d.mark+h.verbform d.tag+d.link d.tag+d.marker+h.upos d.tag+h.voice+h.verbform
+    d.case+d.person+h.person+h.verbform d.case+h.psor+h.upos d.tag+d.opens+h.upos d.tag+h.object+h.upos
+    d.tag+d.rival+h.upos d.tag+d.child+h.upos d.tag+h.first d.tag+d.right d.shape+h.shape+d.upos+gap
+    d.tag+h.mark+h.upos+h.root d.tag+h.tag+joins d.word+h.upos d.upos+d.case+h.lemma+h.voice+gap style+d.tag+h.upos
+    style+d.word d.tag+h.kind+h.voice+h.upos d.kind+d.tag+h.upos d.link+breaks d.tag+h.clause+h.tag
+    d.case+d.upos+h.clause+h.psor d.case+d.person+h.clause+h.upos d.tag+d.kind+h.kind+h.object+d.rival
+    d.tag+h.person+h.upos+side
     """,
     14,
 )
 _GAPS = np.array([0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7])
+_UP_TO_TWO = np.arange(3)
+_CLAUSE_BREAKS = ("ama", "fakat", "ancak", "lakin", "çünkü", "zira", "oysa", "halbuki", "yoksa", "ki")
 _NEAR = 4
+_BLOCK = 1024
 Table = dict[str, NDArray[np.generic]]
 
 
@@ -59,6 +69,7 @@ class Words:
         names = ("lemma", "xpos", "upos", "tag", "case", "psor", "verbform", "last", "first", "person", "voice")
         own = {name: lattice.column(name)[kept] for name in names}
         own |= {name: lattice.words[name][kept] for name in ("word", "shape")}
+        own["kind"] = lattice.column("kind")[kept]
         self.own = own
         upos, word = own["upos"], lattice.words["word"]
         self.function = among(upos, "ADP", "CCONJ", "SCONJ", "AUX")
@@ -69,17 +80,18 @@ class Words:
         own["left"], own["right"] = layout.at(own["tag"], -1), layout.at(own["tag"], 1)
         own["link"] = layout.at(own["word"] * self.function, 1)
         own["ahead"] = (layout.ahead(self.finite) <= layout.after) + np.uint32(2) * (layout.after == 0)
-        self._tallies = {
+        counted = {
             "verbs": self.verbal,
             "finites": self.finite,
             "possessed": ~among(own["psor"], ""),
             "nouns": among(upos, "NOUN", "PROPN"),
             "joins": among(upos, "CCONJ"),
+            "breaks": among(own["word"], *_CLAUSE_BREAKS),
         }
-        self._marks = {
-            "commas": among(word, ",", ";", ":").cumsum()[kept],
-            "quotes": among(word, '"', "“", "”", "(", ")", "«", "»").cumsum()[kept],
-        }
+        self._tallies = {name: (marked.cumsum() - marked, marked.cumsum()) for name, marked in counted.items()}
+        for name, signs in (("commas", ",;:"), ("quotes", '"“”()«»')):
+            total = among(word, *signs).cumsum()[kept]
+            self._tallies[name] = (total, total)
 
     def pairs(self) -> tuple[Indices, Indices]:
         """Each dependent with each head worth scoring, by dependent. A word paired with itself is the root."""
@@ -93,20 +105,20 @@ class Words:
         kept = np.where(distance > 0, (distance <= 2 * _NEAR) | reaching[heads], (distance >= -_NEAR) | closing[heads])
         return dependents[kept], heads[kept]
 
-    def _between(self, dependents: Indices, heads: Indices) -> Table:
+    def _between(self, dependents: Indices, heads: Indices) -> tuple[Table, Indices]:
+        """The few distinct descriptions of what lies between two words, and the one that each pair has."""
         distance = heads - dependents
-        side = np.sign(distance) + 1
         low, high = np.minimum(dependents, heads), np.maximum(dependents, heads)
-        columns: Table = {"side": side, "gap": _GAPS.take(abs(distance), mode="clip") * 3 + side}
-        for name, marked in self._tallies.items():
-            total = marked.cumsum()
-            columns[name] = np.minimum((total - marked)[high] - total[low], 2).clip(0) * 3 + side
-        for name, total in self._marks.items():
-            columns[name] = np.minimum(total[high] - total[low], 2) * 3 + side
-        twin = self._next_alike(self.own["tag"])
-        columns["twins"] = (twin[low] < high) * 3 + side
-        columns["rivals"] = (self._next_alike(self.own["case"])[low] < high) * 3 + side
-        return columns
+        counts = {"side": np.sign(distance) + 1, "gap": _GAPS.take(abs(distance), mode="clip")}
+        for name, (before, through) in self._tallies.items():
+            counts[name] = _UP_TO_TWO.take(before[high] - through[low], mode="clip")
+        counts["twins"] = self._next_alike(self.own["tag"])[low] < high
+        counts["rivals"] = self._next_alike(self.own["case"])[low] < high
+        packed = np.zeros(len(heads), np.int64)
+        for digit, count in enumerate(counts.values()):
+            packed += count * 8**digit
+        distinct, kinds = np.unique(packed, return_inverse=True)
+        return {name: (distinct // 8**digit % 8) * 3 + distinct % 8 for digit, name in enumerate(counts)}, kinds
 
     @staticmethod
     def _next_alike(values: Codes) -> Indices:
@@ -117,15 +129,25 @@ class Words:
         following[order[:-1][alike]] = order[1:][alike]
         return following
 
-    def _keys(self, templates: Templates, own: Table, dependents: Indices, heads: Indices) -> Codes:
+    def _keys(self, templates: Templates, own: Table, dependents: Indices, heads: Indices) -> Iterator[Codes]:
+        """The pairs' keys, in blocks that fit the processor's cache."""
         style = {"style": np.full(len(self.tokens), self.style)}
-        keys = templates.keys(self._between(dependents, heads))
-        keys += templates.keys({f"d.{name}": column for name, column in own.items()} | style).take(dependents, axis=1)
-        keys += templates.keys({f"h.{name}": column for name, column in own.items()}).take(heads, axis=1)
-        return keys
+        of_dependent = templates.keys({f"d.{name}": column for name, column in own.items()} | style)
+        of_head = templates.keys({f"h.{name}": column for name, column in own.items()})
+        between, kinds = self._between(dependents, heads)
+        of_kind = templates.keys(between)
+        for start in range(0, len(heads), _BLOCK):
+            block = slice(start, start + _BLOCK)
+            keys = of_kind.take(kinds[block], axis=0)
+            keys += of_dependent.take(dependents[block], axis=0)
+            keys += of_head.take(heads[block], axis=0)
+            yield keys
 
-    def arc_keys(self, dependents: Indices, heads: Indices) -> Codes:
+    def arc_keys(self, dependents: Indices, heads: Indices) -> Iterator[Codes]:
         return self._keys(ARCS, dict(self.own), dependents, heads)
+
+    def arc_scores(self, weights: Weights, dependents: Indices, heads: Indices) -> NDArray[np.int32]:
+        return np.concatenate([ARCS.scores(weights, keys) for keys in self.arc_keys(dependents, heads)])
 
     def relation_keys(self, heads: Indices) -> Codes:
         own, index = self.own, self.layout.index
@@ -144,12 +166,13 @@ class Words:
             "rival": (of_children(index, bare)[heads] > index)
             + 2 * (of_children(len(index) - index, bare)[heads] > len(index) - index),
             "root": ~attached,
+            "clause": ~attached | among(own["link"], *_CLAUSE_BREAKS),
         }
-        return self._keys(RELATIONS, {**own, **family}, index, heads)
+        return np.concatenate(list(self._keys(RELATIONS, {**own, **family}, index, heads)))
 
     def heads(self, weights: Weights) -> Indices:
         dependents, heads = self.pairs()
-        return best_trees(self.layout, dependents, heads, ARCS.scores(weights, self.arc_keys(dependents, heads)))
+        return best_trees(self.layout, dependents, heads, self.arc_scores(weights, dependents, heads))
 
     def relations(self, weights: Weights, names: tuple[str, ...], heads: Indices) -> Indices:
         """Indices into `names`. A head keeps only its likeliest subject."""

@@ -1,10 +1,8 @@
 """Turns a chain of suffix tags into Universal Dependencies features, in the conventions of the IMST treebank."""
 
-_CASES = {"Acc", "Dat", "Loc", "Abl", "Gen", "Ins", "Equ"}
+_CASES = {"Nom", "Acc", "Dat", "Loc", "Abl", "Gen", "Ins", "Equ"}
 _CONVERBS = {"While", "AsIf", "WithoutDoing", "AsLongAs", "AfterDoing", "ByDoing", "When", "Until", "Since"}
-_NOMINALISERS = dict.fromkeys(("PastPart", "FutPart", "PresPart"), "Part") | dict.fromkeys(
-    ("Inf", "Vnoun", "Manner"), "Vnoun"
-)
+_VERBAL_NOUNS = ("Inf", "Vnoun", "Manner")
 _MOODS = {"Able": "Pot", "Cond": "Cnd", "Desr": "Des", "Neces": "Nec", "Imp": "Imp", "Opt": "Opt", "Assert": "Gen"}
 _VOICES = {"Caus": "Cau", "Pass": "Pass"}
 _NUMBERS = {"sg": "Sing", "pl": "Plur"}
@@ -12,7 +10,7 @@ _PERSONS = [person + number for person in "123" for number in _NUMBERS]
 _SETS: dict[str, dict[str, str]] = {
     **{case: {"Case": case} for case in _CASES},
     **{tag: {"VerbForm": "Conv"} for tag in _CONVERBS},
-    **{tag: {"VerbForm": form} for tag, form in _NOMINALISERS.items()},
+    **{tag: {"VerbForm": "Vnoun"} for tag in _VERBAL_NOUNS},
     **{f"A{who}": {"Person": who[0], "Number": _NUMBERS[who[1:]]} for who in _PERSONS},
     **{f"P{who}": {"Person[psor]": who[0], "Number[psor]": _NUMBERS[who[1:]]} for who in _PERSONS},
     **{kind: {"PronType": kind} for kind in ("Prs", "Dem", "Ind", "Int", "Rcp")},
@@ -25,19 +23,20 @@ _SETS: dict[str, dict[str, str]] = {
     "Hastily": {"Aspect": "Rapid"},
     "Fut": {"Tense": "Fut"},
     "Part": {"VerbForm": "Part"},
+    "PresPart": {"VerbForm": "Part"},
     "PastPart": {"VerbForm": "Part", "Tense": "Past"},
     "FutPart": {"VerbForm": "Part", "Tense": "Fut"},
 }
 _PREDICATE = {"Aspect": "Perf", "Tense": "Pres", "VerbForm": "Fin"}
 _NOMINAL = {"Case": "Nom", "Number": "Sing", "Person": "3"}
 _POSSESSORS = {f"P{who}" for who in _PERSONS}
-_DECLENSION = {"Pl", *_CASES, *_POSSESSORS}
+_DECLENSION = {"Pl", *_CASES, *_POSSESSORS, *_VERBAL_NOUNS}
 
 
 def features(upos: str, tags: list[str]) -> dict[str, str]:
-    """The features of a word, sorted by name as CoNLL-U wants them."""
+    """The features of a word, sorted by name."""
     feats = {**_PREDICATE, "Polarity": "Pos"} if upos in ("VERB", "AUX") else {}
-    if upos in ("NOUN", "PROPN", "PRON") or not _DECLENSION.isdisjoint(tags) or (feats.keys() and _is_verbal_noun(tags)):
+    if upos in ("NOUN", "PROPN", "PRON") or not _DECLENSION.isdisjoint(tags):
         feats |= _NOMINAL
     for tag in tags:
         if tag == "Cop":
@@ -46,17 +45,13 @@ def features(upos: str, tags: list[str]) -> dict[str, str]:
             _move_back(feats, reported=tag == "Narr")
         elif tag == "A3sg" and "Pl" in tags:
             feats["Person"] = "3"
-        else:
-            feats |= _SETS.get(tag, {})
+        elif tag in _SETS:
+            feats |= _SETS[tag]
     if "VerbForm" in feats:
-        feats["Mood"] = "".join(sorted({_MOODS[tag] for tag in tags if tag in _MOODS})) or "Ind"
-    if voice := "".join(sorted({_VOICES[tag] for tag in tags if tag in _VOICES})):
-        feats["Voice"] = voice
-    return {name: feats[name] for name in sorted(feats, key=str.lower)}
-
-
-def _is_verbal_noun(tags: list[str]) -> bool:
-    return any(_NOMINALISERS.get(tag) == "Vnoun" for tag in tags)
+        feats["Mood"] = "".join(sorted(map(_MOODS.__getitem__, _MOODS.keys() & tags))) or "Ind"
+        if voices := _VOICES.keys() & tags:
+            feats["Voice"] = "".join(sorted(map(_VOICES.__getitem__, voices)))
+    return dict(sorted(feats.items()))
 
 
 def _move_back(feats: dict[str, str], *, reported: bool) -> None:

@@ -1,25 +1,54 @@
 """Lists the ways to read one word as a stem and suffixes."""
 
 import re
-import struct
-from collections.abc import Iterator, Mapping
-from functools import cached_property, lru_cache
+from collections.abc import Mapping
+from functools import cache, cached_property, lru_cache
 from itertools import product
+from struct import Struct
 from typing import NamedTuple
+from zlib import crc32
 
 from dsense.lang.tr.inflection import features
 from dsense.lang.tr.letters import lower, plain
-from dsense.lang.tr.suffixes import VOWELS, Place, chains, harmony, last_sound, low_vowel
+from dsense.lang.tr.suffixes import VOWELS, Place, harmony, junction, last_sound, low_vowel
 from dsense.lang.tr.templates import code
 
 LONGEST_WORD = 60
-STEM_CODES = ("lemma", "count", "tail2", "tail3", "length")
+STEM_CODES = ("lemma", "count", "kind", "tail2", "tail3", "length")
 ENDING_CODES = ("xpos", "upos", "tag", "case", "psor", "verbform", "last", "first", "person", "voice", "depth")
 WORD_CODES = ("word", "shape", "end2", "end3")
+_pack_stem, _pack_ending, _pack_word = (Struct(f"{len(n)}I").pack for n in (STEM_CODES, ENDING_CODES, WORD_CODES))
 _ROOT_TAGS = {"PROPN": "Prop", "PUNCT": "Punc"}
 _FUNCTION_UPOS = {"ADP", "AUX", "CCONJ", "SCONJ", "DET", "PRON"}
+_UNTELLING_TAGS = {"Caus", "Pass", "Able", "Neg", "A3sg", "Nom"}
+_RARE_TAGS = {"P1sg", "P2sg", "Opt", "Imp", "Equ", "Since", "Manner"}
+_ADJECTIVE_ENDS = ("lı", "li", "lu", "lü", "sız", "siz", "suz", "süz", "sal", "sel")
+_VERB_ENDS = {
+    "la",
+    "le",
+    "da",
+    "de",
+    "sa",
+    "se",
+    "aş",
+    "eş",
+    "an",
+    "en",
+    "at",
+    "et",
+    "ar",
+    "er",
+    "ır",
+    "ir",
+    "ur",
+    "ür",
+}
+_VERB_ENDS |= {vowel + consonant for vowel in "ıiuü" for consonant in "lnşt"}
+_HARDENED = {"ğ": "k", "b": "p", "c": "ç", "d": "t"}
 _UNMARKED = str.maketrans("âîû", "aiu", "\u0307\ufeff\u00ad\u200b")
-_ROMAN = re.compile(r"[IVX]{2,}\.?|[IVX]\.")
+_is_simple = re.compile("[A-HJ-ZÇĞÖŞÜa-zçğıöşü][a-zçğıöşü]*").fullmatch
+_is_roman = re.compile(r"[IVX]{2,}\.?|[IVX]\.").fullmatch
+_can_end_stem = re.compile("[aeıioöuü](?:[^aeıioöuü]|[lnrsyşfk][çfkmpst]|[nr][dgsz]|zm|lm)?$").search
 
 
 class Ending(NamedTuple):
@@ -27,106 +56,111 @@ class Ending(NamedTuple):
     feats: Mapping[str, str]
     xpos: str
     codes: bytes
+    is_rare: bool
+    """Such suffixes on a known stem are often just the last letters of an unknown one."""
 
 
-class Stem(NamedTuple):
-    lemma: str
-    upos: str
-    tags: str
-    """What the stem means before any suffix, such as `+Prs+A1sg+Dat` for bana."""
-    place: Place
-    codes: bytes
-
-
-Reading = tuple[str, Ending, bytes]
-"""Lemma, ending, and the codes of stem and ending."""
+Reading = tuple[str, bytes, Ending]
+"""Lemma, the stem's codes, and ending."""
 
 
 def spelling(form: str) -> str:
     """The letters that stems and suffixes are matched against."""
-    return lower(form).translate(_UNMARKED)
+    return form.lower() if _is_simple(form) else lower(form).translate(_UNMARKED)
+
+
+def word_codes(form: str, letters: str) -> bytes:
+    shape = 3 * ("'" in letters) + (form[:1].isupper() and 1 + form[1:].isupper())
+    return _pack_word(code(letters), shape, _short_code(letters[-2:]), _short_code(letters[-3:]))
+
+
+_short_code = lru_cache(maxsize=1 << 14)(code)
 
 
 @lru_cache(maxsize=1 << 14)
 def _ending(upos: str, chain: str) -> Ending:
     tags = chain.split("+")[1:]
-    if "With" in tags[-1:] or "Without" in tags[-1:]:
+    if chain.endswith(("With", "Without")):
         upos = "ADJ"
     feats = features(upos, tags)
-    xpos = _ROOT_TAGS.get(upos, upos.title()) + chain
-    case, psor, form = feats.get("Case", ""), feats.get("Person[psor]", ""), feats.get("VerbForm", "")
-    if "Rel" in tags[-1:]:
-        case = "Rel"
-    if form == "Fin" and ("Cond" in tags or "Desr" in tags):
+    case = "Rel" if chain.endswith("Rel") else "" if "Nom" in tags else feats.get("Case", "")
+    psor, form = feats.get("Person[psor]", ""), feats.get("VerbForm", "")
+    if "Cond" in tags or "Desr" in tags:
         form = "Cnd"
-    person = feats.get("Person", "") + feats.get("Number", "")
-    inflections = [tag for tag in tags if tag not in ("Caus", "Pass", "Able", "Neg", "A3sg")] or [""]
-    names = (upos + "+".join(inflections), upos, upos + form + case + "P" * bool(psor), case, psor, form)
-    others = (inflections[-1], inflections[0], person, feats.get("Voice", ""))
-    return Ending(upos, feats, xpos, struct.pack("11I", *map(code, names + others), len(tags)))
+    telling = [tag for tag in tags if tag not in _UNTELLING_TAGS] or [""]
+    names = (upos + "+".join(telling), upos, upos + form + case + "P" * bool(psor), case, psor, form)
+    others = (telling[-1], telling[0], feats.get("Person", "") + feats.get("Number", ""), feats.get("Voice", ""))
+    codes = _pack_ending(*map(_short_code, names + others), len(tags))
+    is_rare = len(telling) < 3 and telling[0] in _RARE_TAGS
+    return Ending(upos, feats, _ROOT_TAGS.get(upos, upos.title()) + chain, codes, is_rare)
+
+
+class Paradigm:
+    """The stems that take the same suffixes."""
+
+    def __init__(self, description: str, typed_plain: bool) -> None:
+        """`description` is `upos tags state harmony sound`, the tags being what the bare stem means, as bana's Dat."""
+        self.upos, self.tags, state, high, sound = description.split(" ")
+        self.junction = junction(Place(state, high, sound, typed_plain))
+        self.openers = self.junction.steps
+
+
+_paradigm = cache(Paradigm)
 
 
 @lru_cache(maxsize=1 << 16)
-def _endings(upos: str, tags: str, place: Place, rest: str) -> list[Ending]:
-    return [_ending(upos, tags + chain) for chain in chains(place, rest)]
+def _endings(paradigm: Paradigm, rest: str) -> tuple[Ending, ...]:
+    chains = paradigm.junction.chains(rest)
+    return tuple([_ending(paradigm.upos, paradigm.tags + chain) for chain in chains]) if chains else ()
 
 
-def _stem_codes(lemma: str, count: int) -> bytes:
-    """`count` is 0 for a guess, else it grows with the logarithm of the stem's frequency."""
-    tails = (0, 0) if count else (code(lemma[-2:]), code(lemma[-3:]))
-    return struct.pack("5I", code(lemma), count, *tails, min(len(lemma), 9))
+def _guessed(lemma: str) -> bytes:
+    return _pack_stem(code(lemma), 0, 0, _short_code(lemma[-2:]), _short_code(lemma[-3:]), min(len(lemma), 9))
 
 
 def _bare(lemma: str, upos: str, tags: str = "") -> Reading:
-    ending = _ending(upos, tags)
-    return lemma, ending, _stem_codes(lemma, 0) + ending.codes
-
-
-def word_codes(form: str, letters: str) -> bytes:
-    shape = form[:1].isupper() + (form.isupper() and len(form) > 1) + 3 * ("'" in letters)
-    return struct.pack("4I", code(letters), shape, code(letters[-2:]), code(letters[-3:]))
+    return lemma, _guessed(lemma), _ending(upos, tags)
 
 
 class Stems:
-    """Known stems by spelling. A value is `lemma upos tags state harmony sound count`, several being joined by `|`."""
+    """Known stems by spelling. An entry is rows of `lemma count kind paradigm` joined by `|`.
 
-    def __init__(self, entries: Mapping[str, str]) -> None:
-        self.entries = entries
-        self._unpacked: tuple[dict[str, list[Stem]], dict[str, list[Stem]]] = ({}, {})
+    The count is a logarithm, and the kind numbers a class of meaning, such as persons or intransitive verbs.
+    """
+
+    def __init__(self, entries: Mapping[str, str], *, typed_plain: bool = False) -> None:
+        self._entries, self._typed_plain = entries, typed_plain
+        self._unpacked: dict[str, list[tuple[str, bytes, Paradigm]]] = {}
 
     @cached_property
-    def _plain_entries(self) -> Mapping[str, str]:
-        spellings = "\n".join(self.entries)
+    def _plain(self) -> "Stems":
+        spellings = "\n".join(self._entries)
         for letter in "çğıöşü":
             spellings = spellings.replace(letter, plain(letter))
         merged: dict[str, str] = {}
-        for letters, entry in zip(spellings.split("\n"), self.entries.values(), strict=True):
+        for letters, entry in zip(spellings.split("\n"), self._entries.values(), strict=True):
             merged[letters] = f"{merged[letters]}|{entry}" if letters in merged else entry
-        return merged
+        return Stems(merged, typed_plain=True)
 
-    def _unpack(self, letters: str, entry: str, typed_plain: bool) -> list[Stem]:
-        stems = self._unpacked[typed_plain][letters] = []
-        for row in entry.split("|"):
-            lemma, upos, tags, state, high, sound, count = row.split(" ")
-            stems.append(
-                Stem(lemma, upos, tags, Place(state, high, sound, typed_plain), _stem_codes(lemma, int(count)))
-            )
+    def _unpack(self, letters: str) -> list[tuple[str, bytes, Paradigm]]:
+        stems = self._unpacked[letters] = []
+        for row in self._entries[letters].split("|"):
+            lemma, count, kind, paradigm = row.split(" ", 3)
+            codes = _pack_stem(crc32(lemma.encode()), int(count), int(kind), 0, 0, len(letters))
+            stems.append((lemma, codes, _paradigm(paradigm, self._typed_plain)))
         return stems
 
-    def known(self, letters: str, *, named: bool = False, typed_plain: bool = False) -> list[Reading]:
+    def known(self, letters: str, named: bool = False) -> list[Reading]:
         """The readings over known stems, longest stem first. Names count only if `named`."""
-        entries, unpacked = self._plain_entries if typed_plain else self.entries, self._unpacked[typed_plain]
-        found = []
+        entries, unpacked, found = self._entries, self._unpacked, []
         for cut in range(len(letters), 0, -1):
-            start = letters[:cut]
-            if start in entries:
+            if (start := letters[:cut]) in entries:
                 rest = letters[cut:]
-                for lemma, upos, tags, place, codes in unpacked.get(start) or self._unpack(
-                    start, entries[start], typed_plain
-                ):
-                    if named or upos != "PROPN":
-                        for ending in _endings(upos, tags, place, rest):
-                            found.append((lemma, ending, codes + ending.codes))
+                opener = rest[:1]
+                for lemma, codes, paradigm in unpacked.get(start) or self._unpack(start):
+                    if opener in paradigm.openers and (named or paradigm.upos != "PROPN"):
+                        for ending in _endings(paradigm, rest):
+                            found.append((lemma, codes, ending))
         return found
 
     def readings(self, form: str, letters: str) -> list[Reading]:
@@ -136,17 +170,33 @@ class Stems:
         if not letters.isalpha():
             return self._irregular(form, letters)
         named = form[0].isupper()
-        found = self.known(letters, named=named)
-        typed_plain = form.isascii()
-        if not found and typed_plain:
-            found = self.known(plain(letters), named=named, typed_plain=True)
-        if not found:
-            if _ROMAN.fullmatch(form):
+        found = self.known(letters, named)
+        for _, _, ending in found:
+            if not ending.is_rare:
+                # A word all in capitals is no likelier to be a name.
+                named = named and not (len(form) > 3 and form.isupper())
+                break
+        else:
+            if _is_roman(form):
                 return [_bare(form, "NUM", "+Card")]
-            found = list(_guesses(letters, typed_plain and not named))
-        if named and not any(ending.upos in _FUNCTION_UPOS or ending.xpos == "Prop" for _, ending, _ in found):
+            found = self._doubtful(form, letters, found)
+        if named:
+            for _, _, ending in found:
+                if ending.upos in _FUNCTION_UPOS or ending.xpos == "Prop":
+                    return found
             found.append(_bare(form, "PROPN"))
         return found
+
+    def _doubtful(self, form: str, letters: str, rare: list[Reading]) -> list[Reading]:
+        """A word with no likely reading may have been typed without Turkish letters, or have an unknown stem."""
+        if form.isascii():
+            retyped = self._plain.known(letters.replace("ı", "i"), form[0].isupper())
+            if not all(ending.is_rare for _, _, ending in retyped):
+                return rare + [reading for reading in retyped if reading not in rare]
+            rare = rare or retyped
+        if not rare:
+            return _guesses(letters, form.isascii() and form.islower(), 3, verbs=True)
+        return rare + _guesses(letters, False, len(rare[0][0]) + 1, verbs=False)
 
     def _irregular(self, form: str, letters: str) -> list[Reading]:
         """Punctuation, numbers, abbreviations, and words with an apostrophe or a hyphen."""
@@ -157,35 +207,46 @@ class Stems:
             base, rest = letters, ""
         name = form[: max(map(form.rfind, "'’‘ʼ`´"))] if rest else form
         tags = ""
-        if base[0].isdigit() or _ROMAN.fullmatch(name):
+        if base[0].isdigit() or _is_roman(name):
             upos, tags = "NUM", "+Ord" if base.endswith(".") else "+Card"
         elif form[0].isupper():
             upos = "PROPN"
         else:
             upos, name = "NOUN", base
-            if joined := self.known(letters.rpartition("-")[2].replace("'", "")):
-                return [(letters[: letters.rfind("-") + 1] + lemma, ending, codes) for lemma, ending, codes in joined]
+            front, hyphen, back = letters.rpartition("-")
+            if joined := self.known(back.replace("'", "")):
+                return [(front + hyphen + lemma, codes, ending) for lemma, codes, ending in joined]
         # Numbers, abbreviations and foreign names take their suffixes as they are said, not as they are spelt.
-        sounds = [(harmony(base), last_sound(base)), *product("ıiuü", "CHV")]
-        for typed_plain, (high, sound) in product((False, True), sounds):
-            if endings := _endings(upos, tags, Place("Name", high, sound, typed_plain), rest):
-                return [(name, ending, _stem_codes(base, 0) + ending.codes) for ending in endings]
+        for high, sound, typed_plain in ((harmony(base), last_sound(base), False), *_ANY_SOUNDS):
+            if endings := _endings(_paradigm(f"{upos} {tags} Name {high} {sound}", typed_plain), rest):
+                # A name is hardly ever `yours`: the n after Bakanlığı is the compound's.
+                likely = [ending for ending in endings if not ending.is_rare] or endings
+                return [(name, _guessed(base), ending) for ending in likely]
         return [_bare(name, upos, tags)]
 
 
-def _guesses(letters: str, typed_plain: bool) -> Iterator[Reading]:
+_ANY_SOUNDS = [(high, sound, typed_plain) for typed_plain, high, sound in product((False, True), "ıiuü", "CHV")]
+
+
+def _guesses(letters: str, typed_plain: bool, shortest: int, *, verbs: bool) -> list[Reading]:
     """Readings of an unknown word, over every stem that leaves well-formed suffixes."""
-    yield from (_bare(letters, upos) for upos in ("NOUN", "ADJ", "ADV"))
-    for cut in range(len(letters) - 1, 2, -1):
+    codes = _guessed(letters)
+    found = [(letters, codes, _ending(upos, "")) for upos in ("NOUN", "ADJ", "ADV")]
+    for cut in range(len(letters) - 1, shortest - 1, -1):
         stem, rest = letters[:cut], letters[cut:]
-        high, sound = harmony(stem), last_sound(stem)
-        noun = stem[:-1] + "k" if stem[-1] == "ğ" and rest[0] in VOWELS else stem
-        options = [(noun, "NOUN", "Noun"), (stem, "VERB", "Verb")]
-        if rest.startswith("yor", 1) and stem[-1] == "l" and stem[-2] not in VOWELS:
-            options = [(stem + low_vowel(stem), "VERB", "Clipped")]
-        elif stem.endswith(("lı", "li", "lu", "lü", "sız", "siz", "suz", "süz", "sal", "sel")):
-            options[1] = (stem, "ADJ", "Noun")
-        for lemma, upos, state in options:
-            if endings := _endings(upos, "", Place(state, high, sound, typed_plain), rest):
-                codes = _stem_codes(lemma, 0)
-                yield from ((lemma, ending, codes + ending.codes) for ending in endings)
+        if verbs and rest.startswith("yor", 1) and stem[-1] in "ld":
+            options = [(stem + low_vowel(stem), "VERB  Clipped")]
+        elif _can_end_stem(stem, cut - 3):
+            noun = stem[:-1] + _HARDENED.get(stem[-1], stem[-1]) if rest[0] in VOWELS else stem
+            options = [(noun, "ADJ  Noun" if stem.endswith(_ADJECTIVE_ENDS) else "NOUN  Noun")]
+            if verbs and (stem[-2:] in _VERB_ENDS or cut < 5):
+                options.append((stem, "VERB  Verb"))
+        else:
+            continue
+        sounds = f" {harmony(stem)} {last_sound(stem)}"
+        for lemma, kind in options:
+            paradigm = _paradigm(kind + sounds, typed_plain)
+            if rest[0] in paradigm.openers and (endings := _endings(paradigm, rest)):
+                codes = _guessed(lemma)
+                found += [(lemma, codes, ending) for ending in endings if not ending.is_rare or "P1sg" in ending.xpos]
+    return found

@@ -30,7 +30,7 @@ _TOKEN = rf"""(
   | [.!?…]+ | --+
   | [^\s\ufeff\u200b]
 )"""
-_STOP = r"[.!?…](?<![.!?…].)[.!?…]*+|\n"
+_STOP = r"[.!?…](?<![.!?…].)[.!?…]*+|[\n)]"
 _CLOSERS = frozenset("\"'”’»)]")
 _REPORTING = ("diye", "dedi", "diyor", "demiş", "derdi")
 
@@ -55,15 +55,20 @@ def segment(text: str) -> Segments:
     pieces = token.split(text)
     offsets = list(accumulate(map(len, pieces)))
     tokens = Segments(pieces[1::2], offsets[:-1:2], offsets[1::2], [0])
-    breaks = {len(tokens.forms)}
+    breaks = {0, len(tokens.forms)}
     for match in stop.finditer(text):
         following = bisect_left(tokens.starts, match.end())
         if 0 < following < len(tokens.forms):
-            if match[0] != "\n":
+            if match[0] == ")":
+                # A remark such as (Alkış) between two sentences is one of its own.
+                opening = (index for index in range(max(following - 6, 0), following) if tokens.forms[index] == "(")
+                if tokens.forms[following][0].isupper() and not breaks.isdisjoint(opening):
+                    breaks.add(following)
+            elif match[0] != "\n":
                 breaks.add(_after_stop(tokens, following))
             elif following not in breaks and _ends_line(text, tokens, following):
                 breaks.add(following)
-    for first, last in pairwise(sorted(breaks | {0})):
+    for first, last in pairwise(sorted(breaks)):
         tokens.bounds.extend(cuts(tokens.forms, first, last))
     return tokens
 

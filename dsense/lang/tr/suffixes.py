@@ -1,6 +1,5 @@
 """Reads a string of suffixes by vowel harmony and the order in suffixes.txt."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -52,7 +51,7 @@ def _grammar() -> dict[str, list[tuple[str, str, str, str]]]:
 
 
 @cache
-def _spell(suffix: str, high: str, sound: str) -> tuple[str, str, str]:
+def _spell(suffix: str, high: str, sound: str, typed_plain: bool) -> tuple[str, str, str]:
     """The suffix's letters after the given sounds, and the harmony and sound that it leaves."""
     if suffix[0] == "(":
         suffix = suffix[1] * ((suffix[1] == "I") != (sound == "V")) + suffix[3:]
@@ -62,7 +61,7 @@ def _spell(suffix: str, high: str, sound: str) -> tuple[str, str, str]:
         letter = {"A": _LOW[high], "I": high, "D": "dt"[voiceless], "C": "cç"[voiceless]}.get(symbol, symbol)
         letters += letter
         high, sound = _HIGH.get(letter, high), last_sound(letter)
-    return letters, high, SOFTENED if letters[-1] == "ğ" else sound
+    return plain(letters) if typed_plain else letters, high, SOFTENED if letters[-1] == "ğ" else sound
 
 
 @cache
@@ -77,34 +76,34 @@ def _rules(state: str, sound: str) -> list[tuple[str, str, str]]:
     return found
 
 
-def _spelt_rules(place: Place) -> Iterator[tuple[str, str, Place]]:
-    for suffix, tags, following in _rules(place.state, place.sound):
-        letters, high, sound = _spell(suffix, place.harmony, place.sound) if suffix else ("", "", "")
-        if place.sound != SOFTENED or letters[:1] in _HIGH:
-            yield (
-                plain(letters) if place.typed_plain else letters,
-                tags,
-                Place(following, high, sound, place.typed_plain),
-            )
+class Junction:
+    """A place with its suffixes spelt out. There is one per place, so that it hashes by identity, which is fast."""
+
+    def __init__(self, place: Place) -> None:
+        self.steps: dict[str, list[tuple[str, str, tuple[str, str, str, bool]]]] = {}
+        """By first letter: the suffix, its tags, and the place that it leads to."""
+        state, high, sound, typed_plain = place
+        for suffix, tags, following in _rules(state, sound):
+            letters, next_high, next_sound = _spell(suffix, high, sound, typed_plain) if suffix else ("", "", "")
+            if sound != SOFTENED or letters[:1] in _HIGH:
+                step = (letters, tags, (following, next_high, next_sound, typed_plain))
+                self.steps.setdefault(letters[:1], []).append(step)
+
+    def chains(self, rest: str) -> tuple[str, ...]:
+        """Every chain of tags, such as `+Neg+Past+A3sg`, that spells `rest` from here to the end of a word."""
+        found: tuple[str, ...] = ()
+        for letters, tags, following in self.steps.get(rest[:1], ()):
+            if not rest:
+                found += (tags,)
+            elif rest.startswith(letters):
+                for chain in _remembered_chains(junction(following), rest[len(letters) :]):
+                    found += (tags + chain,)
+        return found
+
+
+_remembered_chains = lru_cache(maxsize=1 << 16)(Junction.chains)
 
 
 @cache
-def _steps(place: Place) -> dict[str, list[tuple[str, str, Place]]]:
-    """The suffixes that can come next, by first letter."""
-    steps: dict[str, list[tuple[str, str, Place]]] = {}
-    for step in _spelt_rules(place):
-        steps.setdefault(step[0][:1], []).append(step)
-    return steps
-
-
-@lru_cache(maxsize=1 << 16)
-def chains(place: Place, rest: str) -> tuple[str, ...]:
-    """Every chain of tags, such as `+Neg+Past+A3sg`, that spells `rest` from this place to the end of a word."""
-    found: tuple[str, ...] = ()
-    for letters, tags, following in _steps(place).get(rest[:1], ()):
-        if not rest:
-            found += (tags,)
-        elif rest.startswith(letters):
-            for chain in chains(following, rest[len(letters) :]):
-                found += (tags + chain,)
-    return found
+def junction(place: tuple[str, str, str, bool]) -> Junction:
+    return Junction(Place(*place))

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from dsense.lang.tr.readings import ENDING_CODES, STEM_CODES, WORD_CODES, Reading, Stems, spelling, word_codes
 from dsense.lang.tr.templates import Codes, Indices, Templates, Weights, code
 
-READING_CODES = STEM_CODES + ENDING_CODES
 _ALONE = """
     xpos upos+count tag+count lemma+upos lemma+tag word+xpos word+upos upos+tail2 upos+tail3 upos+count+length
     upos+depth+count upos+first upos+last+count upos+voice upos+count+shape+opens tag+end2 tag+end3 tag+rivals
-    xpos+rivals style+word+upos style+tag style+xpos tag+closes xpos+closes verbform+closes+rivals tag+opens
-    tag+word_next upos+word_next tag+word_previous upos+shape+shape_next upos+shape+shape_previous+opens
+    shortfall+count shortfall+upos shortfall+first upos+count+commonest+opens count+commonest xpos+rivals
+    style+word+upos style+tag style+xpos tag+closes xpos+closes verbform+closes+rivals tag+opens tag+word_next
+    upos+word_next tag+word_previous upos+shape+shape_next upos+shape+shape_previous+opens
 """
 PASSES = {
     "spelling": Templates(_ALONE + "tag+end2_next tag+end3_next tag+end2_previous psor+case+end2_previous", 16),
@@ -26,11 +26,16 @@ PASSES = {
         word+upos+tag_next word+upos+tag_previous lemma+upos+upos_next tag+lemma_next upos+lemma_previous+lemma
         case+psor+genitive case+psor+verb case+psor+verb_voice+verb_distance case+psor+accusative
         case+psor+tag_previous+rivals verbform+first+tag_next verbform+last+word_next verbform+finite_ahead+closes
+        case+psor+verb_kind+verb_distance case+psor+verb_kind+accusative case+psor+verb_person+subject_behind
+        case+psor+lemma_previous case+psor+upos_previous+kind case+psor+genitive+tag_previous
+        case+psor+verb_kind+genitive first+verbform+upos_next+closes psor+person+speaker upos+kind+voice+object_behind
         person+verbform+genitive upos+rivals+tag_next upos+rivals+tag_previous case+psor+tag_next+rivals
         """,
         17,
     ),
 }
+_ABLATIVE_VERBS = ("bık", "usan", "bez", "hoşlan", "bahset", "kaçın", "yararlan", "faydalan", "kaynaklan")
+_VETO = 1 << 20
 _STOPS = [code(mark) for mark in (".", "!", "?", "...", "…", ";", ":")]
 
 
@@ -90,11 +95,15 @@ class Lattice:
         types = np.fromiter(map(numbers.__getitem__, forms), np.intp, len(forms))
         readings, codes = zip(*map(vocabulary.look_up, numbers), strict=True)
         self.readings: list[Reading] = list(chain.from_iterable(readings))
-        self.codes = _columns([reading[2] for reading in self.readings], READING_CODES)
+        self.codes = _columns([stem for _, stem, _ in self.readings], STEM_CODES)
+        self.codes |= _columns([ending.codes for _, _, ending in self.readings], ENDING_CODES)
         self.words = {name: column[types] for name, column in _columns(codes, WORD_CODES).items()}
         counts = np.fromiter(map(len, readings), np.intp, len(readings))
         firsts = counts.cumsum() - counts
         self.words["rivals"] = np.add.reduceat(self.codes["tag"], firsts, dtype=np.uint32)[types]
+        known = self.codes["length"] * (self.codes["count"] > 0)
+        self.codes["shortfall"] = np.minimum(np.repeat(np.maximum.reduceat(known, firsts), counts) - known, 3)
+        self.words["commonest"] = np.maximum.reduceat(self.codes["count"], firsts)[types]
         self.chosen: Indices = firsts[types]
         self.ambiguous = np.flatnonzero(counts[types] > 1)
         self.sizes = counts[types[self.ambiguous]]
@@ -109,18 +118,24 @@ class Lattice:
         """The features of every option of every ambiguous word, for one pass."""
         context = self._spelling() | (self._neighbours() if name == "context" else {})
         of_words = PASSES[name].keys({name: column[self.ambiguous] for name, column in context.items()})
-        return PASSES[name].keys(self.codes).take(self.options, axis=1) + of_words.take(self.owner, axis=1)
+        return PASSES[name].keys(self.codes).take(self.options, axis=0) + of_words.take(self.owner, axis=0)
 
     def choose(self, name: str, weights: Weights) -> None:
         if len(self.ambiguous):
+            scores = PASSES[name].scores(weights, self.keys(name)).astype(np.int64) - self._ruled_out() * _VETO
             # The rank rides in the low digits, so one maximum finds the best option and gives a tie to the first.
-            ranked = PASSES[name].scores(weights, self.keys(name)).astype(np.int64) * 1024 + 1023 - self._rank
+            ranked = scores * 1024 + 1023 - self._rank
             starts = self.sizes.cumsum() - self.sizes
             self.chosen[self.ambiguous] = self.options[starts + 1023 - np.maximum.reduceat(ranked, starts) % 1024]
 
+    def _ruled_out(self) -> NDArray[np.bool_]:
+        """-mAdAn is a noun in the ablative before a verb that needs one. The treebanks have too few to learn from."""
+        governed = among(self.layout.at(self.column("lemma"), 1)[self.ambiguous], *_ABLATIVE_VERBS)
+        return governed[self.owner] & among(self.codes["last"], "WithoutDoing")[self.options]
+
     def _spelling(self) -> dict[str, NDArray[np.generic]]:
         layout, words = self.layout, self.words
-        columns: dict[str, NDArray[np.generic]] = {**words, "style": np.full(len(layout.index), self.style)}
+        columns: dict[str, NDArray[np.generic]] = {**words, "style": np.full(len(layout.index), self.style > 2)}
         for name in WORD_CODES:
             columns[f"{name}_next"], columns[f"{name}_previous"] = layout.at(words[name], 1), layout.at(words[name], -1)
         # A fragment without its final stop ends as a sentence does.
@@ -137,8 +152,9 @@ class Lattice:
         tag, upos, lemma, case = map(self.column, ("tag", "upos", "lemma", "case"))
         stop = np.isin(self.words["word"], _STOPS)
         tag, upos, lemma = tag * ~stop, upos * ~stop, lemma * ~stop
-        verbs = among(upos, "VERB")
+        verbs, finite, person = among(upos, "VERB"), among(self.column("verbform"), "Fin"), self.column("person")
         to_verb, to_genitive = layout.ahead(verbs), layout.behind(among(case, "Gen"))
+        clause_start = np.maximum(layout.behind(verbs), -layout.before - 1)
         unbroken = to_genitive > layout.behind(among(self.column("psor"), "1", "2", "3"))
         return {
             "tag_next": layout.at(tag, 1),
@@ -148,12 +164,17 @@ class Lattice:
             "upos_second": layout.at(upos, 2),
             "lemma_next": layout.at(lemma, 1),
             "lemma_previous": layout.at(lemma, -1),
-            "genitive": layout.at(self.column("person"), to_genitive) * unbroken,
+            "genitive": layout.at(person, to_genitive) * unbroken,
             "verb": layout.at(lemma, to_verb),
             "verb_voice": layout.at(self.column("voice") + self.column("verbform"), to_verb),
+            "verb_kind": layout.at(self.column("voice") + self.column("kind") + 1, to_verb),
+            "verb_person": layout.at(person, to_verb),
+            "subject_behind": layout.behind(among(tag, "PRONNom", "PROPNNom")) > clause_start,
+            "object_behind": layout.behind(among(case, "Acc")) > clause_start,
+            "speaker": layout.at(person, layout.ahead(finite)),
             "verb_distance": np.minimum(to_verb, 3) * (to_verb <= layout.after),
             "accusative": layout.ahead(among(case, "Acc")) < np.minimum(to_verb, layout.after + 1),
-            "finite_ahead": layout.ahead(among(self.column("verbform"), "Fin")) <= layout.after,
+            "finite_ahead": layout.ahead(finite) <= layout.after,
         }
 
 

@@ -37,7 +37,7 @@ class Templates:
         self._plans: dict[tuple[str, ...], list[tuple[Indices, Indices, Codes]]] = {}
 
     def keys(self, columns: Columns) -> Codes:
-        """These columns' share of each template's key: one line per template, one column per item."""
+        """These columns' share of each template's key: one line per item, one column per template."""
         names = tuple(columns)
         if names not in self._plans:
             self._plans[names] = self._plan(names)
@@ -45,8 +45,10 @@ class Templates:
         values += np.uint32(1)
         keys = np.zeros((len(self.templates), values.shape[1]), np.uint32)
         for lines, sources, multipliers in self._plans[names]:
-            keys[lines] += values[sources] * multipliers
-        return keys
+            terms = values.take(sources, axis=0)
+            terms *= multipliers
+            keys[lines] += terms
+        return np.ascontiguousarray(keys.T)
 
     def _plan(self, names: tuple[str, ...]) -> list[tuple[Indices, Indices, Codes]]:
         """Rounds of additions, in each of which a template takes at most one column."""
@@ -61,4 +63,4 @@ class Templates:
         return keys >> self._shift
 
     def scores(self, weights: Weights, keys: Codes) -> NDArray[np.int32]:
-        return np.asarray(weights.take(self.slots(keys), axis=0).sum(axis=0, dtype=np.int32))
+        return np.asarray(weights.take(self.slots(keys), axis=0).sum(axis=1, dtype=np.int32))
