@@ -1,0 +1,105 @@
+"""Writes DATT XML with its raw text. A document that was read from XML keeps all else that its file had."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache, partial
+
+from lxml import etree
+
+from dsense.document import Document, Relation, Span
+from dsense.formats import fields
+from dsense.formats.datt_reader import Element, XmlFile, parse, plain_name, relation_elements
+from dsense.formats.output import STAMP, Output
+
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def write(documents: Iterator[Document], output: Output) -> None:
+    for document, stem in output.one_file_each(documents):
+        render = partial(_render, document, output)
+        if output.path is None:
+            output.cannot_hold("the raw text")
+            output.put(None, [render("")])
+        else:
+            path = output.path / f"{stem}.xml" if stem else output.path
+            output.put_with_raw(path, render, path.with_suffix(".txt"), document, document.extent != "spans")
+
+
+def _render(document: Document, output: Output, stamp: str) -> str:
+    file = (
+        document.origin if isinstance(document.origin, XmlFile) else XmlFile(b"<Document>\n</Document>", 0, frozenset())
+    )
+    root = parse(file.xml)
+    elements = relation_elements(root)
+    unused = {number: element for number, element in enumerate(elements) if number not in file.left_out}
+    for relation in document.relations:
+        origin = fields.origin_in("xml", relation)
+        element = unused.pop(origin.detail[1], None) if origin and origin.detail[0] == file.checksum else None
+        if element is None:
+            element = _new_element(root, relation, document.text)
+        _set_attributes(element, relation, origin, output)
+    for element in unused.values():
+        if (parent := element.getparent()) is not None:
+            parent.remove(element)
+    if document.sentences:
+        output.cannot_hold("tokens")
+    body = STAMP.sub("", etree.tostring(root.getroottree(), encoding="unicode")).replace("<!---->", "")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n' + f"<!--{stamp}-->\n" * bool(stamp)
+
+
+def _new_element(root: Element, relation: Relation, text: str) -> Element:
+    previous = next(root.iterchildren(reversed=True), None)
+    if previous is None:
+        root.text = "\n  "
+    else:
+        previous.tail = "\n  "
+    parts = {"Conn": relation.connective, "Mod": Span(), "Arg1": relation.arg1, "Arg2": relation.arg2}
+    # One parse of a short string is several times faster than twenty calls that each add an element.
+    children = "".join([f"\n    <{tag}>{_spans(span, text)}</{tag}>" for tag, span in parts.items()])
+    element = etree.fromstring(f"<Relation>{children}\n    <Supp1/><Supp2/><Shared/><Supp_Shared/>\n  </Relation>")
+    element.tail = "\n"
+    root.append(element)
+    return element
+
+
+def _spans(span: Span, text: str) -> str:
+    written = ""
+    for start, end in span.ranges:
+        quoted = _NOT_XML.sub(" ", text[start:end]).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+        quoted = quoted.replace("\r", "&#13;")
+        written += f"<Span><Text>{quoted}</Text><BeginOffset>{start}</BeginOffset><EndOffset>{end}</EndOffset></Span>"
+    return written
+
+
+def _set_attributes(element: Element, relation: Relation, origin: fields.Origin | None, output: Output) -> None:
+    sense = fields.own_spelling(origin, relation)
+    if sense is None:
+        found = relation.origin is None and relation.type not in fields.SENSELESS and relation.prediction
+        sense = "; ".join(relation.senses or ([found.sense] if found else [])).replace(".", ": ")
+    names = {plain_name(name): name for name in element.keys()}  # noqa: SIM118 (iterating an element gives its children)
+    type_name = names.get("type", "type")
+    wanted = {names.get("sense", "sense"): sense, type_name: element.get(type_name) or relation.type.upper()}
+    for name, value in fields.further_columns(relation, flat=True).items():
+        attribute = (
+            name if name in element.attrib or _is_attribute(name) else "_" + re.sub(r"\W", "_", name, flags=re.A)
+        )
+        while attribute in wanted:
+            attribute += "_"
+        if attribute != name:
+            output.say(f"The column {name!r} is written as the XML attribute {attribute}.")
+        wanted[attribute] = _NOT_XML.sub(" ", fields.as_text(value))
+    for name, value in element.items():
+        if name not in wanted:
+            del element.attrib[name]
+        elif wanted[name] == value:
+            del wanted[name]
+    for name, value in wanted.items():
+        element.set(name, value)
+
+
+@lru_cache(maxsize=1024)
+def _is_attribute(name: str) -> bool:
+    try:
+        return etree.QName(name).localname == name and name != "xmlns"
+    except ValueError:
+        return False

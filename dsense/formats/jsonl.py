@@ -1,0 +1,61 @@
+"""JSON Lines: one record a line."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from dsense.document import Document
+from dsense.errors import FormatError
+from dsense.formats import flat, limits, rows
+from dsense.formats.output import Output
+from dsense.formats.source import Source
+
+_REMEDY = 'Write one object a line, as in {"connective": "ama", "arg1": "…", "arg2": "…"}'
+_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+
+
+def read(source: Source) -> Iterator[Document]:
+    return rows.documents(_records(source), source)
+
+
+def _records(source: Source) -> Iterator[tuple[int, rows.Record]]:
+    for number, line in enumerate(source.lines, 1):
+        if line.strip():
+            try:
+                yield number, _record(line, source, number)
+            except FormatError as error:
+                source.report(error)
+
+
+def _record(line: str, source: Source, number: int) -> rows.Record:
+    try:
+        record = json.loads(line)
+        if line.count("[") + line.count("{") > limits.NESTING:
+            _check_depth(record, limits.NESTING)
+        if _SURROGATE.search(line):
+            json.dumps(record, ensure_ascii=False).encode()
+    except RecursionError:
+        raise source.error(number, f"is nested past the limit of {limits.NESTING} levels", _REMEDY) from None
+    except UnicodeError:
+        raise source.error(number, "has half of a surrogate pair", "Remove that \\u escape") from None
+    except ValueError as error:
+        raise source.error(number, f"is not JSON ({getattr(error, 'msg', 'a number is too long')})", _REMEDY) from None
+    if not isinstance(record, dict):
+        raise source.error(number, "is not a JSON object", _REMEDY)
+    return record
+
+
+def _check_depth(value: object, room: int) -> None:
+    if isinstance(value, list | dict):
+        if not room:
+            raise RecursionError
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_depth(item, room - 1)
+
+
+def write(documents: Iterator[Document], output: Output) -> None:
+    encode = json.JSONEncoder(ensure_ascii=False, default=str).encode
+    records = flat.records(flat.noting_losses(documents, output))
+    # Other programs' line readers also break at these three.
+    lines = (re.sub("[\x85\u2028\u2029]", lambda it: f"\\u{ord(it[0]):04x}", encode(record)) for record in records)
+    output.put(output.path, (line + "\n" for line in lines))

@@ -1,0 +1,100 @@
+"""Character offsets: spans from ranges, their agreement with a text, and a text rebuilt from its quoted pieces."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from dsense.document import Span
+from dsense.formats import limits
+from dsense.formats.source import BOM, Source
+
+NO_SPAN = Span()
+_RANGE = re.compile(r"\s*([0-9]{1,12})\.\.([0-9]{1,12})\s*")
+_UNSEEN = re.compile(r"[\s\x00-\x1f\ufeff\ufffe\uffff]+")
+_STRAIGHT = str.maketrans("’‘ʼ“”", "'''\"\"")
+
+
+class Piece(NamedTuple):
+    """Text that an annotation quotes, with the place that it claims."""
+
+    start: int
+    end: int
+    text: str
+    line: int | None
+
+
+def span_of(ranges: Sequence[tuple[int, int]]) -> Span:
+    """Ranges in any order. Empty ones are dropped and overlapping ones joined."""
+    if len(ranges) == 1 and ranges[0][0] < ranges[0][1]:
+        return Span((ranges[0],))
+    joined: list[tuple[int, int]] = []
+    for start, end in sorted(ranges):
+        if joined and start < joined[-1][1]:
+            joined[-1] = (joined[-1][0], max(end, joined[-1][1]))
+        elif start < end:
+            joined.append((start, end))
+    return Span(tuple(joined)) if joined else NO_SPAN
+
+
+def parse_ranges(written: str) -> list[tuple[int, int]]:
+    """`3..7;9..12`, or a ValueError."""
+    ranges = []
+    for part in filter(str.strip, written.split(";")):
+        found = _RANGE.fullmatch(part)
+        if not found or int(found[1]) > int(found[2]):
+            raise ValueError(part)
+        ranges.append((int(found[1]), int(found[2])))
+    return ranges
+
+
+def same_wording(one: str, other: str) -> bool:
+    return one == other or _wording(one) == _wording(other)
+
+
+def _wording(text: str) -> str:
+    return _UNSEEN.sub(" ", unicodedata.normalize("NFC", text)).translate(_STRAIGHT).strip()
+
+
+def earlier_forms(text: str) -> Iterator[tuple[str, str]]:
+    """What a raw text may have been when it was annotated, before an editor saved it again, and how that differs."""
+    toggled = text[1:] if text.startswith(BOM) else BOM + text
+    yield toggled, "its BOM was added or removed"
+    for form in ("NFC", "NFD"):
+        if not unicodedata.is_normalized(form, text):
+            yield unicodedata.normalize(form, text), f"it was {form}"
+            yield unicodedata.normalize(form, toggled), f"it was {form}, and its BOM was added or removed"
+
+
+def fitted(text: str, length: int) -> str | None:
+    """The quoted text in the Unicode form that has the length of its span."""
+    if len(text) == length:
+        return text
+    forms = (unicodedata.normalize(form, quoted) for quoted in (text, text.strip()) for form in ("NFC", "NFD"))
+    return next((form for form in forms if len(form) == length), None)
+
+
+def check_reach(end: int, source: Source, line: int | None) -> None:
+    if end > limits.OFFSET:
+        raise source.error(line, f"the offset {end} is past the limit of {limits.OFFSET:,}", "Correct the offset")
+
+
+def rebuild(pieces: Iterable[Piece]) -> tuple[str, list[Piece]]:
+    """A text with each piece at its offsets and filler between, and the pieces that contradict an earlier one."""
+    ordered = sorted(pieces, key=lambda piece: piece.start)
+    parts: list[str] = []
+    reached = 0
+    for start, end, quoted, _ in ordered:
+        if start > reached:
+            parts.append(_filler(start - reached, parts[-1] if parts else "", quoted))
+        if end > reached:
+            parts.append(quoted[max(0, reached - start) :])
+            reached = end
+    text = "".join(parts)
+    return text, [piece for piece in ordered if not same_wording(text[piece.start : piece.end], piece.text)]
+
+
+def _filler(size: int, before: str, after: str) -> str:
+    # Arguments leave out their full stop, so a capital after a gap is the usual sign of a new sentence.
+    breaks = before and size > 1 and (after.lstrip("\"“'‘(")[:1].isupper() or before.endswith(tuple(".!?…")))
+    return "\n\n".ljust(size) if breaks else " " * size

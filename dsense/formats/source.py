@@ -1,0 +1,111 @@
+"""One input: its bytes, its text, and where its faults are reported."""
+
+import logging
+import sys
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from dsense.errors import FormatError, UsageError
+from dsense.formats import limits
+from dsense.lang import profile
+
+BOM = "\ufeff"
+note = logging.getLogger("dsense").warning
+
+
+@dataclass
+class Source:
+    path: Path | None
+    """None for standard input."""
+    lang: str
+    encoding: str | None = None
+    problems: list[FormatError] | None = None
+    title: str = "stdin"
+    """The name of an input that has no path."""
+    plain: bool = False
+    """Whether plain text is welcome where relations are read."""
+    _doubted: set[str] = field(default_factory=set, init=False)
+
+    @property
+    def name(self) -> str:
+        return str(self.path or self.title)
+
+    @property
+    def stem(self) -> str:
+        return self.path.stem if self.path else self.title
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return (self.path,) if self.path else ()
+
+    def companion(self, path: Path) -> "Source":
+        return replace(self, path=path)
+
+    def error(self, line: int | None, cause: str, remedy: str) -> FormatError:
+        return FormatError(self.name, line, cause, remedy)
+
+    def report(self, error: FormatError) -> None:
+        """Raise, unless the caller collects problems and wants the reading to go on."""
+        if self.problems is None:
+            raise error
+        self.problems.append(error)
+
+    def doubt(self, line: int | None, cause: str, remedy: str) -> None:
+        """A fault that the reader can work around. Unless problems are collected, the first of its kind is noted."""
+        if self.problems is not None:
+            self.problems.append(self.error(line, cause, remedy))
+        elif remedy not in self._doubted:
+            self._doubted.add(remedy)
+            note("%s", self.error(line, cause, remedy))
+
+    def check_size(self, size: int) -> None:
+        if size > limits.FILE_BYTES:
+            raise self.error(None, f"holds more than the limit of {limits.FILE_BYTES >> 20} MB", "Split it")
+
+    @cached_property
+    def data(self) -> bytes:
+        try:
+            if self.path and self.path.is_file():
+                self.check_size(self.path.stat().st_size)
+                return self.path.read_bytes()
+            if self.path:
+                with self.path.open("rb") as stream:
+                    data = stream.read(limits.FILE_BYTES + 1)
+            else:
+                data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+        except OSError as error:
+            raise self.error(None, f"cannot be read ({error.strerror})", "Check the path and its permissions") from None
+        self.check_size(len(data))
+        return data
+
+    @cached_property
+    def text(self) -> str:
+        """The text that offsets count: CRLF has become LF, and a UTF-8 BOM is still there."""
+        encoding = self.encoding or self._detected_encoding()
+        remedy = "Save it as UTF-8 text, or name its encoding with --encoding"
+        try:
+            text = self.data.decode(encoding)
+        except LookupError:
+            raise UsageError(f"unknown encoding {encoding!r}: try utf-8, utf-16 or cp1254") from None
+        except UnicodeError as error:
+            line = self.data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+            raise self.error(line, f"is not {encoding} text", remedy) from None
+        if "\0" in text:
+            raise self.error(text.count("\n", 0, text.index("\0")) + 1, "holds a NUL, so it is not text", remedy)
+        return text.replace("\r\n", "\n")
+
+    def _detected_encoding(self) -> str:
+        from charset_normalizer import from_bytes
+
+        # Offsets and masked text look like noise to the library, so it may rule out only what does not decode.
+        allowed = ["utf_8", "utf_16", profile(self.lang).codepage]
+        found = from_bytes(self.data, 1, 32, threshold=100, cp_isolation=allowed, preemptive_behaviour=False)
+        encoding = min((match.encoding for match in found), key=allowed.index, default=allowed[0])
+        if encoding == allowed[-1]:
+            note("%s is not UTF-8, and was read as %s. If that is wrong, use --encoding.", self.name, encoding)
+        return encoding
+
+    @property
+    def lines(self) -> list[str]:
+        return self.text.lstrip(BOM).replace("\r", "\n").split("\n")
