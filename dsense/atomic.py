@@ -29,10 +29,19 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         raise FormatError(path, None, f"cannot be written ({error.strerror})", "Choose another output path") from error
 
 
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as stream:
+        stream.write(text.encode(errors="replace"))
+
+
 def refuse_to_replace(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
     """Raise if any output is one of the inputs, under whatever name or link."""
-    existing = [path for path in outputs if path.exists()]
+    existing = {_identity(path): path for path in outputs if path.exists()}
     for source in inputs if existing else ():
-        for output in existing:
-            if source.exists() and output.samefile(source):
-                raise FormatError(output, None, "is an input, and inputs are never replaced", "Choose another output")
+        if source.exists() and (output := existing.get(_identity(source))):
+            raise FormatError(output, None, "is an input, and inputs are never replaced", "Choose another output")
+
+
+def _identity(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_dev, status.st_ino
