@@ -36,7 +36,8 @@ def sentences_for(document: Document, output: Output) -> tuple[Sentence, ...]:
     return sentences
 
 
-def blocks(documents: Iterator[Document], output: Output, as_tok: bool) -> Iterator[str]:
+def blocks(documents: Iterator[Document], output: Output, as_tok: bool, named: bool = False) -> Iterator[str]:
+    """With `named`, even a lone document that had no `# newdoc` gets one."""
     first = list(islice(documents, 2))
     for document in chain(first, documents):
         sentences = sentences_for(document, output)
@@ -53,7 +54,7 @@ def blocks(documents: Iterator[Document], output: Output, as_tok: bool) -> Itera
             if file.is_tok or (file is _OURS and not any("sent_id" in it for it in comments)):
                 text = " ".join(document.text[sentence.start : sentence.end].split())
                 comments += [f"# sent_id = {name.replace(' ', '_')}-{number}", f"# text = {text}"]
-            if number == 1 and not opening and (file is _OURS or len(first) > 1):
+            if number == 1 and not opening and (file is _OURS or named or len(first) > 1):
                 comments.insert(0, f"# newdoc id = {name}")
             yield "\n".join([*comments, *_among(_words(sentence, file, miscs), sentence, 0), "\n"])
 

@@ -1,0 +1,134 @@
+"""Reads DISRPT's `.rels` of any release, with the tokens and marks in the `.conllu` or `.tok` of the same stem."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from dsense import senses
+from dsense.document import Document, Relation, Span, Token
+from dsense.errors import FormatError
+from dsense.formats import conllu_reader, fields, offsets
+from dsense.formats.companions import tokens_of
+from dsense.formats.rels_roles import Role, Unit, roles
+from dsense.formats.rows import lay_out_rows
+from dsense.formats.source import Source, note
+
+HEADER = (
+    *("doc", "unit1_toks", "unit2_toks", "unit1_txt", "unit2_txt", "u1_raw", "u2_raw", "s1_toks", "s2_toks"),
+    *("unit1_sent", "unit2_sent", "dir", "rel_type", "orig_label", "label"),
+)
+GAP = "<*>"
+_NEEDED = HEADER[:5]
+_NOT_COLUMNS = {"doc", "label", *HEADER[3:11]}
+_RUN = re.compile(r"\s*([0-9]{1,9})(?:-([0-9]{1,9}))?\s*")
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: dict[str, str]
+
+    @property
+    def texts(self) -> tuple[str, str]:
+        return self.cells["unit1_txt"], self.cells["unit2_txt"]
+
+
+def read(source: Source) -> Iterator[Document]:
+    rows = list(_rows(source))
+    path = tokens_of(source.path) if source.path else None
+    if path is None:
+        yield from _without_tokens(rows, source)
+        return
+    texts = {text.id: text for text in conllu_reader.read(source.companion(path), tolerant=True)}
+    for name, run in groupby(rows, lambda row: row.cells["doc"]):
+        own = list(run)
+        if name in texts:
+            yield _with_tokens(own, texts[name], source)
+        else:
+            cause = f"the document {name!r} is not in {path.name}"
+            source.report(source.error(own[0].line, cause, "Take both files from the same release"))
+
+
+def _rows(source: Source) -> Iterator[_Row]:
+    lines = [(line, row.split("\t")) for line, row in enumerate(source.lines, 1) if row.strip()]
+    spelling = {fields.key(name): name for name in HEADER}
+    first, written = lines[0] if lines else (1, [])
+    header = [spelling.get(fields.key(name), name) for name in written]
+    if missing := [name for name in _NEEDED if name not in header]:
+        raise source.error(first, f"the header has no {', '.join(missing)}", "Begin with DISRPT's tab-separated header")
+    if len(set(header)) < len(header):
+        raise source.error(first, "the header names a column twice", "Remove one")
+    for line, cells in lines[1:]:
+        if len(cells) == len(header):
+            yield _Row(line, dict(zip(header, cells, strict=True)))
+        else:
+            cause = f"the row has {len(cells)} columns but the header has {len(header)}"
+            source.report(source.error(line, cause, "Separate columns with tabs, and write _ for an empty one"))
+
+
+def _unit(row: _Row, column: str, size: int, source: Source) -> Unit:
+    written, runs = row.cells[column], []
+    for part in written.split(",") if written.strip() not in ("_", "") else ():
+        found = _RUN.fullmatch(part)
+        first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+        if not 0 < first <= last <= size:
+            cause = f"{column} has {part[:40]!r}, which is no range within the document's {size} tokens"
+            raise source.error(row.line, cause, "Count tokens from 1, and take both files from the same release")
+        runs.append((first - 1, last))
+    return [range(*run) for run in offsets.span_of(runs).ranges]
+
+
+def _with_tokens(rows: list[_Row], document: Document, source: Source) -> Document:
+    tokens = [token for sentence in document.sentences or () for token in sentence.tokens]
+    kept, pairs = [], []
+    for row in rows:
+        try:
+            pairs.append((_unit(row, "unit1_toks", len(tokens), source), _unit(row, "unit2_toks", len(tokens), source)))
+            kept.append(row)
+        except FormatError as error:
+            source.report(error)
+    astray = [row for row, pair in zip(kept, pairs, strict=True) if _is_astray(row, pair[1], tokens)]
+    if len(astray) * 2 > len(kept):
+        cause = f"the token numbers miss their text in {len(astray)} of this document's {len(kept)} rows"
+        source.doubt(astray[0].line, cause, "Take the tokens from the same release, and restore any masked text")
+    relations = []
+    for row, pair, role in zip(kept, pairs, roles(document, pairs), strict=True):
+        first, second = [Span(tuple([(tokens[it[0]].start, tokens[it[-1]].end) for it in unit])) for unit in pair]
+        relations.append(_relation(row, role, first, second, document.text))
+    return replace(document, relations=tuple(relations), sources=source.paths + document.sources)
+
+
+def _is_astray(row: _Row, unit: Unit, tokens: list[Token]) -> bool:
+    words = row.texts[1].split()
+    return bool(unit and words) and not offsets.same_wording(words[0], tokens[unit[0].start].form.split(" ")[0])
+
+
+def _without_tokens(rows: list[_Row], source: Source) -> Iterator[Document]:
+    if not all(fields.is_masked(*row.texts) for row in rows):
+        note(
+            "%s has no .conllu or .tok of the same stem, so no connective is known and every row is read as implicit.",
+            source.name,
+        )
+    for name, run in groupby(rows, lambda row: row.cells["doc"]):
+        own = list(run)
+        units = [["", *(it.replace(f" {GAP} ", " ") for it in row.texts)] for row in own]
+        text, spans = lay_out_rows(units, source.lang)
+        role = Role("Implicit", Span(), False)
+        relations = [_relation(row, role, found[1], found[2], text) for row, found in zip(own, spans, strict=True)]
+        yield Document(name, text, tuple(relations), source.lang, "rows", sources=source.paths)
+
+
+def _relation(row: _Row, role: Role, first: Span, second: Span, text: str) -> Relation:
+    cells = row.cells
+    core = (role.type, role.connective, *((second, first) if role.arg2_first else (first, second)))
+    label, sense = cells.get("label", "").strip(), cells.get("orig_label", "")
+    return Relation(
+        *core,
+        senses.parse(sense),
+        None if label in ("", "_") else label,
+        {name: value for name, value in cells.items() if name not in _NOT_COLUMNS},
+        line=row.line,
+        masked=not (first or second) or fields.is_masked(first.text(text), second.text(text)),
+        origin=fields.Origin("rels", sense, core, cells),
+    )
