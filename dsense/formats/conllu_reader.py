@@ -25,6 +25,8 @@ class TokenFile(NamedTuple):
     marks_of_2023: bool
     heads: dict[int, tuple[list[int], list[str]]]
     """For a sentence without a sound tree, by its start: the heads as we keep them, and as they were written."""
+    last_comments: tuple[str, ...] = ()
+    """Comments that no sentence follows."""
 
 
 class _Block(NamedTuple):
@@ -41,9 +43,10 @@ def read(source: Source, tolerant: bool = False) -> Iterator[Document]:
     of_2023 = "Seg=B-Conn" in text
     marked = of_2023 or "Conn=O" in text or "Conn=B-conn" in text
     for number, (name, blocks) in enumerate(_documents(_blocks(source, is_tok)), 1):
-        origin = TokenFile(is_tok, of_2023, {})
+        origin = TokenFile(is_tok, of_2023, {}, () if blocks[-1].words else tuple(blocks.pop().comments))
         parts: list[str] = []
-        sentences, at = [], 0
+        sentences: list[Sentence] = []
+        at = 0
         for block in chain.from_iterable(map(_cut, blocks)) if is_tok else blocks:
             if sentences:
                 parts.append("\n\n" if any(it.startswith("# newpar") for it in block.comments) else " ")
@@ -57,6 +60,8 @@ def read(source: Source, tolerant: bool = False) -> Iterator[Document]:
             sentences.append(Sentence(tuple(tokens), tuple(block.comments), tuple(block.extra_rows)))
             parts.append(wording)
             at += len(wording)
+        if not sentences and not name:
+            continue
         yield Document(
             name or (source.stem if number == 1 else f"{source.stem}-{number}"),
             "".join(parts),
@@ -99,6 +104,8 @@ def _blocks(source: Source, is_tok: bool) -> Iterator[_Block]:
         elif not broken:
             source.report(_row_error(source, line, cells, len(words) + 1))
             broken = True
+    if comments:
+        yield _Block(0, comments, [], [])
 
 
 def _row_error(source: Source, line: int, cells: list[str], expected: int) -> FormatError:
@@ -204,7 +211,7 @@ def _heads(block: _Block, source: Source, tolerant: bool, origin: TokenFile, sta
         word = min(faults)
         line = block.line + word + sum(0 < before <= word for before, _ in block.extra_rows)
         if tolerant:
-            source.doubt(line, faults[word], "Such words are read as roots; parse the text again for sound trees")
+            source.doubt(line, faults[word], "All such words are read as roots; a UD parser gives sound trees", False)
         else:
             source.report(source.error(line, faults[word], "Correct the HEAD column"))
     if faults or "_" in written:

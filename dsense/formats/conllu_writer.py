@@ -57,6 +57,7 @@ def blocks(documents: Iterator[Document], output: Output, as_tok: bool, named: b
             if number == 1 and not opening and (file is _OURS or named or len(first) > 1):
                 comments.insert(0, f"# newdoc id = {name}")
             yield "\n".join([*comments, *_among(_words(sentence, file, miscs), sentence, 0), "\n"])
+        yield from (f"{comment}\n" for comment in file.last_comments)
 
 
 def _miscs(document: Document, sentences: tuple[Sentence, ...], file: TokenFile, bare: bool) -> Iterator[str]:

@@ -4,7 +4,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lxml import etree
 
@@ -17,7 +17,7 @@ from dsense.formats.offsets import Piece
 from dsense.formats.output import STAMP
 from dsense.formats.source import BOM, Source, note
 
-Element = etree._Element
+Element = Any  # lxml-stubs gives an element's line and attributes the wrong types.
 _ROLES = ("conn", "arg1", "arg2")
 
 

@@ -16,6 +16,7 @@ Unit = Sequence[range]
 """Runs of token positions, in text order."""
 _FOLLOW_THEIR_ARG1 = ("conjunction", "adverbial", "clitic")
 _END_THEIR_CLAUSE = ("converb", "postposition")
+_AT_EDGE, _BEFORE, _NEAR_EDGE, _INSIDE, _DOUBTFUL = range(5)
 _NEAR = 3
 """Words that may lie between a unit and a mark outside it, such as a modifier or another connective."""
 
@@ -73,35 +74,58 @@ class _Text:
 
     def _readings(self, mark: _Mark, first: Unit, second: Unit) -> Iterator[tuple[int, int, bool]]:
         """Each way in which the mark could join the units: its rank, its distance from the edge, and who hosts it."""
-        sentence = self._sentence
-        in_first, in_second = (any(mark.start in run for run in unit) for unit in (first, second))
-        one_sentence = sentence[first[-1].stop - 1] >= sentence[second[0].start]
-        may_close = self.head_final and one_sentence and mark.kind not in _FOLLOW_THEIR_ARG1
-        if may_close:
-            for unit, inside, is_first in ((first, in_first, True), (second, in_second, False)):
-                edge = unit[-1].stop
-                gap = self._between(mark.stop, edge) if inside else self._between(edge, mark.start)
-                if mark.stop >= edge - _NEAR and not gap and (inside or mark.start >= edge):
-                    yield (0 if is_first or first[-1].stop > edge else 2), 0, is_first
-        if mark.kind in _END_THEIR_CLAUSE:
-            return
+        one_sentence = self._sentence[first[-1].stop - 1] >= self._sentence[second[0].start]
+        subordinates = mark.kind not in _FOLLOW_THEIR_ARG1
+        if self.head_final and subordinates:
+            yield from self._closing(mark, first, second, one_sentence)
+        if mark.kind not in _END_THEIR_CLAUSE:
+            yield from self._opening_second(mark, first, second, one_sentence)
+            if subordinates:
+                yield from self._opening_first(mark, first, one_sentence)
+
+    def _closing(self, mark: _Mark, first: Unit, second: Unit, one_sentence: bool) -> Iterator[tuple[int, int, bool]]:
+        for unit in (first, second):
+            edge = unit[-1].stop
+            gap = self._between(mark.stop, edge) + self._between(edge, mark.start)
+            if mark.start >= unit[0].start and gap <= (mark.start < edge):
+                between_units = unit is first or edge < first[-1].stop
+                is_usual = between_units and not gap and mark.kind in _END_THEIR_CLAUSE
+                # At distance 1, so that a conjunction which opens the next unit wins: *gelirse ve görürse*.
+                yield (_DOUBTFUL if not one_sentence else _AT_EDGE if is_usual else _NEAR_EDGE), 1 + gap, unit is first
+
+    def _opening_second(
+        self, mark: _Mark, first: Unit, second: Unit, one_sentence: bool
+    ) -> Iterator[tuple[int, int, bool]]:
         opening = second[0].start
-        if not in_second and not in_first and first[0].start <= mark.start < opening:
-            gap = self._between(mark.stop, opening)
+        gap, depth = self._between(mark.stop, opening), self._between(opening, mark.start)
+        if not first[0].start <= mark.start < second[-1].stop:
+            return
+        if mark.kind == "subordinator" and not one_sentence:
+            # One that opens a sentence usually joins two clauses within that sentence.
+            if gap <= _NEAR and depth < _NEAR and not _holds(first, mark):
+                yield _DOUBTFUL, gap + depth, False
+        elif _holds(first, mark) and not _holds(second, mark):
+            if one_sentence and not gap and not depth:
+                yield _NEAR_EDGE, 0, False
+        elif not depth:
             if gap <= _NEAR:
-                yield (1 if gap else 0), gap, False
-        elif in_second or opening <= mark.start < second[-1].stop and not in_first:
-            depth = self._between(opening, mark.start)
-            if not depth:
-                yield 0, 0, False
-            elif sentence[mark.start] == sentence[opening]:
-                yield 3, depth, False
-        elif in_first and one_sentence and not self._between(mark.stop, opening):
-            yield 2, 0, False
-        opens_first = mark.start <= first[-1].stop and not self._between(*sorted((mark.start, first[0].start)))
-        adjoins_first = mark.stop <= first[0].start and not self._between(mark.stop, first[0].start)
-        if one_sentence and (opens_first or adjoins_first) and mark.kind not in _FOLLOW_THEIR_ARG1:
-            yield 1, 0, mark.kind != "paired"
+                yield (_BEFORE if gap else _AT_EDGE), gap, False
+        elif self._sentence[mark.start] == self._sentence[opening]:
+            yield _INSIDE, depth, False
+
+    def _opening_first(self, mark: _Mark, first: Unit, one_sentence: bool) -> Iterator[tuple[int, int, bool]]:
+        opening = first[0].start
+        if mark.start >= first[-1].stop or self._between(mark.stop, opening):
+            return
+        depth = self._between(opening, mark.start)
+        if one_sentence and depth < _NEAR:
+            yield (_NEAR_EDGE if depth else _BEFORE), depth, mark.kind != "paired"
+        elif mark.kind == "altlex" and _holds(first, mark):
+            yield _DOUBTFUL, depth, True
+
+
+def _holds(unit: Unit, mark: _Mark) -> bool:
+    return any(mark.start in run for run in unit)
 
 
 def _kind(document: Document, span: Span) -> str:

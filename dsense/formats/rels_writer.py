@@ -56,7 +56,8 @@ def _numbers(runs: Sequence[range]) -> str:
 
 
 def write(documents: Iterator[Document], output: Output) -> None:
-    rows, texts, renumbered = [], {}, False
+    texts: dict[str, Document] = {}
+    rows, renumbered = [], False
     for document in documents:
         origins = [fields.origin_in("rels", relation) for relation in document.relations]
         tokens = None

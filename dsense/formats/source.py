@@ -51,12 +51,13 @@ class Source:
             raise error
         self.problems.append(error)
 
-    def doubt(self, line: int | None, cause: str, remedy: str) -> None:
-        """A fault that the reader can work around. Unless problems are collected, the first of its kind is noted."""
-        if self.problems is not None:
+    def doubt(self, line: int | None, cause: str, remedy: str, each: bool = True) -> None:
+        """A fault that the reader can work around. The first of its kind is noted, or `each` is collected."""
+        is_first = remedy not in self._doubted
+        self._doubted.add(remedy)
+        if self.problems is not None and each:
             self.problems.append(self.error(line, cause, remedy))
-        elif remedy not in self._doubted:
-            self._doubted.add(remedy)
+        elif is_first:
             note("%s", self.error(line, cause, remedy))
 
     def check_size(self, size: int) -> None:

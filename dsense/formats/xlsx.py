@@ -75,7 +75,7 @@ def _values(source: Source, computed: bool) -> dict[str, Grid]:
     with warnings.catch_warnings(action="ignore"):
         book = openpyxl.load_workbook(io.BytesIO(source.data), read_only=True, data_only=computed)
         for sheet in book.worksheets:
-            sheet.reset_dimensions()  # type: ignore[attr-defined]
+            sheet.reset_dimensions()
             grid = sheets[sheet.title] = []
             width = 0
             for line, values in enumerate(islice(sheet.iter_rows(values_only=True), _EXCEL_ROWS), 1):
