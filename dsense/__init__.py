@@ -11,9 +11,13 @@ if TYPE_CHECKING:
     from dsense.api import ablate, cross_validate, evaluate, train
     from dsense.document import Document, Relation, Span
     from dsense.estimator import SenseClassifier
-    from dsense.files import analyze, feature_table, from_records, to_dataframe, write
+    from dsense.evaluation.agreement import agree
+    from dsense.evaluation.audit import check
+    from dsense.files import analyze, feature_table, from_records, sample, to_dataframe, write
     from dsense.formats import read
     from dsense.model import Model, load
+    from dsense.report.viewer import view
+    from dsense.report.writing import write_report
 
 # Imported on first use: scikit-learn alone takes ten times as long to import as a prediction takes to run.
 _HOMES = {
@@ -21,9 +25,13 @@ _HOMES = {
     "api": ["ablate", "cross_validate", "evaluate", "train"],
     "document": ["Document", "Relation", "Span"],
     "estimator": ["SenseClassifier"],
-    "files": ["analyze", "feature_table", "from_records", "to_dataframe", "write"],
+    "evaluation.agreement": ["agree"],
+    "evaluation.audit": ["check"],
+    "files": ["analyze", "feature_table", "from_records", "sample", "to_dataframe", "write"],
     "formats": ["read"],
     "model": ["Model", "load"],
+    "report.viewer": ["view"],
+    "report.writing": ["write_report"],
 }
 
 __all__ = [
@@ -39,7 +47,9 @@ __all__ = [
     "UsageError",
     "__version__",
     "ablate",
+    "agree",
     "analyze",
+    "check",
     "cross_validate",
     "evaluate",
     "feature_table",
@@ -47,9 +57,12 @@ __all__ = [
     "load",
     "read",
     "resolve",
+    "sample",
     "to_dataframe",
     "train",
+    "view",
     "write",
+    "write_report",
 ]
 
 

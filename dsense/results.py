@@ -40,6 +40,11 @@ class Relations(Sequence[dict[str, Any]]):
 
         return pd.DataFrame(self._records)
 
+    def _repr_html_(self) -> str:
+        from dsense.report.notebook import relations_html
+
+        return relations_html(self)
+
 
 Corpus = Document | Relations | Iterable[Document]
 

@@ -30,9 +30,12 @@ def check(data: tuple[str, ...], as_json: bool, top: int, labels: str | None, **
     if as_json:
         steps.print_json(result.to_dict())
     else:
-        from dsense.report.findings import print_audit
+        from dsense.report import findings, terminal
 
-        print_audit(result, top)
+        terminal.print_tables(findings.count_tables(result))
+        terminal.print_entries(findings.problems_table(result, None))
+        terminal.print_entries(findings.disputes_table(result, top))
+        click.echo(findings.verdict(result))
     if not result.ok:
         raise click.exceptions.Exit(1)
 
@@ -54,6 +57,7 @@ def agree(a: str, b: str, as_json: bool, lang: str, encoding: str | None) -> Non
     if as_json:
         steps.print_json(result.to_dict())
     else:
-        from dsense.report.findings import print_agreement
+        from dsense.report import findings, terminal
 
-        print_agreement(result)
+        terminal.print_entries(findings.disagreements_table(result, None))
+        terminal.print_tables([findings.agreement_table(result)])

@@ -34,7 +34,14 @@ def _choice(*values: str) -> click.Choice[str]:
 
 data = click.argument("data", nargs=-1, required=True)
 output = click.option("-o", "--output", metavar="OUT", help="Where to write; the extension picks the format.")
-report = click.option("-o", "--output", "report", type=Path, metavar="REPORT", help="Also write a report here.")
+report = click.option(
+    "-o",
+    "--output",
+    "report",
+    type=Path,
+    metavar="REPORT",
+    help="Also write a report: .html, .tex, .md, .csv, .svg, .json, or a folder for them all.",
+)
 model = click.option("--model", "model_path", metavar="MODEL", help="A model file.  [default: the bundled model]")
 level = click.option("--level", type=click.IntRange(1, 3), default=1, help="Class, type or subtype.", **_DEFAULT)
 lang = click.option("--lang", metavar="XX", default="tr", callback=_language, help="The text's language.", **_DEFAULT)

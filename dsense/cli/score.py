@@ -1,5 +1,6 @@
 """The commands that score: evaluate and ablate."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,15 @@ if TYPE_CHECKING:
     from dsense.model import Model
 
 
+def report_files(report: Path | None) -> list[Path]:
+    """Refuses an unknown format at once, before the long work."""
+    if report is None:
+        return []
+    from dsense.report.writing import files_at_stake
+
+    return files_at_stake(report)
+
+
 def present(result: "Evaluation | Ablation", as_json: bool, report: Path | None, model: "Model | None" = None) -> None:
     from dsense.evaluation.results import Evaluation
     from dsense.report import tables, terminal
@@ -22,6 +32,10 @@ def present(result: "Evaluation | Ablation", as_json: bool, report: Path | None,
     else:
         shown = tables.evaluation_tables(result) if isinstance(result, Evaluation) else tables.ablation_tables(result)
         terminal.print_tables(shown, result.setting.signature)
+    if report:
+        from dsense.report.writing import write_report
+
+        write_report(replace(result, model=model) if isinstance(result, Evaluation) else result, report)
 
 
 @click.command()
@@ -65,14 +79,14 @@ def evaluate(
     if cv:
         if model_path:
             raise UsageError("--cv trains its own models: leave out --model")
-        model, documents = None, steps.read_data(data, lang or "tr", encoding, [report])
+        model, documents = None, steps.read_data(data, lang or "tr", encoding, report_files(report))
         sources: dict[str, Any] = {"labels": labels or "senses", "attributes": attributes or "derived"}
         result = api.cross_validate(documents, features=features, folds=folds, repeats=repeats, **sources, **scoring)
     else:
-        model = steps.open_model(model_path, lang, [report])
+        model = steps.open_model(model_path, lang, report_files(report))
         if features or repeats > 1 or labels not in (None, model.recipe.labels):
             raise UsageError("a saved model has its own features and labels: add --cv to cross-validate others")
-        documents = steps.read_data(data, model.lang, encoding, [report])
+        documents = steps.read_data(data, model.lang, encoding, report_files(report))
         result = api.evaluate(model, documents, attributes=attributes, **scoring)
     present(result, as_json, report, model)
 
@@ -115,6 +129,6 @@ def ablate(
     """
     from dsense import api
 
-    documents = steps.read_data(data, lang, encoding, [report])
+    documents = steps.read_data(data, lang, encoding, report_files(report))
     result = api.ablate(documents, labels=labels or "senses", attributes=attributes or "derived", **scoring)
     present(result, as_json, report)

@@ -6,7 +6,8 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from functools import partial
+from itertools import count, groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -45,6 +46,12 @@ def read_data(
     return documents
 
 
+def unused_path(wanted: Path) -> Path:
+    """Without -o, an earlier result is never replaced."""
+    paths = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
 def note_left_out(documents: "Sequence[Document]") -> None:
     reasons = Counter(row.reason for document in documents for row in document.left_out)
     for reason, times in reasons.items():
@@ -62,17 +69,20 @@ def print_relations(documents: "Iterable[Document]") -> None:
         click.echo(block)
 
 
-def read_texts(arguments: Sequence[str], lang: str, encoding: str | None) -> "Iterator[Document]":
+def read_texts(
+    arguments: Sequence[str], lang: str, encoding: str | None, with_relations: bool = False
+) -> "Iterator[Document]":
     """Running text from files, folders, standard input, or the arguments themselves."""
     from dsense import formats
     from dsense.document import Document
     from dsense.lang.detect import note_other_language
 
+    read = partial(formats.read, plain=True) if with_relations else formats.read_texts
     for number, (is_text, run) in enumerate(groupby(arguments, _is_text)):
         given = list(run)
         name = f"text{number + 1}" if number else "text"
         typed = Document(name, "\n\n".join(given).replace("\r\n", "\n"), lang=lang)
-        for document in [typed] if is_text else formats.read_texts(given, lang=lang, encoding=encoding):
+        for document in [typed] if is_text else read(given, lang=lang, encoding=encoding):
             note_other_language([document])
             yield document
 

@@ -1,20 +1,12 @@
 """The train command."""
 
-from itertools import count
 from pathlib import Path
 
 import click
 
 from dsense.cli import options, steps
-from dsense.cli.score import present
+from dsense.cli.score import present, report_files
 from dsense.errors import UsageError
-
-
-def _unused_path(data: str) -> Path:
-    """Without -o, an earlier model is never replaced."""
-    stem = "model" if data == "-" else Path(data).resolve().stem
-    paths = (Path("models", f"{stem}-{number}.dsense" if number > 1 else f"{stem}.dsense") for number in count(1))
-    return next(path for path in paths if not path.exists())
 
 
 @click.command()
@@ -58,11 +50,12 @@ def train(
     from dsense.evaluation.crossval import cross_validate
     from dsense.training.dataset import chosen_type
 
-    output = output or _unused_path(data[0])
+    stem = "model" if data[0] == "-" else Path(data[0]).resolve().stem
+    output = output or steps.unused_path(Path("models", f"{stem}.dsense"))
     report = report or output.with_name(f"{output.name}.html")
     if str(output) == "-" or output.is_dir() or output.resolve() == report.resolve():
         raise UsageError("-o needs the name of a model file, apart from the report's")
-    documents = steps.read_data(data, lang, encoding, [output, report])
+    documents = steps.read_data(data, lang, encoding, [output, *report_files(report)])
     dataset = api.prepare(documents, features, labels or "senses", attributes or "derived", jobs)
     scored = chosen_type(documents, type, dataset.recipe.labels)
     result = cross_validate(dataset, scored, level, folds, repeats, seed, jobs)

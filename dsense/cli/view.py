@@ -1,13 +1,17 @@
 """The view command."""
 
+from pathlib import Path
+
 import click
 
+from dsense.atomic import refuse_to_replace
 from dsense.cli import options, steps
+from dsense.errors import UsageError
 
 
 @click.command()
 @options.data
-@click.option("-o", "--output", metavar="PAGE", default="view.html", show_default=True, help="The page to write.")
+@click.option("-o", "--output", type=Path, metavar="PAGE", help="An .html file, or -.  [default: view.html]")
 @options.model
 @options.level
 @options.model_lang
@@ -15,15 +19,30 @@ from dsense.cli import options, steps
 @options.jobs
 def view(
     data: tuple[str, ...],
-    output: str,
+    output: Path | None,
     model_path: str | None,
     level: int,
     lang: str | None,
     encoding: str | None,
     jobs: int,
 ) -> None:
-    """Show relations in their running text, on one offline HTML page."""
+    """Show relations in their running text, on one offline HTML page.
+
+    DATA is annotations, which get predictions beside their senses; predictions, which are kept unless --model is
+    given; or raw text or a quoted sentence, which is parsed.
+    """
     from dsense.report import viewer
 
-    model = steps.open_model(model_path, lang, [output])
-    viewer.view(steps.read_data(data, model.lang, encoding, [output]), output, model=model, level=level, jobs=jobs)
+    output = output or steps.unused_path(Path("view.html"))
+    if str(output) != "-" and output.suffix.lower() not in (".html", ".htm"):
+        raise UsageError(f"cannot write the page as '{output}': end its name in .html")
+    model = steps.open_model(model_path, lang, [output]) if model_path else None
+    documents = list(steps.read_texts(data, model.lang if model else lang or "tr", encoding, with_relations=True))
+    refuse_to_replace([output], {source for document in documents for source in document.sources})
+    steps.note_left_out(documents)
+    page = viewer.view(documents, model=model, level=level, jobs=jobs)
+    if str(output) == "-":
+        click.echo(page.html)
+    else:
+        page.save(output)
+        click.echo(f"Saved the page to {output}", err=True)

@@ -125,6 +125,11 @@ class Evaluation:
 
         return pd.DataFrame(self.scores.to_dict()["per_class"]).T.rename_axis("sense")
 
+    def _repr_html_(self) -> str:
+        from dsense.report.notebook import evaluation_html
+
+        return evaluation_html(self)
+
 
 class AblationRow(NamedTuple):
     name: str
@@ -154,3 +159,8 @@ class Ablation:
         import pandas as pd
 
         return pd.DataFrame([row.to_dict() for row in self.rows]).drop(columns=["per_class", "confusion"])
+
+    def _repr_html_(self) -> str:
+        from dsense.report.notebook import ablation_html
+
+        return ablation_html(self)

@@ -1,25 +1,22 @@
 """Relations for reading on a terminal. Brackets carry what the colours do, so it also reads without them."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 import click
 
 from dsense.document import Document, Relation, Span
+from dsense.report.excerpts import one_line, shortened
 
 LONGEST_ARGUMENT = 160
 _COLOURS = {"Temporal": "cyan", "Contingency": "yellow", "Comparison": "magenta", "Expansion": "green"}
-# Control characters in a user's text could otherwise drive the terminal.
-_BLANKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ufeff]+")
 
 
 def _clean(text: str) -> str:
-    return _BLANKS.sub(" ", text).strip()
+    return one_line(text).strip()
 
 
 def _excerpt(span: Span, text: str) -> str:
-    shown, half = _clean(" … ".join(text[start:end] for start, end in span.ranges)), LONGEST_ARGUMENT // 2
-    return shown if len(shown) <= LONGEST_ARGUMENT else f"{shown[:half]} … {shown[-half:]}"
+    return shortened(" … ".join(text[start:end] for start, end in span.ranges).strip(), LONGEST_ARGUMENT)
 
 
 def _heading(relation: Relation, text: str) -> str:

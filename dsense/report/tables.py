@@ -1,6 +1,7 @@
 """Results as tables of plain text, which every output format then renders."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from dsense.evaluation.metrics import Scores
@@ -17,6 +18,14 @@ class Table(NamedTuple):
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
     note: str = ""
+
+
+def text_columns(table: Table) -> list[bool]:
+    """Which columns hold words, and are set flush left. The others hold figures."""
+    figure = re.compile(r"[<-]?[\d.–]*")
+    return [
+        not place or not all(figure.fullmatch(row[place]) for row in table.rows) for place in range(len(table.header))
+    ]
 
 
 def percent(share: float) -> str:
@@ -68,7 +77,20 @@ def evaluation_tables(result: Evaluation) -> list[Table]:
         Table("overall", summary(result.setting), ["System", *_OVERALL], overall, _method(result.setting)),
         Table("classes", "By class", ["Sense", "Accuracy", "Precision", "Recall", "F1", "n", "Baseline F1"], by_class),
         Table("confusion", "Confusion matrix", ["Gold \\ predicted", *columns], confusion),
+        *([stage_table(result.stages)] if result.stages else []),
     ]
+
+
+def stage_table(stages: Mapping[str, Mapping[str, float]]) -> Table:
+    rows = [
+        [name, percent(scores["precision"]), percent(scores["recall"]), percent(scores["f1"]), str(scores["n"])]
+        for name, scores in stages.items()
+    ]
+    note = (
+        "Arguments are scored given the right connectives; end to end needs the connective, the sense and both "
+        "arguments. A partial connective shares a word, and a partial argument 70% of its characters."
+    )
+    return Table("parsing", "Parsing the raw text", ["Stage", "Precision", "Recall", "F1", "n"], rows, note)
 
 
 def ablation_tables(result: Ablation) -> list[Table]:

@@ -1,0 +1,59 @@
+"""The features that weigh most for each sense."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from dsense import hierarchy
+from dsense.evaluation.results import Evaluation
+from dsense.linear import Linear
+from dsense.model import stage_name
+from dsense.training.sense_model import by_family, problem_for
+from dsense.training.sense_tree import fit_tree
+
+FAINTEST = 0.005
+
+
+class Weight(NamedTuple):
+    family: str
+    sense: str
+    feature: str
+    push: float
+    """How much the feature raises the sense's log-odds over the mean of its rivals."""
+
+
+def strongest_weights(result: Evaluation, per_sense: int) -> list[Weight]:
+    """Of the scored model. Cross-validation leaves none, so then one is fitted on all the data."""
+    stages = result.model.stages if result.model else _fitted(result)
+
+    def below(family: str, name: str, depth: int) -> Iterator[Weight]:
+        node = stages.get(stage_name(family, name)) if depth else None
+        if node is None:
+            return
+        rivals = len(node.classes) - 1
+        for column, sense in enumerate(node.classes):
+            if rivals and sense != name:
+                own = node.weights[:, column]
+                pushes = own - (node.weights.sum(axis=1) - own) / rivals
+                best = np.argsort(-pushes, kind="stable")[:per_sense]
+                yield from (Weight(family, sense, node.features[at], float(pushes[at])) for at in best)
+            yield from below(family, sense, depth - 1 if sense != name else 0)
+
+    scored = {outcome.example.family for outcome in result.outcomes}
+    families = [family for family in result.groups if family in scored]
+    found = (weight for family in families for weight in below(family, hierarchy.ROOT, result.setting.level or 1))
+    return [weight for weight in found if weight.push >= FAINTEST]
+
+
+def _fitted(result: Evaluation) -> Mapping[str, Linear]:
+    dataset = result.dataset
+    scored = {outcome.example.family for outcome in result.outcomes}
+    return {
+        stage_name(family, name): node.named(dataset.table[0])
+        for family, rows in by_family(dataset, np.arange(len(dataset.examples))).items()
+        if family in scored
+        for name, node in fit_tree(
+            problem_for(dataset, rows, family, result.groups[family], seed=0), result.setting.level
+        )[0].items()
+    }

@@ -1,0 +1,70 @@
+"""What the report of a result holds, in whichever format it is then written."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from dsense.evaluation.results import Ablation, Evaluation, Outcome
+from dsense.report import details, plots
+from dsense.report.excerpts import excerpt, place
+from dsense.report.plots import Plot
+from dsense.report.tables import Table, ablation_tables, evaluation_tables, summary, text_columns
+from dsense.report.templating import render
+
+
+@dataclass(frozen=True)
+class Report:
+    """The first of `tables` and of `plots` is the main one."""
+
+    result: Evaluation | Ablation
+
+    @property
+    def title(self) -> str:
+        return "Ablation" if isinstance(self.result, Ablation) else "Evaluation"
+
+    @property
+    def signature(self) -> str:
+        return self.result.setting.signature
+
+    @property
+    def detail(self) -> Evaluation:
+        return self.result.full if isinstance(self.result, Ablation) else self.result
+
+    @cached_property
+    def errors(self) -> tuple[list[Outcome], str]:
+        return details.surest_errors(self.detail)
+
+    @cached_property
+    def tables(self) -> list[Table]:
+        result, detail = self.result, self.detail
+        compared = (
+            [*ablation_tables(result), *details.ablation_by_class(result)] if isinstance(result, Ablation) else []
+        )
+        return [
+            *compared,
+            *evaluation_tables(detail),
+            *details.data_tables(detail),
+            *details.confidence_tables(detail),
+            details.weights_table(detail),
+            details.errors_table(*self.errors),
+        ]
+
+    @cached_property
+    def plots(self) -> list[Plot]:
+        compared = [plots.ablation_plot(self.result)] if isinstance(self.result, Ablation) else []
+        return [*compared, plots.confusion_plot(self.detail), *plots.confidence_plots(self.detail)]
+
+    def html(self) -> str:
+        errors = [
+            (it, place(it.example.document, it.example.relation), excerpt(it.example.document, it.example.relation))
+            for it in self.errors[0]
+        ]
+        rows = self.result.rows if isinstance(self.result, Ablation) else []
+        return render(
+            "report.html",
+            report=self,
+            summary=summary(self.result.setting),
+            detailed=next((row.name for row in rows if row.features in map(tuple, self.detail.groups.values())), None),
+            plots=dict(self.plots),
+            errors=errors,
+            text_columns=text_columns,
+        )

@@ -1,0 +1,95 @@
+"""Tables as LaTeX with booktabs, fit for pdflatex."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from dsense.report.excerpts import shortened
+from dsense.report.tables import Table, text_columns
+
+LONGEST_FLOAT = 36
+"""A table with more rows runs over pages."""
+WIDEST_CELL = 48
+"""A table with a longer cell has its text wrapped."""
+
+_PREAMBLE = r"""\documentclass[a4paper]{article}
+\usepackage[T1]{fontenc}
+\usepackage{lmodern,booktabs,longtable,graphicx,array}
+\usepackage[margin=2cm]{geometry}
+\begin{document}
+"""
+_COMMANDS = {
+    **{char: "\\" + char for char in "#$%&_{}"},
+    # After \\ or a rule, these would be read as an optional argument or a star.
+    **{char: f"{{{char}}}" for char in "[]*"},
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    '"': r"\textquotedbl{}",
+    "`": r"\textasciigrave{}",
+    "−": "$-$",
+    "→": r"$\rightarrow$",
+    "≤": r"$\leq$",
+    "≥": r"$\geq$",
+    "≠": r"$\neq$",
+    "₺": "TL",
+}
+_UNPRINTABLE = r"[^ -~¡-ž–—…‘’“”„‹›•€]|[ĦħĸĿŀŉŦŧ]"
+_SPECIAL = re.compile(f"[{re.escape(''.join(_COMMANDS))}]|{_UNPRINTABLE}")
+_LIGATURE = re.compile(r"([-,'])(?=\1)")
+
+
+def escaped(text: str) -> str:
+    """A character that pdflatex has no glyph for is written as its code point."""
+    plain = unicodedata.normalize("NFC", shortened(text, 600))
+    safe = _SPECIAL.sub(lambda found: _COMMANDS.get(found[0]) or f"{{[}}U+{ord(found[0]):04X}{{]}}", plain)
+    return _LIGATURE.sub(r"\1{}", safe)
+
+
+def _line(cells: Sequence[str], wrapped: bool) -> str:
+    # A sense path is one long word, which needs places to break in a narrow column.
+    breakable = (
+        re.sub(r"\.(?=[A-Z])", r".\\allowbreak{}", escaped(cell)) if wrapped else escaped(cell) for cell in cells
+    )
+    return " & ".join(breakable) + r" \\"
+
+
+def _wrapping_columns(table: Table) -> str:
+    """The page's width, shared out by how much each column holds."""
+    cells = list(zip(table.header, *table.rows, strict=True))
+    sizes = [max(len(own[0]) + 2, min(36, round(1.3 * sum(map(len, own)) / len(own)) + 2)) for own in cells]
+    return "".join(
+        rf">{{\{'raggedright' if is_text else 'raggedleft'}\arraybackslash}}"
+        rf"p{{\dimexpr{size / sum(sizes) - 0.001:.3f}\linewidth-2\tabcolsep\relax}}"
+        for size, is_text in zip(sizes, text_columns(table), strict=True)
+    )
+
+
+def fragment(table: Table, signature: str) -> str:
+    """One table for `\\input`, under a comment that names the packages it needs."""
+    wrapped = any(len(cell) > WIDEST_CELL for row in table.rows for cell in row) and len(table.header) < 10
+    columns = _wrapping_columns(table) if wrapped else "".join("l" if it else "r" for it in text_columns(table))
+    caption = rf"\caption{{{escaped(f'{table.title}. {table.note}'.strip())}}}\label{{tab:{table.name}}}"
+    head = [r"\toprule", _line(table.header, wrapped), r"\midrule"]
+    body = [*(_line(row, wrapped) for row in table.rows), r"\bottomrule"]
+    if wrapped or (len(table.rows) > LONGEST_FLOAT and len(table.header) < 10):
+        packages = "booktabs, longtable, array"
+        lines = [r"{\footnotesize", rf"\begin{{longtable}}{{{columns}}}", caption + r" \\", *head, r"\endfirsthead"]
+        lines += [*head, r"\endhead", *body, r"\end{longtable}}"]
+    else:
+        packages = "booktabs, graphicx"
+        lines = [r"\begin{table}[htbp]", r"\centering", caption, r"\smallskip"]
+        lines += [r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"]
+        lines += [rf"\begin{{tabular}}{{{columns}}}", *head, *body, r"\end{tabular}}", r"\end{table}"]
+    return "\n".join([f"% Needs [T1]fontenc, {packages}", f"% {shortened(signature, 2000)}", *lines, ""])
+
+
+def document(tables: Sequence[Table], signature: str) -> str:
+    parts = [fragment(table, signature) for table in tables]
+    # A table that runs over pages does not make room for the floats that are waiting.
+    body = "\n".join("\\clearpage\n" * (r"\begin{longtable}" in part) + part for part in parts)
+    signed = re.sub(r"(\+|\\textbar\{\})", r"\1\\allowbreak{}", escaped(signature))
+    return f"{_PREAMBLE}{{\\raggedright\\footnotesize\\texttt{{{signed}}}\\par}}\n\n{body}\\end{{document}}\n"

@@ -1,0 +1,45 @@
+"""Results as HTML for a notebook's cell. It has no script, and takes the notebook's colours."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from dsense.evaluation.agreement import Agreement
+from dsense.evaluation.audit import Audit
+from dsense.evaluation.results import Ablation, Evaluation
+from dsense.report import findings
+from dsense.report.excerpts import excerpt
+from dsense.report.plots import ablation_plot
+from dsense.report.tables import Table, ablation_tables, evaluation_tables, text_columns
+from dsense.report.templating import render
+from dsense.results import Relations
+
+SHOWN = 20
+
+
+def relations_html(relations: Relations) -> str:
+    every = ((document, it) for document in relations.documents for it in document.relations)
+    shown = [(document, it, excerpt(document, it)) for document, it in islice(every, SHOWN)]
+    total = sum(len(document.relations) for document in relations.documents)
+    return render("notebook-relations.html", shown=shown, total=total)
+
+
+def _tables_html(tables: Sequence[Table], footer: str = "", plot: str = "") -> str:
+    filled = [table for table in tables if table.rows]
+    return render("notebook-result.html", tables=filled, plot=plot, footer=footer, text_columns=text_columns)
+
+
+def evaluation_html(result: Evaluation) -> str:
+    return _tables_html(evaluation_tables(result), result.setting.signature)
+
+
+def ablation_html(result: Ablation) -> str:
+    return _tables_html(ablation_tables(result), result.setting.signature, ablation_plot(result).svg)
+
+
+def audit_html(audit: Audit) -> str:
+    listed = [findings.problems_table(audit, SHOWN), findings.disputes_table(audit, SHOWN)]
+    return _tables_html([findings.count_tables(audit)[0], *listed], findings.verdict(audit))
+
+
+def agreement_html(result: Agreement) -> str:
+    return _tables_html([findings.agreement_table(result), findings.disagreements_table(result, SHOWN)])

@@ -1,0 +1,76 @@
+"""Plots as SVG. They stand alone as files, and go into the HTML report as they are."""
+
+import math
+from typing import NamedTuple
+
+from dsense.evaluation.results import Ablation, Evaluation
+from dsense.report.excerpts import shortened
+from dsense.report.tables import BASELINE
+from dsense.report.templating import render
+
+SIGNIFICANT = 0.05
+LETTER_WIDTH = 6.8
+"""A generous mean for the plots' 12-pixel type."""
+
+
+class Plot(NamedTuple):
+    name: str
+    """That of the table that it draws."""
+    svg: str
+
+
+class _Axis(NamedTuple):
+    low: int
+    high: int
+    step: int
+
+    @classmethod
+    def covering(cls, shares: list[float]) -> "_Axis":
+        """In round percentages."""
+        low, high = 100 * min(shares), 100 * max(shares)
+        step = next(step for step in (1, 2, 5, 10, 20) if high - low <= 5 * step)
+        first = min(math.floor(low / step) * step, 100 - step)
+        return cls(first, max(math.ceil(high / step) * step, first + step), step)
+
+    @property
+    def ticks(self) -> range:
+        return range(self.low, self.high + 1, self.step)
+
+    def at(self, share: float) -> float:
+        """From 0 to 1 along the axis."""
+        return (100 * share - self.low) / (self.high - self.low)
+
+
+def _room(labels: list[str]) -> int:
+    return round(LETTER_WIDTH * max(map(len, labels))) + 16
+
+
+def ablation_plot(result: Ablation) -> Plot:
+    names = [*(row.name for row in result.rows), BASELINE]
+    scores = [*(row.scores for row in result.rows), result.baseline]
+    measures = {
+        "Micro F1": [(it.accuracy, *it.accuracy_interval) for it in scores],
+        "Macro F1": [(it.macro_f1, *it.macro_f1_interval) for it in scores],
+    }
+    panels = [(title, _Axis.covering([x for it in own for x in it]), own) for title, own in measures.items()]
+    differs = [*(row.p_value is not None and row.p_value < SIGNIFICANT for row in result.rows), False]
+    values = {"names": names, "panels": panels, "differs": differs, "left": _room(names), "alpha": SIGNIFICANT}
+    return Plot("ablation", render("ablation.svg", signature=result.setting.signature, **values))
+
+
+def confusion_plot(result: Evaluation) -> Plot:
+    labels = [shortened(label, 56) for label in result.scores.labels]
+    values = {"labels": labels, "counts": result.scores.confusion, "left": _room(labels) + 20}
+    return Plot("confusion", render("confusion.svg", signature=result.setting.signature, **values))
+
+
+def confidence_plots(result: Evaluation) -> list[Plot]:
+    whole, signature = _Axis(0, 100, 20), result.setting.signature
+    reliability = [(it.confidence, it.accuracy) for it in result.calibration]
+    coverage = [(it["coverage"], it["accuracy"]) for it in result.coverage]
+    across, up = (_Axis.covering(list(values)) for values in zip(*coverage, strict=True))
+    curves = {
+        "calibration": {"points": reliability, "across": whole, "up": whole, "cause": "Confidence", "diagonal": True},
+        "coverage": {"points": coverage, "across": across, "up": up, "cause": "Coverage", "diagonal": False},
+    }
+    return [Plot(name, render("curve.svg", signature=signature, **values)) for name, values in curves.items()]
