@@ -9,10 +9,12 @@ from dsense.errors import check_choice
 from dsense.evaluation import ablation, crossval
 from dsense.evaluation.held_out import score_model
 from dsense.evaluation.results import Ablation, Evaluation
+from dsense.evaluation.stages import score_stages
 from dsense.features.recipe import plan
 from dsense.model import Model
 from dsense.results import Corpus, documents_of
 from dsense.training.dataset import Dataset, build, chosen_type, narrowed_to
+from dsense.training.parser import fit_parser
 from dsense.training.sense_model import fit_model
 
 Features = str | Iterable[str] | None
@@ -27,7 +29,7 @@ def prepare(documents: Sequence[Document], features: Features, labels: str, attr
 
 
 def fit(documents: Sequence[Document], dataset: Dataset, seed: int, jobs: int) -> Model:
-    return fit_model(dataset, seed, jobs, {})
+    return fit_model(dataset, seed, jobs, fit_parser(documents, jobs))
 
 
 def train(
@@ -60,7 +62,8 @@ def evaluate(
     model = model.using(attributes)
     given = _in_language(documents, model.lang)
     type = chosen_type(given, type, model.recipe.labels)
-    return score_model(model, build(given, narrowed_to(model.recipe, type), jobs), type, level, seed)
+    result = score_model(model, build(given, narrowed_to(model.recipe, type), jobs), type, level, seed)
+    return replace(result, stages=score_stages(model, given, type, level, jobs))
 
 
 def cross_validate(

@@ -29,6 +29,12 @@ class Span:
     def text(self, source: str) -> str:
         return " ".join([source[start:end] for start, end in self.ranges])
 
+    def shared(self, other: "Span") -> int:
+        """The number of characters that are in both."""
+        return sum(
+            max(0, min(end, last) - max(start, first)) for start, end in self.ranges for first, last in other.ranges
+        )
+
     def overlaps(self, start: int, end: int) -> bool:
         return any(first < end and start < last for first, last in self.ranges)
 

@@ -4,7 +4,7 @@ import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain
 from os import PathLike
 from pathlib import Path
@@ -15,10 +15,14 @@ from dsense.archive import Archive, bundled_path, write_archive
 from dsense.document import Document, Prediction, Relation
 from dsense.errors import DataError, check_choice
 from dsense.features.extraction import Row, extract, given_attributes, parts
-from dsense.features.groups import checked
+from dsense.features.groups import Needs, checked
 from dsense.features.recipe import ATTRIBUTES, LABELS, Recipe, family_of
+from dsense.lang.detect import note_other_language
 from dsense.linear import Linear
 from dsense.lookup import Counts
+from dsense.parser.stages import Parser
+from dsense.parser.windows import Window, in_pieces
+from dsense.parser.words import Words, analysed
 from dsense.prediction import predict_rows
 from dsense.results import Corpus, Relations, documents_of
 from dsense.version import __version__
@@ -70,6 +74,52 @@ class Model:
             replace(document, relations=tuple([replace(it, prediction=next(found)) for it in document.relations]))
             for document in given
         )
+
+    def parse(
+        self, text: str | Corpus, *, level: int = 1, explain: bool = False, implicit: bool = False, jobs: int = 1
+    ) -> Relations:
+        """Find the relations in a text, or in documents, whose own relations and marks are ignored and replaced.
+
+        `implicit` adds an Implicit, EntRel or NoRel relation for adjacent sentences that no connective joins.
+        """
+        documents = [Document("text", text.replace("\r\n", "\n"))] if isinstance(text, str) else documents_of(text)
+        note_other_language(replace(document, lang=self.lang) for document in documents)
+        return Relations(self.stream(documents, level=level, explain=explain, implicit=implicit, jobs=jobs, whole=True))
+
+    def stream(
+        self,
+        documents: Iterable[Document],
+        *,
+        level: int = 1,
+        explain: bool = False,
+        implicit: bool = False,
+        jobs: int = 1,
+        whole: bool = False,
+    ) -> Iterator[Document]:
+        """`parse` in bounded memory. Unless `whole`, a long document recurs, each time with its next relations."""
+        check_choice("level", level, senses.LEVELS)
+        if self.recipe.attributes == "annotated":
+            return self.using("derived").stream(
+                documents, level=level, explain=explain, implicit=implicit, jobs=jobs, whole=whole
+            )
+        self.parser.check(implicit)
+
+        def parse(windows: Iterator[Window]) -> Iterator[list[Relation]]:
+            tasks = ((window, level, explain, implicit) for window in windows)
+            return parallel.run(self._parse_window, tasks, jobs, "Parsing")
+
+        return in_pieces((replace(document, lang=self.lang) for document in documents), parse, whole)
+
+    @cached_property
+    def parser(self) -> Parser:
+        return Parser(self.lang, self.stages)
+
+    def _parse_window(self, window: Window, level: int, explain: bool, implicit: bool) -> list[Relation]:
+        used = (names for family, names in self.recipe.groups.items() if implicit or family != "implicit")
+        document = analysed(window.excerpt, syntax=self.recipe.needs(chain.from_iterable(used)) is Needs.SYNTAX)
+        found = window.kept(self.parser.relations(Words(document), implicit))
+        predictions = self.predictions([replace(document, relations=tuple(found))], level, explain)
+        return list(map(window.in_whole_text, found, predictions))
 
     def predictions(self, documents: Sequence[Document], level: int, explain: bool) -> list[Prediction | None]:
         """One per relation, in order; None for a type that the model has no senses for."""

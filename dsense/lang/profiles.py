@@ -26,6 +26,8 @@ class Profile:
     """Lemmas that complete the predicate before them, in a head-final language."""
     complementisers: frozenset[str] = frozenset()
     """Lemmas that turn the finite clause before them into part of another, in a head-final language."""
+    focus_particles: frozenset[str] = frozenset()
+    """Lemmas that treebanks tag as conjunctions, but that stand inside a clause."""
     light_verbs: frozenset[str] = frozenset()
     suspending_connectives: frozenset[str] = frozenset()
     """Connectives across which one affix can serve two predicates. Empty where the language has no such thing."""

@@ -12,6 +12,7 @@ TURKISH = Profile(
     bare_predicates=frozenset({"var", "yok", "değil", "lazım"}),
     trailing_predicates=frozenset({"değil", "mi", "mı", "mu", "mü", "i"}),
     complementisers=frozenset({"diye", "gibi", "de"}),
+    focus_particles=frozenset({"de", "da", "bile", "dahi", "ise"}),
     light_verbs=frozenset({"et", "yap", "ol", "ver", "al", "kıl"}),
     suspending_connectives=frozenset(
         {"", "ve", "veya", "ya da", "ama", "fakat", "ancak", "hem", "hem de", "hatta", "sonra"}

@@ -1,0 +1,46 @@
+"""The parse command."""
+
+import click
+
+from dsense.cli import options, steps
+
+_ROW_BY_ROW = ("jsonl", "csv", "tsv", "xlsx")
+"""The formats that can be written before a document is finished."""
+
+
+@click.command()
+@click.argument("text", nargs=-1, required=True)
+@options.model
+@options.level
+@click.option("--implicit", is_flag=True, help="Also label the adjacent sentences that no connective joins.")
+@options.explain
+@options.output
+@options.model_lang
+@options.encoding
+@options.jobs
+def parse(
+    text: tuple[str, ...],
+    model_path: str | None,
+    level: int,
+    implicit: bool,
+    explain: bool,
+    output: str | None,
+    lang: str | None,
+    encoding: str | None,
+    jobs: int,
+) -> None:
+    """Find connectives, their arguments and their senses in running text.
+
+    TEXT is files, folders, `-` or a quoted sentence. Without -o the result is shown for reading; `-o -` prints JSON
+    Lines, and `-o OUT.conllu` marks the connectives on the tokens.
+    """
+    from dsense import formats
+
+    whole = formats.check_output(output or "-") not in _ROW_BY_ROW
+    model = steps.open_model(model_path, lang, [output])
+    documents = steps.read_texts(text, model.lang, encoding)
+    parsed = model.stream(documents, level=level, explain=explain, implicit=implicit, jobs=jobs, whole=whole)
+    if output:
+        formats.write(parsed, output)
+    else:
+        steps.print_relations(parsed)

@@ -1,0 +1,118 @@
+"""The words that may be a connective: phrases of the lexicon or of the training data, and converbs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from dsense import lang
+from dsense.lang.connective import lexicon
+from dsense.parser.words import Words
+
+GAP = "…"
+LONGEST_GAP = 25
+"""Tokens between two pieces of a paired connective."""
+
+Pieces = tuple[tuple[str, ...], ...]
+
+
+class Candidate(NamedTuple):
+    positions: tuple[int, ...]
+    form: str
+    kind: str
+    in_pair: bool = False
+    """Whether it may be only a piece of a paired connective."""
+
+
+class Phrase(NamedTuple):
+    pieces: Pieces
+    form: str
+    kind: str
+
+
+def spelling(words: Words, positions: Sequence[int]) -> str:
+    """The phrase at these positions, as the lexicon would write it."""
+    return " ".join(
+        f"{GAP} {words.folded[at]}" if place and positions[place - 1] != at - 1 else words.folded[at]
+        for place, at in enumerate(positions)
+    )
+
+
+def last_piece(positions: Sequence[int]) -> int:
+    """Where the last unbroken run of the positions begins."""
+    return max(at for at in positions if at - 1 not in positions)
+
+
+def _pieces(written: str) -> Pieces:
+    return tuple(tuple(piece.split()) for piece in written.split(f" {GAP} "))
+
+
+@cache
+def _listed(code: str) -> dict[Pieces, Phrase]:
+    phrases: dict[Pieces, Phrase] = {}
+    for entry, spellings in lexicon(code):
+        for written in spellings if entry.kind != "converb" else ():
+            pieces = _pieces(lang.fold(written, code))
+            # *Sonra* is an adverbial and a postposition, which is a kind of its own.
+            kinds = [*phrases[pieces].kind.split("/"), entry.kind] if pieces in phrases else [entry.kind]
+            phrases[pieces] = Phrase(pieces, entry.form, "/".join(dict.fromkeys(kinds)))
+    return phrases
+
+
+class Inventory:
+    """A language's lexicon together with the phrases that training met beyond it."""
+
+    def __init__(self, code: str, learned: Iterable[str] = ()) -> None:
+        phrases = {pieces: Phrase(pieces, written, "learned") for written in learned if all(pieces := _pieces(written))}
+        self._unbroken: dict[str, list[Phrase]] = {}
+        self._gapped: dict[str, list[Phrase]] = {}
+        for phrase in sorted((phrases | _listed(code)).values(), key=lambda it: -sum(map(len, it.pieces))):
+            by_first_word = self._gapped if len(phrase.pieces) > 1 else self._unbroken
+            by_first_word.setdefault(phrase.pieces[0][0], []).append(phrase)
+        self._suffixes = {entry.form for entry, _ in lexicon(code) if entry.kind == "converb"}
+
+    def candidates(self, words: Words) -> Iterator[Candidate]:
+        """In text order. Of unbroken phrases only the longest counts; gapped ones compete with their own pieces."""
+        taken = 0
+        in_pairs: set[int] = set()
+        for position, word in enumerate(words.folded):
+            if position < taken:
+                continue
+            if word in self._gapped and (found := _first_match(words, position, self._gapped[word])):
+                in_pairs.update(found.positions if found.kind == "paired" else ())
+                yield found
+            if word in self._unbroken and (found := _first_match(words, position, self._unbroken[word])):
+                taken = found.positions[-1] + 1
+                yield found._replace(in_pair=True) if position in in_pairs else found
+            elif self._suffixes and words.is_verbal(position) and (found := self._converb(words, position)):
+                yield found
+
+    def _converb(self, words: Words, position: int) -> Candidate | None:
+        word, before = words.folded[position], words.folded[position - 1] if position else ""
+        if word[:2] == before[:2]:  # two words on one stem: *gelir gelmez*
+            found = lang.normalise(f"{before} {word}", words.lang, True)
+            if found.kind == "converb" and not found.modifier and not found.particle:
+                return Candidate((position - 1, position), found.form, found.kind)
+        suffix = lang.ending(word, words.lang)
+        return Candidate((position,), suffix, "converb") if suffix in self._suffixes else None
+
+
+def _first_match(words: Words, position: int, phrases: Sequence[Phrase]) -> Candidate | None:
+    limit = words.bounds[words.sentence(position) + 1]
+    for pieces, form, kind in phrases:
+        if positions := _match(words.folded, position, limit, pieces):
+            return Candidate(positions, form, kind)
+    return None
+
+
+def _match(folded: list[str], position: int, limit: int, pieces: Pieces) -> tuple[int, ...]:
+    found: list[int] = []
+    for piece in pieces:
+        size = len(piece)
+        starts = range(found[-1] + 2, found[-1] + LONGEST_GAP) if found else (position,)
+        for start in starts:
+            if start + size <= limit and folded[start] == piece[0] and tuple(folded[start : start + size]) == piece:
+                found += range(start, start + size)
+                break
+        else:
+            return ()
+    return tuple(found)

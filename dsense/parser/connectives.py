@@ -1,0 +1,174 @@
+"""Tells which candidates link two clauses, and which modifiers and particles belong to them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dsense import lang
+from dsense.document import RelationType
+from dsense.linear import Linear
+from dsense.parser.candidates import LONGEST_GAP, Candidate, last_piece
+from dsense.parser.choices import Choice, choose
+from dsense.parser.edges import size, word_before
+from dsense.parser.words import CONJUNCTION, FINITE, MARKS, PARTICIPLE, PLAIN, PREDICATES, QUESTION, VERBAL_NOUN, Words
+
+NO_USE = "none"
+THRESHOLD = 0.5
+LONGEST_MODIFIER = 4
+
+
+class Marker(NamedTuple):
+    """A connective in the text."""
+
+    core: Candidate
+    positions: tuple[int, ...]
+    """The core with its modifier and particle."""
+    type: RelationType
+
+
+def usage_features(words: Words, candidate: Candidate) -> list[str]:
+    """Most features weigh both for the candidate's kind and for its form, so a rare form behaves as its kind does."""
+    positions, form, kind, in_pair = candidate
+    kind = "piece" if in_pair else kind
+    first, last = positions[0], positions[-1]
+    sentence = words.sentence(first)
+    opening, closing = words.limits(sentence)
+    tags, folded, roles, tokens = words.tags, words.folded, words.roles, words.tokens
+    before, after = first > opening, last < closing
+    left, left_role, previous = (tags[first - 1], roles[first - 1], folded[first - 1]) if before else "^^^"
+    right, right_role, following = (tags[last + 1], roles[last + 1], folded[last + 1]) if after else "$$$"
+    behind, ahead = words.skeleton(opening, first), words.skeleton(last + 1, closing + 1)
+    ending = roles[closing + 1 : words.bounds[sentence + 1]]
+    shared = [
+        "",
+        f"tag={tags[last]}",
+        f"left={left}",
+        f"right={right}",
+        f"left role={left_role}",
+        f"right role={right_role}",
+        f"roles={left_role}{roles[last]}{right_role}",
+        f"word before={previous}",
+        f"ending before={lang.ending(previous, words.lang)}",
+        f"behind={behind[-2:]}",
+        f"ahead={ahead[:1]}",
+        f"ahead two={ahead[:2]}",
+        f"place={min(first - opening, 4)}",
+        f"remaining={size(closing - last)}",
+        f"lemma after={tokens[last + 1].lemma if after else '$'}",
+    ]
+    own = [
+        f"word={tokens[last].form.lower()}",
+        f"left two={tags[first - 2] if first - 1 > opening else '^'} {left}",
+        f"sides={left} {right}",
+        f"second after={folded[last + 2] if last + 1 < closing else '$'}",
+        f"finite={FINITE in behind} {FINITE in ahead}",
+        f"opens={words.opens_paragraph(sentence)} {not sentence} {before}",
+    ]
+    if kind == "converb":
+        lemma = tokens[last].lemma
+        shared += [f"lemma={lemma}", f"parts={tokens[last].xpos}", f"echo={following[:3] == folded[last][:3]}"]
+        own += [
+            f"with={previous} {lemma}",
+            f"then={lemma} {following[:3]}",
+            f"clause opener={folded[_clause_start(words, first, opening)]}",
+        ]
+    elif roles[last] == CONJUNCTION and before and after and last - first < len(positions):
+        shared += _coordination(words, first, last, opening, closing)
+    elif last - first >= len(positions):
+        resumed = last_piece(positions)
+        end = word_before(words, resumed, opening)
+        shared += [
+            f"gap end={roles[end]}",
+            f"gap tag={tags[end]}",
+            f"gap={size(resumed - first)} {FINITE in roles[first:resumed]}",
+        ]
+    if QUESTION in ending:
+        answer = words.limits(sentence + 1) if sentence + 2 < len(words.bounds) else None
+        shared += [f"question={ending[-1]}", f"answer={answer and roles[answer[1] + 1 : answer[1] + 2]}"]
+        shared.append(f"answer opens={answer and folded[answer[0] - 1 + (answer[0] <= answer[1])]}")
+    return [f"{kind}|{it}" for it in shared] + [f"{form}|{it}" for it in shared + own]
+
+
+def _clause_start(words: Words, position: int, opening: int) -> int:
+    return opening + len(words.roles[opening:position].rstrip(PLAIN + PARTICIPLE + VERBAL_NOUN))
+
+
+def _coordination(words: Words, first: int, last: int, opening: int, closing: int) -> list[str]:
+    """Two nouns look alike and stand close together; two clauses each have a predicate, and often a subject."""
+    roles, tags, folded = words.roles, words.tags, words.folded
+    end = max(word_before(words, first, opening), opening)
+    following = range(last + 1, min(closing, last + LONGEST_GAP) + 1)
+    twin = next((at for at in following if tags[at] == tags[end]), None)
+    verb = next((at for at in following if roles[at] in PREDICATES), closing)
+    conjunct = roles[end] if roles[end] != PLAIN else "word"
+    start = _clause_start(words, end, opening)
+    return [
+        f"conjunct={tags[end]}",
+        f"conjunct role={roles[end]}",
+        f"conjunct end={folded[end][-3:]}",
+        f"twin={conjunct} {twin and min(twin - last, 4)}",
+        f"like={conjunct} {roles[end] in roles[last + 1 : closing + 1]}",
+        f"rhyme={conjunct} {folded[end][-1] == folded[verb][-1]} {roles[verb] == FINITE}",
+        f"next verb={conjunct} {roles[verb]}",
+        f"next verb at={conjunct} {size(verb - last)}",
+        f"before conjunct={conjunct} {tags[end - 1]}",
+        f"after={conjunct} {words.tokens[last + 1].upos}",
+        f"second tag={conjunct} {tags[min(last + 2, closing)]}",
+        f"subject={conjunct} {tags[start]} {start == opening}",
+        f"length={conjunct} {size(end - start)} {roles[start - 1] if start > opening else '^'}",
+        f"indefinite={conjunct} {any(token.upos == 'DET' for token in words.tokens[max(start, end - 3) : end])}",
+    ]
+
+
+def extents(words: Words, core: Candidate) -> Choice[tuple[int, ...]]:
+    """The core alone, and with the words before and after it that may modify it."""
+    first, last = core.positions[0], core.positions[-1]
+    opening, closing = words.limits(words.sentence(first))
+    roles, folded, tags, form, kind = words.roles, words.folded, words.tags, core.form, core.kind
+    lefts = [(first, [f"{form}|bare", f"{kind}|bare"])]
+    for start in range(first - 1, max(opening, first - LONGEST_MODIFIER) - 1, -1):
+        if roles[start] != PLAIN:
+            break
+        outer = roles[start - 1] if start > opening else "^"
+        facts = [
+            f"size={first - start}",
+            f"first={folded[start]}",
+            f"near={folded[first - 1]}",
+            f"near tag={tags[first - 1]}",
+        ]
+        facts += [f"first tag={tags[start]}", f"outer={outer}", f"outer tag={tags[start - 1]}"]
+        lefts.append((start, [f"{form}|{it}" for it in facts] + facts[:3]))
+    rights: list[tuple[int, list[str]]] = [(last, [])]
+    if last < closing and roles[last + 1] not in MARKS:
+        particle = lang.normalise(f"{folded[last]} {folded[last + 1]}", words.lang, True).particle
+        facts = [
+            "next",
+            f"next={folded[last + 1]}",
+            f"particle={bool(particle)}",
+            f"echo={folded[last][:3] == folded[last + 1][:3]}",
+        ]
+        rights.append((last + 1, [*facts, f"{kind}|{facts[2]}", f"{form}|{facts[1]}"]))
+    return Choice(
+        [(*range(start, first), *core.positions, *range(last + 1, end + 1)) for start, _ in lefts for end, _ in rights],
+        [left + right for _, left in lefts for _, right in rights],
+    )
+
+
+def detect(words: Words, candidates: Sequence[Candidate], usage: Linear, extent: Linear) -> list[Marker]:
+    """The candidates in discourse use, in text order. Where two overlap, the longer one stays."""
+    shares = usage.probabilities([usage_features(words, candidate) for candidate in candidates])
+    if NO_USE in usage.classes:
+        shares[:, usage.classes.index(NO_USE)] = 0
+    used: list[tuple[Candidate, RelationType]] = [
+        (candidate, "AltLex" if usage.classes[best] == "AltLex" else "Explicit")
+        for candidate, share, best in zip(candidates, shares.sum(1).tolist(), shares.argmax(1).tolist(), strict=True)
+        if share >= THRESHOLD
+    ]
+    chosen = choose(extent, [extents(words, core) for core, _ in used])
+    markers = [Marker(core, found or core.positions, type) for (core, type), found in zip(used, chosen, strict=True)]
+    taken: set[int] = set()
+    kept = []
+    for marker in sorted(markers, key=lambda it: -len(it.positions)):
+        if taken.isdisjoint(marker.positions):
+            taken.update(marker.positions)
+            kept.append(marker)
+    return sorted(kept, key=lambda it: it.positions)

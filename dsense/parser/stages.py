@@ -1,0 +1,69 @@
+"""The parser's share of a model's stages, run in order on one text."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from dsense.document import Relation, Span
+from dsense.errors import DataError
+from dsense.linear import Linear
+from dsense.parser import arguments, connectives, pairs
+from dsense.parser.candidates import Inventory
+from dsense.parser.connectives import Marker
+from dsense.parser.windows import anchor
+from dsense.parser.words import Words
+
+PREFIX = "parser/"
+PHRASES, USAGE, EXTENT, PAIRS = "phrases", "usage", "extent", "pairs"
+
+
+class Parser:
+    def __init__(self, lang: str, stages: Mapping[str, Linear]) -> None:
+        self._lang, self._stages = lang, stages
+
+    def has(self, name: str) -> bool:
+        return PREFIX + name in self._stages
+
+    def __getitem__(self, name: str) -> Linear:
+        return self._stages[PREFIX + name]
+
+    @property
+    def finds_connectives(self) -> bool:
+        return self.has(USAGE) and self.has(EXTENT)
+
+    @property
+    def finds_arguments(self) -> bool:
+        return all(map(self.has, arguments.STEPS))
+
+    def check(self, implicit: bool) -> None:
+        if not self.finds_connectives:
+            raise DataError(
+                "this model cannot find relations, because it was not trained on whole texts. Train it on DATT XML or "
+                "pipe files with their raw text, or on DISRPT files with marks; or `predict` on marked relations."
+            )
+        if implicit and not self.has(PAIRS):
+            raise DataError(
+                "this model cannot label adjacent sentences. "
+                "Train it on whole texts that have Implicit relations, or leave out --implicit."
+            )
+        if not self.finds_arguments:
+            logging.getLogger("dsense").warning("This model has learned no arguments, and finds connectives only.")
+
+    @cached_property
+    def inventory(self) -> Inventory:
+        return Inventory(self._lang, self[PHRASES].features if self.has(PHRASES) else ())
+
+    def markers(self, words: Words) -> list[Marker]:
+        return connectives.detect(words, list(self.inventory.candidates(words)), self[USAGE], self[EXTENT])
+
+    def attach(self, words: Words, markers: Sequence[Marker]) -> list[Relation | None]:
+        if not self.finds_arguments:
+            return [Relation(marker.type, words.span(marker.positions), Span(), Span()) for marker in markers]
+        return arguments.attach(words, markers, {name: self[name] for name in arguments.STEPS})
+
+    def relations(self, words: Words, implicit: bool) -> list[Relation]:
+        """In text order, without senses."""
+        found = list(filter(None, self.attach(words, self.markers(words))))
+        if implicit:
+            found += pairs.label_remaining(words, found, self[PAIRS])
+        return sorted(found, key=anchor)

@@ -1,0 +1,68 @@
+"""Cuts a long text into windows that can be parsed apart, in bounded memory and on any number of workers."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from dsense.document import Document, Prediction, Relation, Span
+
+SIZE = 100_000
+MARGIN = 3_000
+"""Characters of context on each side: room for the three sentences that an Arg1 may reach back."""
+
+
+class Window(NamedTuple):
+    excerpt: Document
+    offset: int
+    """Where the excerpt begins in the whole text."""
+    own: range
+    """The relations that stand here, in the excerpt's offsets, are this window's."""
+
+    def kept(self, relations: Iterable[Relation]) -> list[Relation]:
+        return [relation for relation in relations if anchor(relation) in self.own]
+
+    def in_whole_text(self, relation: Relation, prediction: Prediction | None) -> Relation:
+        spans = (relation.connective, relation.arg1, relation.arg2)
+        connective, arg1, arg2 = (
+            Span(tuple([(start + self.offset, end + self.offset) for start, end in span.ranges])) for span in spans
+        )
+        return Relation(relation.type, connective, arg1, arg2, prediction=prediction)
+
+
+def anchor(relation: Relation) -> int:
+    """Where a relation stands in its text."""
+    return (relation.connective or relation.arg2).start
+
+
+def _windows(document: Document) -> Iterator[Window]:
+    length = max(len(document.text), 1)
+    # A document that brings its tokens is in memory already, and stays in one piece.
+    size = SIZE if document.sentences is None else length
+    for start in range(0, length, size):
+        offset, end = max(start - MARGIN, 0), start + size
+        text = document.text[offset : end + MARGIN]
+        excerpt = Document(document.id, text, lang=document.lang, sentences=document.sentences)
+        yield Window(excerpt, offset, range(start - offset, end - offset))
+
+
+def in_pieces(
+    documents: Iterable[Document], parse: Callable[[Iterator[Window]], Iterable[list[Relation]]], whole: bool
+) -> Iterator[Document]:
+    """Each document with the relations that `parse` gives for its windows: all at once, or window by window."""
+    waiting: deque[tuple[Document, bool]] = deque()
+
+    def cut() -> Iterator[Window]:
+        for document in documents:
+            for window in _windows(document):
+                waiting.append((document, window.offset + window.own.stop >= len(document.text)))
+                yield window
+
+    relations: list[Relation] = []
+    for found in parse(cut()):
+        document, is_last = waiting.popleft()
+        relations += found
+        if is_last or not whole:
+            marks = tuple([relation.connective for relation in relations if relation.connective])
+            yield replace(document, relations=tuple(relations), marks=marks, left_out=())
+            relations = []

@@ -1,0 +1,166 @@
+"""Fits the stages that find relations in running text."""
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from dsense import parallel
+from dsense.document import Document, Relation, Sentence
+from dsense.linear import Linear
+from dsense.parser import arguments, connectives, pairs
+from dsense.parser.annotated import Aligner, connectives_of, is_annotated_text, marked_relations
+from dsense.parser.candidates import Inventory, spelling
+from dsense.parser.connectives import Marker
+from dsense.parser.stages import EXTENT, PAIRS, PHRASES, PREFIX, USAGE
+from dsense.parser.words import Words, analysed
+from dsense.training.maxent import fit, fit_matrix, vectorise
+
+_C = {USAGE: 0.3, EXTENT: 0.5, PAIRS: 0.05}
+_EDGE_C = 0.05
+_SMALLEST_WEIGHT = 0.015
+_LONGEST_PHRASE = 5
+_NEAR = 2
+"""An option this many tokens from an annotated edge stands in for it."""
+
+
+class Example(NamedTuple):
+    """One row with its class, or a choice's rows with the number of the right one."""
+
+    rows: list[list[str]]
+    answer: str | int
+
+
+Examples = dict[str, list[Example]]
+
+
+def fit_parser(documents: Sequence[Document], jobs: int = 1) -> dict[str, Linear]:
+    """The stages that these documents can teach, under their names in a model."""
+    texts = [(document,) for document in documents if is_annotated_text(document)]
+    if not texts:
+        logging.getLogger("dsense").warning(
+            "The model will give senses to marked relations, but cannot `parse`: that takes whole texts with their "
+            "connectives marked, and CoNLL-U for a language that dsense cannot analyse."
+        )
+        return {}
+    met = Counter(
+        phrase for found in parallel.run(_unlisted, texts, jobs, "Collecting connectives") for phrase in found
+    )
+    phrases = sorted(met)
+    examples: Examples = defaultdict(list)
+    for found in parallel.run(examples_of, [(*text, phrases) for text in texts], jobs, "Collecting examples"):
+        for name, own in found.items():
+            examples[name] += own
+    stages = fit_examples(examples, jobs)
+    if phrases:
+        counts = np.array([[met[phrase]] for phrase in phrases], np.float32)
+        stages[PREFIX + PHRASES] = Linear(("met",), phrases, np.log(counts), np.zeros(1, np.float32))
+    return stages
+
+
+def fit_examples(examples: Examples, jobs: int) -> dict[str, Linear]:
+    fitted = parallel.run(_fit_stage, list(examples.items()), jobs, "Fitting the parser")
+    return {PREFIX + name: stage for name, stage in zip(examples, fitted, strict=True)}
+
+
+def _unlisted(document: Document) -> list[str]:
+    """The annotated connectives that the lexicon would not find."""
+    words = Words(analysed(document))
+    aligner = Aligner(words, Inventory(words.lang).candidates(words))
+    places = map(words.under, connectives_of(document))
+    return [spelling(words, it) for it in places if 0 < len(it) <= _LONGEST_PHRASE and not aligner.core(it)]
+
+
+def examples_of(document: Document, phrases: Sequence[str]) -> Examples:
+    tokenised = analysed(document)
+    words = Words(tokenised)
+    candidates = list(Inventory(words.lang, phrases).candidates(words))
+    aligner = Aligner(words, candidates)
+    markers = list(filter(None, (aligner.marker(*it) for it in connectives_of(document).items())))
+    types = {marker.core: marker.type for marker in markers}
+    found: Examples = defaultdict(list)
+    found[USAGE] = [
+        Example([connectives.usage_features(words, it)], types.get(it, connectives.NO_USE)) for it in candidates
+    ]
+    found[EXTENT] = [
+        Example(choice.rows, choice.options.index(marker.positions))
+        for marker in markers
+        if marker.positions in (choice := connectives.extents(words, marker.core)).options
+    ]
+    marked = [(it, marker) for it in marked_relations(document) if (marker := aligner.marker(it.connective, it.type))]
+    within = [(it, marker) for it, marker in marked if _in_one_sentence(words, it)]
+    for view, own in ((words, marked), (Words(_run_on(tokenised)), within)):
+        known = arguments.knowing(view, markers)
+        for relation, marker in own:
+            for name, example in _edge_examples(known, marker, relation):
+                found[name].append(example)
+    adjacent = pairs.annotated(words, document.relations)
+    for pair, row in zip(adjacent.values(), pairs.pair_features(words, adjacent), strict=True):
+        found[PAIRS].append(Example([row], pair.type))
+    return found
+
+
+def _in_one_sentence(words: Words, relation: Relation) -> bool:
+    return len({words.sentence(at) for span in (relation.arg1, relation.arg2) for at in words.under(span)}) == 1
+
+
+def _run_on(document: Document) -> Document:
+    """The same tokens with a comma for every other full stop.
+
+    Short sentences alone teach that an argument reaches the sentence's edge; these teach where else it stops.
+    """
+    sentences: list[Sentence] = []
+    open_ended = False
+    for sentence in document.sentences or ():
+        if open_ended:
+            *words, stop = sentences.pop().tokens
+            sentences.append(Sentence((*words, stop._replace(form=","), *sentence.tokens)))
+        else:
+            sentences.append(sentence)
+        open_ended = not open_ended and document.text.startswith(". ", sentence.tokens[-1].start)
+    return replace(document, sentences=tuple(sentences))
+
+
+def _edge_examples(words: Words, marker: Marker, relation: Relation) -> Iterator[tuple[str, Example]]:
+    """Each step is seen as it would be if those before it had been right."""
+    first, second = words.under(relation.arg1), words.under(relation.arg2)
+    if not first or not second:
+        return
+    edges: list[int] = []
+    for (name, step), edge in zip(arguments.STEPS.items(), (second[-1], second[0], first[-1], first[0]), strict=True):
+        options, rows = step(words, marker, edges)
+        if not options:
+            return
+        nearest = min(options, key=lambda at: abs(at - edge))
+        if abs(nearest - edge) <= _NEAR:
+            yield name, Example(rows, options.index(nearest))
+        edges.append(nearest)
+
+
+def _fit_stage(name: str, examples: Sequence[Example]) -> Linear:
+    rows = [row for example in examples for row in example.rows]
+    if name in (USAGE, PAIRS):
+        return _pruned(fit(rows, [str(it.answer) for it in examples], c=_C[name], min_count=2 if name == PAIRS else 1))
+    features, matrix = vectorise(rows, min_count=2)
+    better, worse = [], []
+    done = 0
+    for own, answer in examples:
+        others = [done + number for number in range(len(own)) if number != answer]
+        better += [done + int(answer)] * len(others)
+        worse += others
+        done += len(own)
+    slopes = np.zeros((len(features), 2), np.float32)
+    if worse:
+        differences = matrix[better + worse] - matrix[worse + better]
+        _, slopes, _ = fit_matrix(differences, np.repeat([1, 0], len(worse)), c=_C.get(name, _EDGE_C), tolerance=1e-4)
+    return _pruned(Linear(("best",), features, slopes[:, 1:], np.zeros(1, np.float32)))
+
+
+def _pruned(stage: Linear) -> Linear:
+    """Most weights are next to nothing. Without them the model is smaller and opens sooner."""
+    kept = np.flatnonzero(np.abs(stage.weights).max(axis=1) >= _SMALLEST_WEIGHT)
+    weights = stage.weights[kept].astype(np.float16).astype(np.float32)
+    return Linear(stage.classes, [stage.features[at] for at in kept.tolist()], weights, stage.bias)
