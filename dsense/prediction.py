@@ -46,6 +46,7 @@ def predict_rows(
 def _reasons(nodes: Nodes, row: Row, sense: str, depth: int) -> tuple[str, ...]:
     """The features that most raise the log-odds of each step of the path over the step's other choices."""
     pushes: dict[str, float] = {}
+    usual = [feature for feature in row.features if feature.startswith("lexicon:usual=")]
     name = hierarchy.ROOT
     for level in range(1, depth + 1):
         node = nodes(name)
@@ -56,6 +57,8 @@ def _reasons(nodes: Nodes, row: Row, sense: str, depth: int) -> tuple[str, ...]:
             direction = np.full(len(node.classes), -1 / (len(node.classes) - 1))
             direction[node.classes.index(name)] = 1
             for feature, push in node.evidence(row.features, direction):
+                # The lexicon's sense is a feature at each of its levels, but it is one reason.
+                feature = usual[-1] if feature in usual else feature
                 pushes[feature] = pushes.get(feature, 0) + push
     strongest = sorted(pushes.items(), key=lambda item: -item[1])[:REASONS]
     reasons = tuple(f"{describe(feature)} (+{push:.2f})" for feature, push in strongest if push >= 0.005)
