@@ -7,6 +7,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from dsense import formats, parallel
+from dsense.archive import bundled_path
 from dsense.document import Document
 from dsense.errors import DataError
 from dsense.lang import sentences_of
@@ -31,6 +32,11 @@ def from_records(rows: "pd.DataFrame | Iterable[Mapping[str, Any]]", lang: str =
     if hasattr(rows, "to_dict"):
         rows = rows.astype(object).where(rows.notna(), None).to_dict("records")  # type: ignore[union-attr,assignment]
     return formats.from_records(rows, lang=lang)  # type: ignore[arg-type]
+
+
+def sample() -> list[Document]:
+    """One short annotated text to try things on. It is model-labelled, and the bundled model never saw it."""
+    return formats.read(bundled_path("sample"))
 
 
 def analysed(document: Document) -> Document:

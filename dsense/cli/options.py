@@ -51,6 +51,7 @@ model_lang = click.option(
 encoding = click.option("--encoding", metavar="NAME", help="The input's encoding.  [default: detected]")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 explain = click.option("--explain", is_flag=True, help="Give the features that decided each sense.")
+implicit = click.option("--implicit", is_flag=True, help="Also label the adjacent sentences that no connective joins.")
 features = click.option("--features", metavar="G,G", callback=_groups, help="Feature groups, or thesis, or all.")
 labels = click.option(
     "--labels", type=_choice("senses", "disrpt"), help="Learn senses, or a .rels file's labels.  [default: senses]"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from dsense import lang
@@ -78,25 +79,28 @@ def derive_attributes(document: Document) -> list[thesis.Attributes]:
 
 
 def parts(documents: Iterable[Document]) -> Iterator[Document]:
-    """The documents as light tasks, relations in order. A long table is cut up, since its rows are independent."""
-    for document in documents:
-        relations = document.relations
-        if document.extent == "rows" and document.sentences is None and len(relations) > PART_SIZE:
-            for first in range(0, len(relations), PART_SIZE):
-                yield _excerpt(document, relations[first : first + PART_SIZE])
+    """The documents as tasks, relations in order. A table's rows are independent, so they are repacked evenly."""
+
+    def table(document: Document) -> object:
+        return (document.sources, document.lang) if document.extent == "rows" and not document.sentences else None
+
+    for key, run in groupby(documents, table):
+        if key is None:
+            yield from run
         else:
-            yield document
+            rows = [(document, relation) for document in run for relation in document.relations]
+            yield from (_packed(rows[first : first + PART_SIZE]) for first in range(0, len(rows), PART_SIZE))
 
 
-def _excerpt(document: Document, relations: Sequence[Relation]) -> Document:
-    spans = [span for relation in relations for span in (relation.connective, relation.arg1, relation.arg2) if span]
-    start, end = min((span.start for span in spans), default=0), max((span.end for span in spans), default=0)
-
-    def moved(span: Span) -> Span:
-        return Span(tuple([(first - start, last - start) for first, last in span.ranges]))
-
-    light = [
-        Relation(it.type, moved(it.connective), moved(it.arg1), moved(it.arg2), columns=it.columns, line=it.line)
-        for it in relations
-    ]
-    return replace(document, text=document.text[start:end], relations=tuple(light), origin=None)
+def _packed(rows: Sequence[tuple[Document, Relation]]) -> Document:
+    texts, relations, size = [], [], 0
+    for document, it in rows:
+        spans = (it.connective, it.arg1, it.arg2)
+        edges = [offset for span in spans for piece in span.ranges for offset in piece] or [0]
+        start, end = min(edges), max(edges)
+        by = size - start
+        connective, arg1, arg2 = (Span(tuple([(a + by, b + by) for a, b in span.ranges])) for span in spans)
+        relations.append(Relation(it.type, connective, arg1, arg2, columns=it.columns, line=it.line))
+        texts.append(document.text[start:end] + "\n\n")
+        size += len(texts[-1])
+    return replace(rows[0][0], text="".join(texts), relations=tuple(relations), origin=None)

@@ -15,7 +15,7 @@ ATTRIBUTES = ("derived", "annotated")
 # Relations with and without a connective share few cues, so each family has its own classifier and groups.
 # A DISRPT file does not say reliably which is which, so its labels are learned by one classifier for `any`.
 DEFAULT_GROUPS = {
-    "marked": checked("connective,lexicon,host,position,neighbours,endings,cues,pairs"),
+    "marked": checked("connective,lexicon,host,position,neighbours,endings,cues"),
     "implicit": checked("tam,polarity,neighbours,endings,cues,shape,words,pairs,lemmas"),
     "any": checked("all"),
 }

@@ -62,6 +62,7 @@ def _nominatives(clause: Clause, profile: Profile) -> list[Token]:
         if word < clause.predicate
         and (token := tokens[word]).upos in ("NOUN", "PROPN", "PRON")
         and token.feats.get("Case") == "Nom"
+        and token.lemma not in profile.adverbial_nouns
         and (after := tokens[word + 1]).upos != "ADP"
         and (token.upos == "PRON" or ("Person[psor]" not in after.feats and after.lemma not in profile.light_verbs))
     ]

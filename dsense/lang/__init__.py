@@ -8,6 +8,7 @@ from dsense.document import Document, Relation, Sentence, Span
 from dsense.lang.connective import Connective, lexicon
 from dsense.lang.layout import lay_out
 from dsense.lang.profiles import GENERAL, Profile
+from dsense.lang.scripts import without_variants
 from dsense.lang.tr import connectives as turkish
 from dsense.lang.tr import letters
 from dsense.lang.tr.profile import TURKISH
@@ -24,7 +25,9 @@ def profile(code: str) -> Profile:
 @lru_cache(maxsize=1 << 16)
 def fold(word: str, lang: str) -> str:
     """One spelling for all the ways in which a word may be typed."""
-    return letters.plain(word) if lang == ANALYSED else unicodedata.normalize("NFC", word).casefold().replace("’", "'")
+    if lang == ANALYSED:
+        return letters.plain(word)
+    return without_variants(unicodedata.normalize("NFC", word).casefold().replace("’", "'"), lang)
 
 
 def ending(word: str, lang: str) -> str:
@@ -45,7 +48,7 @@ def sentences_of(document: Document, syntax: bool = True) -> tuple[Sentence, ...
         return None
     from dsense.lang.tr import analyser
 
-    return analyser.analyse(document.text, syntax=syntax) if given is None else analyser.analyse_words(given)
+    return analyser.analyse(document.text, syntax=syntax) if given is None else analyser.analyse_words(given, syntax)
 
 
 def normalise(text: str, lang: str, closes_arg2: bool = False, altlex: bool = False) -> Connective:

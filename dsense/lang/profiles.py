@@ -29,6 +29,8 @@ class Profile:
     focus_particles: frozenset[str] = frozenset()
     """Lemmas that treebanks tag as conjunctions, but that stand inside a clause."""
     light_verbs: frozenset[str] = frozenset()
+    adverbial_nouns: frozenset[str] = frozenset()
+    """Nouns of time, which stand in the nominative without being a subject."""
     suspending_connectives: frozenset[str] = frozenset()
     """Connectives across which one affix can serve two predicates. Empty where the language has no such thing."""
 
