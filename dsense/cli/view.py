@@ -14,6 +14,7 @@ from dsense.errors import UsageError
 @click.option("-o", "--output", type=Path, metavar="PAGE", help="An .html file, or -.  [default: view.html]")
 @options.model
 @options.level
+@options.implicit
 @options.model_lang
 @options.encoding
 @options.jobs
@@ -22,6 +23,7 @@ def view(
     output: Path | None,
     model_path: str | None,
     level: int,
+    implicit: bool,
     lang: str | None,
     encoding: str | None,
     jobs: int,
@@ -40,7 +42,7 @@ def view(
     documents = list(steps.read_texts(data, model.lang if model else lang or "tr", encoding, with_relations=True))
     refuse_to_replace([output], {source for document in documents for source in document.sources})
     steps.note_left_out(documents)
-    page = viewer.view(documents, model=model, level=level, jobs=jobs)
+    page = viewer.view(documents, model=model, level=level, implicit=implicit, jobs=jobs)
     if str(output) == "-":
         click.echo(page.html)
     else:

@@ -1,11 +1,11 @@
 """The features that weigh most for each sense."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
 
-from dsense import hierarchy
+from dsense import hierarchy, senses
 from dsense.evaluation.results import Evaluation
 from dsense.linear import Linear
 from dsense.model import stage_name
@@ -25,7 +25,9 @@ class Weight(NamedTuple):
 
 def strongest_weights(result: Evaluation, per_sense: int) -> list[Weight]:
     """Of the scored model. Cross-validation leaves none, so then one is fitted on all the data."""
-    stages = result.model.stages if result.model else _fitted(result)
+    scored = {outcome.example.family for outcome in result.outcomes}
+    families = [family for family in result.groups if family in scored]
+    stages = result.model.stages if result.model else _fitted(result, families)
 
     def below(family: str, name: str, depth: int) -> Iterator[Weight]:
         node = stages.get(stage_name(family, name)) if depth else None
@@ -40,20 +42,17 @@ def strongest_weights(result: Evaluation, per_sense: int) -> list[Weight]:
                 yield from (Weight(family, sense, node.features[at], float(pushes[at])) for at in best)
             yield from below(family, sense, depth - 1 if sense != name else 0)
 
-    scored = {outcome.example.family for outcome in result.outcomes}
-    families = [family for family in result.groups if family in scored]
     found = (weight for family in families for weight in below(family, hierarchy.ROOT, result.setting.level or 1))
-    return [weight for weight in found if weight.push >= FAINTEST]
+    # The classifier may know senses that the scored type never has, such as AltLex's Hypophora.
+    met = {*result.scores.labels, *(senses.cut(it, level) for it in result.scores.labels for level in senses.LEVELS)}
+    return [weight for weight in found if weight.push >= FAINTEST and weight.sense in met]
 
 
-def _fitted(result: Evaluation) -> Mapping[str, Linear]:
-    dataset = result.dataset
-    scored = {outcome.example.family for outcome in result.outcomes}
-    return {
-        stage_name(family, name): node.named(dataset.table[0])
-        for family, rows in by_family(dataset, np.arange(len(dataset.examples))).items()
-        if family in scored
-        for name, node in fit_tree(
-            problem_for(dataset, rows, family, result.groups[family], seed=0), result.setting.level
-        )[0].items()
-    }
+def _fitted(result: Evaluation, families: Iterable[str]) -> Mapping[str, Linear]:
+    dataset, stages = result.dataset, {}
+    rows = by_family(dataset, np.arange(len(dataset.examples)))
+    for family in families:
+        problem = problem_for(dataset, rows[family], family, result.groups[family], seed=0)
+        for name, node in fit_tree(problem, result.setting.level)[0].items():
+            stages[stage_name(family, name)] = node.named(dataset.table[0])
+    return stages

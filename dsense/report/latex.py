@@ -8,9 +8,12 @@ from dsense.report.excerpts import shortened
 from dsense.report.tables import Table, text_columns
 
 LONGEST_FLOAT = 36
-"""A table with more rows runs over pages."""
 WIDEST_CELL = 48
-"""A table with a longer cell has its text wrapped."""
+"""A table with more rows or a longer cell has its text wrapped, and runs over pages."""
+MOST_COLUMNS = 9
+"""A table with more is shrunk to fit instead."""
+LINE = 110
+"""Letters in a line of small type."""
 
 _PREAMBLE = r"""\documentclass[a4paper]{article}
 \usepackage[T1]{fontenc}
@@ -58,9 +61,12 @@ def _line(cells: Sequence[str], wrapped: bool) -> str:
 
 
 def _wrapping_columns(table: Table) -> str:
-    """The page's width, shared out by how much each column holds."""
+    """Each column gets room for its longest word, and the rest of the line goes to those with the most text."""
     cells = list(zip(table.header, *table.rows, strict=True))
-    sizes = [max(len(own[0]) + 2, min(36, round(1.3 * sum(map(len, own)) / len(own)) + 2)) for own in cells]
+    least = [3 + min(16, max(len(word) for word in re.split(r"\s|\.(?=[A-Z])", " ".join(own)))) for own in cells]
+    wanted = [max(0.01, sum(map(len, own)) / len(own) - 8) ** 2 for own in cells]
+    spare = max(0, LINE - sum(least))
+    sizes = [size + spare * share / sum(wanted) for size, share in zip(least, wanted, strict=True)]
     return "".join(
         rf">{{\{'raggedright' if is_text else 'raggedleft'}\arraybackslash}}"
         rf"p{{\dimexpr{size / sum(sizes) - 0.001:.3f}\linewidth-2\tabcolsep\relax}}"
@@ -70,14 +76,21 @@ def _wrapping_columns(table: Table) -> str:
 
 def fragment(table: Table, signature: str) -> str:
     """One table for `\\input`, under a comment that names the packages it needs."""
-    wrapped = any(len(cell) > WIDEST_CELL for row in table.rows for cell in row) and len(table.header) < 10
+    is_large = len(table.rows) > LONGEST_FLOAT or any(len(cell) > WIDEST_CELL for row in table.rows for cell in row)
+    wrapped = is_large and len(table.header) <= MOST_COLUMNS
     columns = _wrapping_columns(table) if wrapped else "".join("l" if it else "r" for it in text_columns(table))
     caption = rf"\caption{{{escaped(f'{table.title}. {table.note}'.strip())}}}\label{{tab:{table.name}}}"
     head = [r"\toprule", _line(table.header, wrapped), r"\midrule"]
     body = [*(_line(row, wrapped) for row in table.rows), r"\bottomrule"]
-    if wrapped or (len(table.rows) > LONGEST_FLOAT and len(table.header) < 10):
+    if wrapped:
         packages = "booktabs, longtable, array"
-        lines = [r"{\footnotesize", rf"\begin{{longtable}}{{{columns}}}", caption + r" \\", *head, r"\endfirsthead"]
+        lines = [
+            r"{\footnotesize\setlength{\tabcolsep}{3pt}",
+            rf"\begin{{longtable}}{{{columns}}}",
+            caption + r" \\",
+            *head,
+            r"\endfirsthead",
+        ]
         lines += [*head, r"\endhead", *body, r"\end{longtable}}"]
     else:
         packages = "booktabs, graphicx"

@@ -9,6 +9,8 @@ from dsense.report.tables import BASELINE
 from dsense.report.templating import render
 
 SIGNIFICANT = 0.05
+FAR_BELOW = 0.2
+"""A row so far below the connective alone is given as a number, or it would squeeze all the others together."""
 LETTER_WIDTH = 6.8
 """A generous mean for the plots' 12-pixel type."""
 
@@ -38,7 +40,7 @@ class _Axis(NamedTuple):
 
     def at(self, share: float) -> float:
         """From 0 to 1 along the axis."""
-        return (100 * share - self.low) / (self.high - self.low)
+        return min(1, max(0, (100 * share - self.low) / (self.high - self.low)))
 
 
 def _room(labels: list[str]) -> int:
@@ -52,7 +54,10 @@ def ablation_plot(result: Ablation) -> Plot:
         "Micro F1": [(it.accuracy, *it.accuracy_interval) for it in scores],
         "Macro F1": [(it.macro_f1, *it.macro_f1_interval) for it in scores],
     }
-    panels = [(title, _Axis.covering([x for it in own for x in it]), own) for title, own in measures.items()]
+    panels = [
+        (title, _Axis.covering([x for it in own if it[0] > own[0][0] - FAR_BELOW for x in it]), own)
+        for title, own in measures.items()
+    ]
     differs = [*(row.p_value is not None and row.p_value < SIGNIFICANT for row in result.rows), False]
     values = {"names": names, "panels": panels, "differs": differs, "left": _room(names), "alpha": SIGNIFICANT}
     return Plot("ablation", render("ablation.svg", signature=result.setting.signature, **values))

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from html import escape
 from itertools import chain
 from os import PathLike
@@ -41,15 +42,19 @@ class Page:
         return f'<iframe title="dsense" sandbox="allow-scripts" style="{size}" srcdoc="{escape(self.html)}"></iframe>'
 
 
-def view(documents: Corpus | str, *, model: Model | None = None, level: int = 1, jobs: int = 1) -> Page:
+def view(
+    documents: Corpus | str, *, model: Model | None = None, level: int = 1, implicit: bool = False, jobs: int = 1
+) -> Page:
     """A page of annotations, predictions or raw text.
 
     Raw text is parsed, and annotations get predictions. Predictions that are already there are kept, unless `model`
-    is given. Without `model`, Turkish gets the bundled one.
+    is given. Without `model`, Turkish gets the bundled one. `implicit` is as in `Model.parse`.
     """
     check_choice("level", level, senses.LEVELS)
-    given = [Document("text", documents)] if isinstance(documents, str) else documents_of(documents)
-    shown = _predicted(given, model, level, jobs)
+    given = (
+        [Document("text", documents.replace("\r\n", "\n"))] if isinstance(documents, str) else documents_of(documents)
+    )
+    shown = _predicted(given, model, level, implicit, jobs)
     if not any(document.text.strip() for document in shown):
         raise DataError("there is nothing to show: the input holds no text and no relation.")
     tasks = [(part,) for part in parts(shown)]
@@ -66,7 +71,9 @@ def view(documents: Corpus | str, *, model: Model | None = None, level: int = 1,
     return Page(render("view.html", data=data, title=title), tuple(path for it in given for path in it.sources))
 
 
-def _predicted(documents: Sequence[Document], model: Model | None, level: int, jobs: int) -> list[Document]:
+def _predicted(
+    documents: Sequence[Document], model: Model | None, level: int, implicit: bool, jobs: int
+) -> list[Document]:
     def is_wanted(document: Document) -> bool:
         return bool(model) or (document.lang == lang.ANALYSED and not any(it.prediction for it in document.relations))
 
@@ -74,7 +81,7 @@ def _predicted(documents: Sequence[Document], model: Model | None, level: int, j
     raw = [number for number in wanted if not documents[number].relations and documents[number].extent == "whole"]
     marked = [number for number in wanted if documents[number].relations]
     done: dict[int, Document] = {}
-    for numbers, method in ((raw, Model.parse), (marked, Model.predict)):
+    for numbers, method in ((raw, partial(Model.parse, implicit=implicit)), (marked, Model.predict)):
         if numbers:
             found = method(model or load(), [documents[at] for at in numbers], level=level, explain=True, jobs=jobs)
             done.update(zip(numbers, found.documents, strict=True))

@@ -37,7 +37,7 @@ function applyFilters() {
     && (!doc || it.doc === Number(doc)) && (!disagreeing || it.disagrees) && (!words || wording(it).includes(words)));
   if (ui.order.value === "doubt") matching.sort((a, b) => (a.confidence ?? 2) - (b.confidence ?? 2));
   ui.count.replaceChildren(make("span", {}, `${matching.length} of ${relations.length} relations`),
-    make("span", {"aria-hidden": true}, "keys: j k /"));
+    make("span", {"class": "keys"}, "j next · k back"));
   drawList(0);
   select(matching[0] ?? null);
 }
@@ -84,13 +84,14 @@ function drawFacts(relation) {
     values.some(Boolean) ? [make("dt", {}, term), ...values.map(value => make("dd", {}, value))] : []));
   const place = documents[relation.doc].id + (relation.line ? `, line ${relation.line}` : "");
   ui.facts.replaceChildren(headline(relation), make("div", {"class": "columns"},
-    terms([["Why", ...relation.reasons], ["Caution", relation.unknown && "unknown connective"]]),
     terms([
       ["Gold", relation.annotated],
-      ["Or", relation.rivals.map(([sense, share]) => `${sense} ${share.toFixed(2)}`).join(", ")],
+      ["Or", relation.rivals.filter(([, share]) => share >= 0.005).map(([sense, share]) => `${sense} ${share.toFixed(2)}`).join(", ")],
       ["Centering", relation.transition ?? "no transition"],
       ["Relation", [relation.type, relation.form, place].filter(Boolean).join(" · ")],
-    ])));
+      ["Caution", relation.unknown && "unknown connective"],
+    ]),
+    terms([["Why", ...relation.reasons]])));
   ui.facts.querySelector("dl:empty")?.remove();
 }
 
