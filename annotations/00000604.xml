@@ -263,91 +263,136 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Arkasında duran el benim elim</Text><BeginOffset>2742</BeginOffset><EndOffset>2771</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçen bahar küçük bir köy okulu için ilk gerçek binamızı, yirmi metrekarelik bir okuma odasını yaptık</Text><BeginOffset>2773</BeginOffset><EndOffset>2874</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>İnsanların bana en sık sorduğu sorular hep aynı üç şey hakkındadır: koku, böcekler ve alerji</Text><BeginOffset>2773</BeginOffset><EndOffset>2865</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Geçen bahar küçük bir köy okulu için ilk gerçek binamızı, yirmi metrekarelik bir okuma odasını yaptık</Text><BeginOffset>2773</BeginOffset><EndOffset>2874</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bütün hammadde okulun penceresinden görülebilen tarlalardan geldi</Text><BeginOffset>2876</BeginOffset><EndOffset>2941</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İnsanların bana en sık sorduğu sorular hep aynı üç şey hakkındadır: koku, böcekler ve alerji</Text><BeginOffset>2773</BeginOffset><EndOffset>2865</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kuru bir panel hafifçe kraker gibi kokmaktadır</Text><BeginOffset>2867</BeginOffset><EndOffset>2913</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Kuru bir panel hafifçe kraker gibi kokmaktadır</Text><BeginOffset>2867</BeginOffset><EndOffset>2913</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İçinde hiçbir spor bulunmaz; canlı, üreme aşamasına gelmesinden çok önce durdurulmuştur</Text><BeginOffset>2915</BeginOffset><EndOffset>3002</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>İçinde hiçbir spor bulunmaz</Text><BeginOffset>2915</BeginOffset><EndOffset>2942</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>canlı, üreme aşamasına gelmesinden çok önce durdurulmuştur</Text><BeginOffset>2944</BeginOffset><EndOffset>3002</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>İnsanların bana en sık sorduğu sorular hep aynı üç şey hakkındadır: koku, böcekler ve alerji. Kuru bir panel hafifçe kraker gibi kokmaktadır. İçinde hiçbir spor bulunmaz; canlı, üreme aşamasına gelmesinden çok önce durdurulmuştur</Text><BeginOffset>2773</BeginOffset><EndOffset>3002</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bizim gerçek düşmanımız bunların hiçbiri değil, inşaat yönetmeliğidir</Text><BeginOffset>3004</BeginOffset><EndOffset>3073</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Bizim gerçek düşmanımız bunların hiçbiri değil, inşaat yönetmeliğidir</Text><BeginOffset>3004</BeginOffset><EndOffset>3073</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir malzemeyi onaylatmak için onun hangi kategoriye ait olduğunu belirten bir form doldurmanız gerekiyor</Text><BeginOffset>3075</BeginOffset><EndOffset>3179</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>için</Text><BeginOffset>3100</BeginOffset><EndOffset>3104</EndOffset></Span></Conn>
+    <Arg1><Span><Text>onun hangi kategoriye ait olduğunu belirten bir form doldurmanız gerekiyor</Text><BeginOffset>3105</BeginOffset><EndOffset>3179</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir malzemeyi onaylatmak</Text><BeginOffset>3075</BeginOffset><EndOffset>3099</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>onun hangi kategoriye ait olduğunu belirten bir form doldurmanız gerekiyor</Text><BeginOffset>3105</BeginOffset><EndOffset>3179</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Formdaki seçenekler taş, metal, ahşap ve plastik</Text><BeginOffset>3181</BeginOffset><EndOffset>3229</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Formdaki seçenekler taş, metal, ahşap ve plastik</Text><BeginOffset>3181</BeginOffset><EndOffset>3229</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dosyamız on bir ay boyunca bayındırlık bakanlığı ile tarım bakanlığı arasında gidip geldi</Text><BeginOffset>3231</BeginOffset><EndOffset>3320</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Dosyamız on bir ay boyunca bayındırlık bakanlığı ile tarım bakanlığı arasında gidip geldi</Text><BeginOffset>3231</BeginOffset><EndOffset>3320</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geçen bahar küçük bir köy okulu için ilk gerçek binamızı, yirmi metrekarelik bir okuma odasını yaptık</Text><BeginOffset>3322</BeginOffset><EndOffset>3423</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Geçen bahar küçük bir köy okulu için ilk gerçek binamızı, yirmi metrekarelik bir okuma odasını yaptık</Text><BeginOffset>3322</BeginOffset><EndOffset>3423</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bütün hammadde okulun penceresinden görülebilen tarlalardan geldi</Text><BeginOffset>3425</BeginOffset><EndOffset>3490</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Bütün hammadde okulun penceresinden görülebilen tarlalardan geldi</Text><BeginOffset>2876</BeginOffset><EndOffset>2941</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kalıpları çocuklar doldurdu ve her biri kendi tuğlasına bir isim verdi</Text><BeginOffset>2943</BeginOffset><EndOffset>3013</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bütün hammadde okulun penceresinden görülebilen tarlalardan geldi</Text><BeginOffset>3425</BeginOffset><EndOffset>3490</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kalıpları çocuklar doldurdu ve her biri kendi tuğlasına bir isim verdi</Text><BeginOffset>3492</BeginOffset><EndOffset>3562</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2971</BeginOffset><EndOffset>2973</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kalıpları çocuklar doldurdu</Text><BeginOffset>2943</BeginOffset><EndOffset>2970</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>her biri kendi tuğlasına bir isim verdi</Text><BeginOffset>2974</BeginOffset><EndOffset>3013</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3520</BeginOffset><EndOffset>3522</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kalıpları çocuklar doldurdu</Text><BeginOffset>3492</BeginOffset><EndOffset>3519</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her biri kendi tuğlasına bir isim verdi</Text><BeginOffset>3523</BeginOffset><EndOffset>3562</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Kalıpları çocuklar doldurdu ve her biri kendi tuğlasına bir isim verdi</Text><BeginOffset>2943</BeginOffset><EndOffset>3013</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kış boyunca o oda, yanındaki beton sınıfın üçte biri kadar yakıt harcadı</Text><BeginOffset>3015</BeginOffset><EndOffset>3087</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kalıpları çocuklar doldurdu ve her biri kendi tuğlasına bir isim verdi</Text><BeginOffset>3492</BeginOffset><EndOffset>3562</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kış boyunca o oda, yanındaki beton sınıfın üçte biri kadar yakıt harcadı</Text><BeginOffset>3564</BeginOffset><EndOffset>3636</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Kış boyunca o oda, yanındaki beton sınıfın üçte biri kadar yakıt harcadı</Text><BeginOffset>3015</BeginOffset><EndOffset>3087</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Elbette hatalar da yaptık</Text><BeginOffset>3089</BeginOffset><EndOffset>3114</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kış boyunca o oda, yanındaki beton sınıfın üçte biri kadar yakıt harcadı</Text><BeginOffset>3564</BeginOffset><EndOffset>3636</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Elbette hatalar da yaptık</Text><BeginOffset>3638</BeginOffset><EndOffset>3663</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
-    <Conn><Span><Text>Örneğin</Text><BeginOffset>3116</BeginOffset><EndOffset>3123</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Elbette hatalar da yaptık</Text><BeginOffset>3089</BeginOffset><EndOffset>3114</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kuzey duvarını yeterince kaplamadığımız için köyün keçileri bir köşesini yediler</Text><BeginOffset>3125</BeginOffset><EndOffset>3205</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Örneğin</Text><BeginOffset>3665</BeginOffset><EndOffset>3672</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Elbette hatalar da yaptık</Text><BeginOffset>3638</BeginOffset><EndOffset>3663</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kuzey duvarını yeterince kaplamadığımız için köyün keçileri bir köşesini yediler</Text><BeginOffset>3674</BeginOffset><EndOffset>3754</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>3165</BeginOffset><EndOffset>3169</EndOffset></Span></Conn>
-    <Arg1><Span><Text>köyün keçileri bir köşesini yediler</Text><BeginOffset>3170</BeginOffset><EndOffset>3205</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Örneğin, kuzey duvarını yeterince kaplamadığımız</Text><BeginOffset>3116</BeginOffset><EndOffset>3164</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>3714</BeginOffset><EndOffset>3718</EndOffset></Span></Conn>
+    <Arg1><Span><Text>köyün keçileri bir köşesini yediler</Text><BeginOffset>3719</BeginOffset><EndOffset>3754</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Örneğin, kuzey duvarını yeterince kaplamadığımız</Text><BeginOffset>3665</BeginOffset><EndOffset>3713</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="ALTLEX">
-    <Conn><Span><Text>O zamandan beri</Text><BeginOffset>3207</BeginOffset><EndOffset>3222</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Örneğin, kuzey duvarını yeterince kaplamadığımız için köyün keçileri bir köşesini yediler</Text><BeginOffset>3116</BeginOffset><EndOffset>3205</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>her şeyi kireçle sıvıyoruz</Text><BeginOffset>3223</BeginOffset><EndOffset>3249</EndOffset></Span></Arg2>
+    <Conn><Span><Text>O zamandan beri</Text><BeginOffset>3756</BeginOffset><EndOffset>3771</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Örneğin, kuzey duvarını yeterince kaplamadığımız için köyün keçileri bir köşesini yediler</Text><BeginOffset>3665</BeginOffset><EndOffset>3754</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her şeyi kireçle sıvıyoruz</Text><BeginOffset>3772</BeginOffset><EndOffset>3798</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>O zamandan beri her şeyi kireçle sıvıyoruz</Text><BeginOffset>3207</BeginOffset><EndOffset>3249</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir gün o odaya artık ihtiyaç kalmayacak</Text><BeginOffset>3251</BeginOffset><EndOffset>3291</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O zamandan beri her şeyi kireçle sıvıyoruz</Text><BeginOffset>3756</BeginOffset><EndOffset>3798</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir gün o odaya artık ihtiyaç kalmayacak</Text><BeginOffset>3800</BeginOffset><EndOffset>3840</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Bir gün o odaya artık ihtiyaç kalmayacak</Text><BeginOffset>3251</BeginOffset><EndOffset>3291</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O gün geldiği zaman köylüler duvarları kırıp tarlaya serecekler</Text><BeginOffset>3293</BeginOffset><EndOffset>3356</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir gün o odaya artık ihtiyaç kalmayacak</Text><BeginOffset>3800</BeginOffset><EndOffset>3840</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O gün geldiği zaman köylüler duvarları kırıp tarlaya serecekler</Text><BeginOffset>3842</BeginOffset><EndOffset>3905</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>zaman</Text><BeginOffset>3307</BeginOffset><EndOffset>3312</EndOffset></Span></Conn>
-    <Arg1><Span><Text>köylüler duvarları kırıp tarlaya serecekler</Text><BeginOffset>3313</BeginOffset><EndOffset>3356</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O gün geldiği</Text><BeginOffset>3293</BeginOffset><EndOffset>3306</EndOffset></Span></Arg2>
+    <Conn><Span><Text>zaman</Text><BeginOffset>3856</BeginOffset><EndOffset>3861</EndOffset></Span></Conn>
+    <Arg1><Span><Text>köylüler duvarları kırıp tarlaya serecekler</Text><BeginOffset>3862</BeginOffset><EndOffset>3905</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O gün geldiği</Text><BeginOffset>3842</BeginOffset><EndOffset>3855</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>kırıp</Text><BeginOffset>3332</BeginOffset><EndOffset>3337</EndOffset></Span></Conn>
-    <Arg1><Span><Text>tarlaya serecekler</Text><BeginOffset>3338</BeginOffset><EndOffset>3356</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>köylüler duvarları kırıp</Text><BeginOffset>3313</BeginOffset><EndOffset>3337</EndOffset></Span></Arg2>
+    <Conn><Span><Text>kırıp</Text><BeginOffset>3881</BeginOffset><EndOffset>3886</EndOffset></Span></Conn>
+    <Arg1><Span><Text>tarlaya serecekler</Text><BeginOffset>3887</BeginOffset><EndOffset>3905</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>köylüler duvarları kırıp</Text><BeginOffset>3862</BeginOffset><EndOffset>3886</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>köylüler duvarları kırıp tarlaya serecekler</Text><BeginOffset>3313</BeginOffset><EndOffset>3356</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üç ay içinde ondan geriye hiçbir şey kalmayacak ve ertesi yaz aynı yerde ayçiçekleri büyüyecek</Text><BeginOffset>3358</BeginOffset><EndOffset>3452</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>köylüler duvarları kırıp tarlaya serecekler</Text><BeginOffset>3862</BeginOffset><EndOffset>3905</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Üç ay içinde ondan geriye hiçbir şey kalmayacak ve ertesi yaz aynı yerde ayçiçekleri büyüyecek</Text><BeginOffset>3907</BeginOffset><EndOffset>4001</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3406</BeginOffset><EndOffset>3408</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Üç ay içinde ondan geriye hiçbir şey kalmayacak</Text><BeginOffset>3358</BeginOffset><EndOffset>3405</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ertesi yaz aynı yerde ayçiçekleri büyüyecek</Text><BeginOffset>3409</BeginOffset><EndOffset>3452</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3955</BeginOffset><EndOffset>3957</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Üç ay içinde ondan geriye hiçbir şey kalmayacak</Text><BeginOffset>3907</BeginOffset><EndOffset>3954</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ertesi yaz aynı yerde ayçiçekleri büyüyecek</Text><BeginOffset>3958</BeginOffset><EndOffset>4001</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Üç ay içinde ondan geriye hiçbir şey kalmayacak ve ertesi yaz aynı yerde ayçiçekleri büyüyecek</Text><BeginOffset>3358</BeginOffset><EndOffset>3452</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz mimarlar hep sonsuza kadar duracak anıtların hayalini kurduk</Text><BeginOffset>3454</BeginOffset><EndOffset>3518</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Üç ay içinde ondan geriye hiçbir şey kalmayacak ve ertesi yaz aynı yerde ayçiçekleri büyüyecek</Text><BeginOffset>3907</BeginOffset><EndOffset>4001</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz mimarlar hep sonsuza kadar duracak anıtların hayalini kurduk</Text><BeginOffset>4003</BeginOffset><EndOffset>4067</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Biz mimarlar hep sonsuza kadar duracak anıtların hayalini kurduk</Text><BeginOffset>3454</BeginOffset><EndOffset>3518</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bence bizim neslimizin görevi, nazikçe ortadan kaybolmayı bilen binalar yapmaktır</Text><BeginOffset>3520</BeginOffset><EndOffset>3601</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Biz mimarlar hep sonsuza kadar duracak anıtların hayalini kurduk</Text><BeginOffset>4003</BeginOffset><EndOffset>4067</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bence bizim neslimizin görevi, nazikçe ortadan kaybolmayı bilen binalar yapmaktır</Text><BeginOffset>4069</BeginOffset><EndOffset>4150</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bence bizim neslimizin görevi, nazikçe ortadan kaybolmayı bilen binalar yapmaktır</Text><BeginOffset>3520</BeginOffset><EndOffset>3601</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3603</BeginOffset><EndOffset>3618</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bence bizim neslimizin görevi, nazikçe ortadan kaybolmayı bilen binalar yapmaktır</Text><BeginOffset>4069</BeginOffset><EndOffset>4150</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>4152</BeginOffset><EndOffset>4167</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -163,161 +163,196 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Sonuç olarak, insanlar için hatırlaması zor, bilgisayarlar için tahmin etmesi kolay şifreler üreten bir sistemimiz var</Text><BeginOffset>1824</BeginOffset><EndOffset>1942</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Daha iyi bir yol olup olmadığını görmek için bir deney tasarladık</Text><BeginOffset>1944</BeginOffset><EndOffset>2009</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Bu arada, şifreler şaşırtıcı derecede kişisel belgelerdir</Text><BeginOffset>1944</BeginOffset><EndOffset>2001</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Bu arada, şifreler şaşırtıcı derecede kişisel belgelerdir</Text><BeginOffset>1944</BeginOffset><EndOffset>2001</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Görüşme yaptığımız insanlar bize ölmüş köpeklerinin, ilk aşklarının ve artık var olmayan köylerinin isimlerinden bahsettiler</Text><BeginOffset>2003</BeginOffset><EndOffset>2127</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>Görüşme yaptığımız insanlar bize ölmüş köpeklerinin, ilk aşklarının ve artık var olmayan köylerinin isimlerinden bahsettiler</Text><BeginOffset>2003</BeginOffset><EndOffset>2127</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir adam her sabah bilgisayarına, yirmi yıldır konuşmadığı kardeşinin adını yazıyordu</Text><BeginOffset>2129</BeginOffset><EndOffset>2214</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Bir adam her sabah bilgisayarına, yirmi yıldır konuşmadığı kardeşinin adını yazıyordu</Text><BeginOffset>2129</BeginOffset><EndOffset>2214</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunu çok dokunaklı buluyorum, ama güvenlik açısından bu bir felakettir</Text><BeginOffset>2216</BeginOffset><EndOffset>2286</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>ama</Text><BeginOffset>2246</BeginOffset><EndOffset>2249</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunu çok dokunaklı buluyorum</Text><BeginOffset>2216</BeginOffset><EndOffset>2244</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>güvenlik açısından bu bir felakettir</Text><BeginOffset>2250</BeginOffset><EndOffset>2286</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>ama güvenlik açısından bu bir felakettir</Text><BeginOffset>2246</BeginOffset><EndOffset>2286</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sizin için anlamlı olan her şey, sosyal medya hesabınızda bir yerlerde zaten durmaktadır</Text><BeginOffset>2288</BeginOffset><EndOffset>2376</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+    <Conn><Span><Text>Yani</Text><BeginOffset>2378</BeginOffset><EndOffset>2382</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Sizin için anlamlı olan her şey, sosyal medya hesabınızda bir yerlerde zaten durmaktadır</Text><BeginOffset>2288</BeginOffset><EndOffset>2376</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>iyi bir şifrenin sizinle hiçbir ilgisinin olmaması gerekir</Text><BeginOffset>2383</BeginOffset><EndOffset>2441</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Yani iyi bir şifrenin sizinle hiçbir ilgisinin olmaması gerekir</Text><BeginOffset>2378</BeginOffset><EndOffset>2441</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Daha iyi bir yol olup olmadığını görmek için bir deney tasarladık</Text><BeginOffset>2443</BeginOffset><EndOffset>2508</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>1984</BeginOffset><EndOffset>1988</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bir deney tasarladık</Text><BeginOffset>1989</BeginOffset><EndOffset>2009</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Daha iyi bir yol olup olmadığını görmek</Text><BeginOffset>1944</BeginOffset><EndOffset>1983</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>2483</BeginOffset><EndOffset>2487</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bir deney tasarladık</Text><BeginOffset>2488</BeginOffset><EndOffset>2508</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Daha iyi bir yol olup olmadığını görmek</Text><BeginOffset>2443</BeginOffset><EndOffset>2482</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Daha iyi bir yol olup olmadığını görmek için bir deney tasarladık</Text><BeginOffset>1944</BeginOffset><EndOffset>2009</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İki bin kişiyi rastgele iki gruba ayırdık</Text><BeginOffset>2011</BeginOffset><EndOffset>2052</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Daha iyi bir yol olup olmadığını görmek için bir deney tasarladık</Text><BeginOffset>2443</BeginOffset><EndOffset>2508</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İki bin kişiyi rastgele iki gruba ayırdık</Text><BeginOffset>2510</BeginOffset><EndOffset>2551</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>İki bin kişiyi rastgele iki gruba ayırdık</Text><BeginOffset>2011</BeginOffset><EndOffset>2052</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk grup eski kuralları kullandı</Text><BeginOffset>2054</BeginOffset><EndOffset>2086</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İki bin kişiyi rastgele iki gruba ayırdık</Text><BeginOffset>2510</BeginOffset><EndOffset>2551</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlk grup eski kuralları kullandı</Text><BeginOffset>2553</BeginOffset><EndOffset>2585</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ise">
     <Conn/>
-    <Arg1><Span><Text>İlk grup eski kuralları kullandı</Text><BeginOffset>2054</BeginOffset><EndOffset>2086</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İkinci gruba beş zar ve numaralı bir kelime listesi verdik</Text><BeginOffset>2088</BeginOffset><EndOffset>2146</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İlk grup eski kuralları kullandı</Text><BeginOffset>2553</BeginOffset><EndOffset>2585</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İkinci gruba beş zar ve numaralı bir kelime listesi verdik</Text><BeginOffset>2587</BeginOffset><EndOffset>2645</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>İkinci gruba beş zar ve numaralı bir kelime listesi verdik</Text><BeginOffset>2088</BeginOffset><EndOffset>2146</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu insanlar zar atarak birbiriyle hiç ilgisi olmayan beş kelime seçtiler ve onlardan saçma bir resim hayal ettiler</Text><BeginOffset>2148</BeginOffset><EndOffset>2262</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İkinci gruba beş zar ve numaralı bir kelime listesi verdik</Text><BeginOffset>2587</BeginOffset><EndOffset>2645</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu insanlar zar atarak birbiriyle hiç ilgisi olmayan beş kelime seçtiler ve onlardan saçma bir resim hayal ettiler</Text><BeginOffset>2647</BeginOffset><EndOffset>2761</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>atarak</Text><BeginOffset>2164</BeginOffset><EndOffset>2170</EndOffset></Span></Conn>
-    <Arg1><Span><Text>birbiriyle hiç ilgisi olmayan beş kelime seçtiler</Text><BeginOffset>2171</BeginOffset><EndOffset>2220</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu insanlar zar atarak</Text><BeginOffset>2148</BeginOffset><EndOffset>2170</EndOffset></Span></Arg2>
+    <Conn><Span><Text>atarak</Text><BeginOffset>2663</BeginOffset><EndOffset>2669</EndOffset></Span></Conn>
+    <Arg1><Span><Text>birbiriyle hiç ilgisi olmayan beş kelime seçtiler</Text><BeginOffset>2670</BeginOffset><EndOffset>2719</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu insanlar zar atarak</Text><BeginOffset>2647</BeginOffset><EndOffset>2669</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2221</BeginOffset><EndOffset>2223</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu insanlar zar atarak birbiriyle hiç ilgisi olmayan beş kelime seçtiler</Text><BeginOffset>2148</BeginOffset><EndOffset>2220</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>onlardan saçma bir resim hayal ettiler</Text><BeginOffset>2224</BeginOffset><EndOffset>2262</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2720</BeginOffset><EndOffset>2722</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu insanlar zar atarak birbiriyle hiç ilgisi olmayan beş kelime seçtiler</Text><BeginOffset>2647</BeginOffset><EndOffset>2719</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>onlardan saçma bir resim hayal ettiler</Text><BeginOffset>2723</BeginOffset><EndOffset>2761</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="ALTLEX">
-    <Conn><Span><Text>Bir örnek</Text><BeginOffset>2264</BeginOffset><EndOffset>2273</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ve onlardan saçma bir resim hayal ettiler</Text><BeginOffset>2221</BeginOffset><EndOffset>2262</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>şu anda arkamda gördüğünüz, asansörde turşu satan mor zürafadır</Text><BeginOffset>2275</BeginOffset><EndOffset>2338</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Bir örnek</Text><BeginOffset>2763</BeginOffset><EndOffset>2772</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ve onlardan saçma bir resim hayal ettiler</Text><BeginOffset>2720</BeginOffset><EndOffset>2761</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>şu anda arkamda gördüğünüz, asansörde turşu satan mor zürafadır</Text><BeginOffset>2774</BeginOffset><EndOffset>2837</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bir örnek, şu anda arkamda gördüğünüz, asansörde turşu satan mor zürafadır</Text><BeginOffset>2264</BeginOffset><EndOffset>2338</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onu artık hiç unutamayacaksınız, bunun için özür dilerim</Text><BeginOffset>2340</BeginOffset><EndOffset>2396</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir örnek, şu anda arkamda gördüğünüz, asansörde turşu satan mor zürafadır</Text><BeginOffset>2763</BeginOffset><EndOffset>2837</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onu artık hiç unutamayacaksınız, bunun için özür dilerim</Text><BeginOffset>2839</BeginOffset><EndOffset>2895</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Onu artık hiç unutamayacaksınız, bunun için özür dilerim</Text><BeginOffset>2340</BeginOffset><EndOffset>2396</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir ay sonra ilk grubun sadece üçte biri şifresini hatırlarken, ikinci grubun yüzde sekseni hatırlıyordu</Text><BeginOffset>2398</BeginOffset><EndOffset>2502</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Onu artık hiç unutamayacaksınız, bunun için özür dilerim</Text><BeginOffset>2839</BeginOffset><EndOffset>2895</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir ay sonra ilk grubun sadece üçte biri şifresini hatırlarken, ikinci grubun yüzde sekseni hatırlıyordu</Text><BeginOffset>2897</BeginOffset><EndOffset>3001</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>hatırlarken</Text><BeginOffset>2449</BeginOffset><EndOffset>2460</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ikinci grubun yüzde sekseni hatırlıyordu</Text><BeginOffset>2462</BeginOffset><EndOffset>2502</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir ay sonra ilk grubun sadece üçte biri şifresini hatırlarken</Text><BeginOffset>2398</BeginOffset><EndOffset>2460</EndOffset></Span></Arg2>
+    <Conn><Span><Text>hatırlarken</Text><BeginOffset>2948</BeginOffset><EndOffset>2959</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ikinci grubun yüzde sekseni hatırlıyordu</Text><BeginOffset>2961</BeginOffset><EndOffset>3001</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir ay sonra ilk grubun sadece üçte biri şifresini hatırlarken</Text><BeginOffset>2897</BeginOffset><EndOffset>2959</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ayrıca</Text><BeginOffset>2504</BeginOffset><EndOffset>2510</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ikinci grubun yüzde sekseni hatırlıyordu</Text><BeginOffset>2462</BeginOffset><EndOffset>2502</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu şifreler tahmin saldırılarına karşı binlerce kat daha dayanıklıydı</Text><BeginOffset>2511</BeginOffset><EndOffset>2580</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ayrıca</Text><BeginOffset>3003</BeginOffset><EndOffset>3009</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ikinci grubun yüzde sekseni hatırlıyordu</Text><BeginOffset>2961</BeginOffset><EndOffset>3001</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu şifreler tahmin saldırılarına karşı binlerce kat daha dayanıklıydı</Text><BeginOffset>3010</BeginOffset><EndOffset>3079</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>çünkü</Text><BeginOffset>2582</BeginOffset><EndOffset>2587</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ayrıca bu şifreler tahmin saldırılarına karşı binlerce kat daha dayanıklıydı</Text><BeginOffset>2504</BeginOffset><EndOffset>2580</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>zarların doğum günü ya da tuttuğu bir futbol takımı yoktur</Text><BeginOffset>2588</BeginOffset><EndOffset>2646</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çünkü</Text><BeginOffset>3081</BeginOffset><EndOffset>3086</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ayrıca bu şifreler tahmin saldırılarına karşı binlerce kat daha dayanıklıydı</Text><BeginOffset>3003</BeginOffset><EndOffset>3079</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>zarların doğum günü ya da tuttuğu bir futbol takımı yoktur</Text><BeginOffset>3087</BeginOffset><EndOffset>3145</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bir ay sonra ilk grubun sadece üçte biri şifresini hatırlarken, ikinci grubun yüzde sekseni hatırlıyordu. Ayrıca bu şifreler tahmin saldırılarına karşı binlerce kat daha dayanıklıydı, çünkü zarların doğum günü ya da tuttuğu bir futbol takımı yoktur</Text><BeginOffset>2398</BeginOffset><EndOffset>2646</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu sonuçları üniversite yönetimine götürdüm</Text><BeginOffset>2648</BeginOffset><EndOffset>2691</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir ay sonra ilk grubun sadece üçte biri şifresini hatırlarken, ikinci grubun yüzde sekseni hatırlıyordu. Ayrıca bu şifreler tahmin saldırılarına karşı binlerce kat daha dayanıklıydı, çünkü zarların doğum günü ya da tuttuğu bir futbol takımı yoktur</Text><BeginOffset>2897</BeginOffset><EndOffset>3145</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu sonuçları üniversite yönetimine götürdüm</Text><BeginOffset>3147</BeginOffset><EndOffset>3190</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Bu sonuçları üniversite yönetimine götürdüm</Text><BeginOffset>2648</BeginOffset><EndOffset>2691</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onları ikna etmek on dört toplantı ve bir buçuk yıl sürdü</Text><BeginOffset>2693</BeginOffset><EndOffset>2750</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu sonuçları üniversite yönetimine götürdüm</Text><BeginOffset>3147</BeginOffset><EndOffset>3190</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onları ikna etmek on dört toplantı ve bir buçuk yıl sürdü</Text><BeginOffset>3192</BeginOffset><EndOffset>3249</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Fakat</Text><BeginOffset>2752</BeginOffset><EndOffset>2757</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Onları ikna etmek on dört toplantı ve bir buçuk yıl sürdü</Text><BeginOffset>2693</BeginOffset><EndOffset>2750</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sonunda doksan gün kuralını kaldırdılar ve herkese geri kalan seksen altı şifreyi saklayan bir program verdiler</Text><BeginOffset>2758</BeginOffset><EndOffset>2869</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Fakat</Text><BeginOffset>3251</BeginOffset><EndOffset>3256</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Onları ikna etmek on dört toplantı ve bir buçuk yıl sürdü</Text><BeginOffset>3192</BeginOffset><EndOffset>3249</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sonunda doksan gün kuralını kaldırdılar ve herkese geri kalan seksen altı şifreyi saklayan bir program verdiler</Text><BeginOffset>3257</BeginOffset><EndOffset>3368</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2798</BeginOffset><EndOffset>2800</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Fakat sonunda doksan gün kuralını kaldırdılar</Text><BeginOffset>2752</BeginOffset><EndOffset>2797</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>herkese geri kalan seksen altı şifreyi saklayan bir program verdiler</Text><BeginOffset>2801</BeginOffset><EndOffset>2869</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3297</BeginOffset><EndOffset>3299</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Fakat sonunda doksan gün kuralını kaldırdılar</Text><BeginOffset>3251</BeginOffset><EndOffset>3296</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>herkese geri kalan seksen altı şifreyi saklayan bir program verdiler</Text><BeginOffset>3300</BeginOffset><EndOffset>3368</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>anlamına geliyordu</Text><BeginOffset>2937</BeginOffset><EndOffset>2955</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Fakat sonunda doksan gün kuralını kaldırdılar ve herkese geri kalan seksen altı şifreyi saklayan bir program verdiler</Text><BeginOffset>2752</BeginOffset><EndOffset>2869</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, her çalışanın yalnızca tek bir zürafayı hatırlaması gerektiği anlamına geliyordu</Text><BeginOffset>2871</BeginOffset><EndOffset>2955</EndOffset></Span></Arg2>
+    <Conn><Span><Text>anlamına geliyordu</Text><BeginOffset>3436</BeginOffset><EndOffset>3454</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Fakat sonunda doksan gün kuralını kaldırdılar ve herkese geri kalan seksen altı şifreyi saklayan bir program verdiler</Text><BeginOffset>3251</BeginOffset><EndOffset>3368</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu, her çalışanın yalnızca tek bir zürafayı hatırlaması gerektiği anlamına geliyordu</Text><BeginOffset>3370</BeginOffset><EndOffset>3454</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>
-    <Arg1><Span><Text>Bu, her çalışanın yalnızca tek bir zürafayı hatırlaması gerektiği anlamına geliyordu</Text><BeginOffset>2871</BeginOffset><EndOffset>2955</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yardım masasına gelen aramalar ilk yıl yarı yarıya azaldı</Text><BeginOffset>2957</BeginOffset><EndOffset>3014</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu, her çalışanın yalnızca tek bir zürafayı hatırlaması gerektiği anlamına geliyordu</Text><BeginOffset>3370</BeginOffset><EndOffset>3454</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yardım masasına gelen aramalar ilk yıl yarı yarıya azaldı</Text><BeginOffset>3456</BeginOffset><EndOffset>3513</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3048</BeginOffset><EndOffset>3050</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Yardım masasına gelen aramalar ilk yıl yarı yarıya azaldı</Text><BeginOffset>2957</BeginOffset><EndOffset>3014</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ele geçirilen hesapların sayısı</Text><BeginOffset>3016</BeginOffset><EndOffset>3047</EndOffset></Span><Span><Text>altmıştan dokuza düştü</Text><BeginOffset>3051</BeginOffset><EndOffset>3073</EndOffset></Span></Arg2>
+    <Conn><Span><Text>da</Text><BeginOffset>3547</BeginOffset><EndOffset>3549</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yardım masasına gelen aramalar ilk yıl yarı yarıya azaldı</Text><BeginOffset>3456</BeginOffset><EndOffset>3513</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ele geçirilen hesapların sayısı</Text><BeginOffset>3515</BeginOffset><EndOffset>3546</EndOffset></Span><Span><Text>altmıştan dokuza düştü</Text><BeginOffset>3550</BeginOffset><EndOffset>3572</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="kısacası">
     <Conn/>
-    <Arg1><Span><Text>Yardım masasına gelen aramalar ilk yıl yarı yarıya azaldı. Ele geçirilen hesapların sayısı da altmıştan dokuza düştü</Text><BeginOffset>2957</BeginOffset><EndOffset>3073</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlardan daha az şey isteyerek onları daha güvenli hale getirmiştik</Text><BeginOffset>3075</BeginOffset><EndOffset>3145</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yardım masasına gelen aramalar ilk yıl yarı yarıya azaldı. Ele geçirilen hesapların sayısı da altmıştan dokuza düştü</Text><BeginOffset>3456</BeginOffset><EndOffset>3572</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İnsanlardan daha az şey isteyerek onları daha güvenli hale getirmiştik</Text><BeginOffset>3574</BeginOffset><EndOffset>3644</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>isteyerek</Text><BeginOffset>3099</BeginOffset><EndOffset>3108</EndOffset></Span></Conn>
-    <Arg1><Span><Text>onları daha güvenli hale getirmiştik</Text><BeginOffset>3109</BeginOffset><EndOffset>3145</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlardan daha az şey isteyerek</Text><BeginOffset>3075</BeginOffset><EndOffset>3108</EndOffset></Span></Arg2>
+    <Conn><Span><Text>isteyerek</Text><BeginOffset>3598</BeginOffset><EndOffset>3607</EndOffset></Span></Conn>
+    <Arg1><Span><Text>onları daha güvenli hale getirmiştik</Text><BeginOffset>3608</BeginOffset><EndOffset>3644</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İnsanlardan daha az şey isteyerek</Text><BeginOffset>3574</BeginOffset><EndOffset>3607</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>İnsanlardan daha az şey isteyerek onları daha güvenli hale getirmiştik</Text><BeginOffset>3075</BeginOffset><EndOffset>3145</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bence bu hikaye şifrelerden daha büyük bir şey hakkında</Text><BeginOffset>3147</BeginOffset><EndOffset>3202</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İnsanlardan daha az şey isteyerek onları daha güvenli hale getirmiştik</Text><BeginOffset>3574</BeginOffset><EndOffset>3644</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bence bu hikaye şifrelerden daha büyük bir şey hakkında</Text><BeginOffset>3646</BeginOffset><EndOffset>3701</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Bence bu hikaye şifrelerden daha büyük bir şey hakkında</Text><BeginOffset>3147</BeginOffset><EndOffset>3202</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hastanelerde, fabrikalarda ve kokpitlerde, masa başında mükemmel görünen ama gerçek bir salı öğleden sonrasında uygulanamayan binlerce kural var</Text><BeginOffset>3204</BeginOffset><EndOffset>3348</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bence bu hikaye şifrelerden daha büyük bir şey hakkında</Text><BeginOffset>3646</BeginOffset><EndOffset>3701</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hastanelerde, fabrikalarda ve kokpitlerde, masa başında mükemmel görünen ama gerçek bir salı öğleden sonrasında uygulanamayan binlerce kural var</Text><BeginOffset>3703</BeginOffset><EndOffset>3847</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>ama</Text><BeginOffset>3277</BeginOffset><EndOffset>3280</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Hastanelerde, fabrikalarda ve kokpitlerde, masa başında mükemmel görünen</Text><BeginOffset>3204</BeginOffset><EndOffset>3276</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gerçek bir salı öğleden sonrasında uygulanamayan binlerce kural var</Text><BeginOffset>3281</BeginOffset><EndOffset>3348</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ama</Text><BeginOffset>3776</BeginOffset><EndOffset>3779</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Hastanelerde, fabrikalarda ve kokpitlerde, masa başında mükemmel görünen</Text><BeginOffset>3703</BeginOffset><EndOffset>3775</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gerçek bir salı öğleden sonrasında uygulanamayan binlerce kural var</Text><BeginOffset>3780</BeginOffset><EndOffset>3847</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3350</BeginOffset><EndOffset>3352</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Hastanelerde, fabrikalarda ve kokpitlerde, masa başında mükemmel görünen ama gerçek bir salı öğleden sonrasında uygulanamayan binlerce kural var</Text><BeginOffset>3204</BeginOffset><EndOffset>3348</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>her birinin yakınında bir yerde sarı bir not kağıdı bulunuyor</Text><BeginOffset>3353</BeginOffset><EndOffset>3414</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>3849</BeginOffset><EndOffset>3851</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Hastanelerde, fabrikalarda ve kokpitlerde, masa başında mükemmel görünen ama gerçek bir salı öğleden sonrasında uygulanamayan binlerce kural var</Text><BeginOffset>3703</BeginOffset><EndOffset>3847</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her birinin yakınında bir yerde sarı bir not kağıdı bulunuyor</Text><BeginOffset>3852</BeginOffset><EndOffset>3913</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ve her birinin yakınında bir yerde sarı bir not kağıdı bulunuyor</Text><BeginOffset>3350</BeginOffset><EndOffset>3414</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eğer bir yöneticiyseniz, o kağıdı bir suç delili olarak görmeyin</Text><BeginOffset>3416</BeginOffset><EndOffset>3480</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve her birinin yakınında bir yerde sarı bir not kağıdı bulunuyor</Text><BeginOffset>3849</BeginOffset><EndOffset>3913</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eğer bir yöneticiyseniz, o kağıdı bir suç delili olarak görmeyin</Text><BeginOffset>3915</BeginOffset><EndOffset>3979</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition+SpeechAct" type="EXPLICIT">
-    <Conn><Span><Text>yöneticiyseniz</Text><BeginOffset>3425</BeginOffset><EndOffset>3439</EndOffset></Span></Conn>
-    <Arg1><Span><Text>o kağıdı bir suç delili olarak görmeyin</Text><BeginOffset>3441</BeginOffset><EndOffset>3480</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eğer bir yöneticiyseniz</Text><BeginOffset>3416</BeginOffset><EndOffset>3439</EndOffset></Span></Arg2>
+    <Conn><Span><Text>yöneticiyseniz</Text><BeginOffset>3924</BeginOffset><EndOffset>3938</EndOffset></Span></Conn>
+    <Arg1><Span><Text>o kağıdı bir suç delili olarak görmeyin</Text><BeginOffset>3940</BeginOffset><EndOffset>3979</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eğer bir yöneticiyseniz</Text><BeginOffset>3915</BeginOffset><EndOffset>3938</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="aksine">
     <Conn/>
-    <Arg1><Span><Text>o kağıdı bir suç delili olarak görmeyin</Text><BeginOffset>3441</BeginOffset><EndOffset>3480</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O, size ücretsiz olarak yazılmış bir hata raporudur</Text><BeginOffset>3482</BeginOffset><EndOffset>3533</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>o kağıdı bir suç delili olarak görmeyin</Text><BeginOffset>3940</BeginOffset><EndOffset>3979</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O, size ücretsiz olarak yazılmış bir hata raporudur</Text><BeginOffset>3981</BeginOffset><EndOffset>4032</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>O, size ücretsiz olarak yazılmış bir hata raporudur</Text><BeginOffset>3482</BeginOffset><EndOffset>3533</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Lütfen onu okuyun</Text><BeginOffset>3535</BeginOffset><EndOffset>3552</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O, size ücretsiz olarak yazılmış bir hata raporudur</Text><BeginOffset>3981</BeginOffset><EndOffset>4032</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Lütfen onu okuyun</Text><BeginOffset>4034</BeginOffset><EndOffset>4051</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Lütfen onu okuyun</Text><BeginOffset>3535</BeginOffset><EndOffset>3552</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3554</BeginOffset><EndOffset>3565</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Lütfen onu okuyun</Text><BeginOffset>4034</BeginOffset><EndOffset>4051</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>4053</BeginOffset><EndOffset>4064</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -110,289 +110,309 @@
     <Arg1><Span><Text>Sonra plastik bir koltuğa oturup dizlerinize bir battaniye örtersiniz</Text><BeginOffset>1011</BeginOffset><EndOffset>1080</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bir keresinde hesapladım: hayatımın tam otuz üç gününü o koltukta geçirmişim</Text><BeginOffset>1082</BeginOffset><EndOffset>1158</EndOffset></Span></Arg2>
   </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>de</Text><BeginOffset>1191</BeginOffset><EndOffset>1193</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yedek kalecilik, sporun içindeki en tuhaf meslektir. Yedek bir forvet hemen her hafta son yirmi dakikada oyuna girer ve bir kahraman olma şansını yakalar. Bir kaleci ise ancak bir felaket olduğunda değiştirilir. Bu, hayalinizin gerçekleşmesinin tek yolunun, her gün birlikte çalıştığınız bir arkadaşınızın sakatlanması demektir. Herkesle aynı antrenmanları yaparsınız, aynı haşlanmış tavuğu yersiniz, aynı düğünleri ve doğum günlerini kaçırırsınız. Her cumartesi parmaklarınızı bantlarsınız, ısınırsınız ve rakibin bütün penaltıcılarını ezberlersiniz. Sonra plastik bir koltuğa oturup dizlerinize bir battaniye örtersiniz. Bir keresinde hesapladım: hayatımın tam otuz üç gününü o koltukta geçirmişim</Text><BeginOffset>459</BeginOffset><EndOffset>1158</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Taraftarların sizinle ilişkisi</Text><BeginOffset>1160</BeginOffset><EndOffset>1190</EndOffset></Span><Span><Text>oldukça ilginçtir</Text><BeginOffset>1194</BeginOffset><EndOffset>1211</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>Taraftarların sizinle ilişkisi de oldukça ilginçtir</Text><BeginOffset>1160</BeginOffset><EndOffset>1211</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kulübün mağazasında benim formamdan on dört yılda toplam altı tane satıldı</Text><BeginOffset>1213</BeginOffset><EndOffset>1287</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Kulübün mağazasında benim formamdan on dört yılda toplam altı tane satıldı</Text><BeginOffset>1213</BeginOffset><EndOffset>1287</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunların beşini annem aldı</Text><BeginOffset>1289</BeginOffset><EndOffset>1315</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Bunların beşini annem aldı</Text><BeginOffset>1289</BeginOffset><EndOffset>1315</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Altıncıyı kimin aldığı, ailemizde hâlâ tartışılan bir gizemdir</Text><BeginOffset>1317</BeginOffset><EndOffset>1379</EndOffset></Span></Arg2>
+  </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bir keresinde hesapladım: hayatımın tam otuz üç gününü o koltukta geçirmişim</Text><BeginOffset>1082</BeginOffset><EndOffset>1158</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk yıllarda bununla hiç iyi başa çıkamadım</Text><BeginOffset>1160</BeginOffset><EndOffset>1203</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Altıncıyı kimin aldığı, ailemizde hâlâ tartışılan bir gizemdir</Text><BeginOffset>1317</BeginOffset><EndOffset>1379</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlk yıllarda bununla hiç iyi başa çıkamadım</Text><BeginOffset>1381</BeginOffset><EndOffset>1424</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>İlk yıllarda bununla hiç iyi başa çıkamadım</Text><BeginOffset>1160</BeginOffset><EndOffset>1203</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çocukluğum boyunca girdiğim her takımın en iyisi olmuştum ve beklemek hakkında hiçbir şey bilmiyordum</Text><BeginOffset>1205</BeginOffset><EndOffset>1306</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İlk yıllarda bununla hiç iyi başa çıkamadım</Text><BeginOffset>1381</BeginOffset><EndOffset>1424</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çocukluğum boyunca girdiğim her takımın en iyisi olmuştum ve beklemek hakkında hiçbir şey bilmiyordum</Text><BeginOffset>1426</BeginOffset><EndOffset>1527</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>1263</BeginOffset><EndOffset>1265</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Çocukluğum boyunca girdiğim her takımın en iyisi olmuştum</Text><BeginOffset>1205</BeginOffset><EndOffset>1262</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>beklemek hakkında hiçbir şey bilmiyordum</Text><BeginOffset>1266</BeginOffset><EndOffset>1306</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>1484</BeginOffset><EndOffset>1486</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Çocukluğum boyunca girdiğim her takımın en iyisi olmuştum</Text><BeginOffset>1426</BeginOffset><EndOffset>1483</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>beklemek hakkında hiçbir şey bilmiyordum</Text><BeginOffset>1487</BeginOffset><EndOffset>1527</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Çocukluğum boyunca girdiğim her takımın en iyisi olmuştum ve beklemek hakkında hiçbir şey bilmiyordum</Text><BeginOffset>1205</BeginOffset><EndOffset>1306</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Size daha önce hiç yüksek sesle söylemediğim bir şeyi itiraf edeceğim</Text><BeginOffset>1308</BeginOffset><EndOffset>1377</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çocukluğum boyunca girdiğim her takımın en iyisi olmuştum ve beklemek hakkında hiçbir şey bilmiyordum</Text><BeginOffset>1426</BeginOffset><EndOffset>1527</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Size daha önce hiç yüksek sesle söylemediğim bir şeyi itiraf edeceğim</Text><BeginOffset>1529</BeginOffset><EndOffset>1598</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Size daha önce hiç yüksek sesle söylemediğim bir şeyi itiraf edeceğim</Text><BeginOffset>1308</BeginOffset><EndOffset>1377</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Birinci kalecimiz bir hata yaptığı zaman içimde küçük, çirkin bir sevinç hissediyordum</Text><BeginOffset>1379</BeginOffset><EndOffset>1465</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Size daha önce hiç yüksek sesle söylemediğim bir şeyi itiraf edeceğim</Text><BeginOffset>1529</BeginOffset><EndOffset>1598</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Birinci kalecimiz bir hata yaptığı zaman içimde küçük, çirkin bir sevinç hissediyordum</Text><BeginOffset>1600</BeginOffset><EndOffset>1686</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>zaman</Text><BeginOffset>1414</BeginOffset><EndOffset>1419</EndOffset></Span></Conn>
-    <Arg1><Span><Text>içimde küçük, çirkin bir sevinç hissediyordum</Text><BeginOffset>1420</BeginOffset><EndOffset>1465</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Birinci kalecimiz bir hata yaptığı</Text><BeginOffset>1379</BeginOffset><EndOffset>1413</EndOffset></Span></Arg2>
+    <Conn><Span><Text>zaman</Text><BeginOffset>1635</BeginOffset><EndOffset>1640</EndOffset></Span></Conn>
+    <Arg1><Span><Text>içimde küçük, çirkin bir sevinç hissediyordum</Text><BeginOffset>1641</BeginOffset><EndOffset>1686</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Birinci kalecimiz bir hata yaptığı</Text><BeginOffset>1600</BeginOffset><EndOffset>1634</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Birinci kalecimiz bir hata yaptığı zaman içimde küçük, çirkin bir sevinç hissediyordum</Text><BeginOffset>1379</BeginOffset><EndOffset>1465</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kameralar beni çekebileceği için başımı ellerimin arasına alıyordum, fakat ellerimin altında gülümsüyordum</Text><BeginOffset>1467</BeginOffset><EndOffset>1573</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Birinci kalecimiz bir hata yaptığı zaman içimde küçük, çirkin bir sevinç hissediyordum</Text><BeginOffset>1600</BeginOffset><EndOffset>1686</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kameralar beni çekebileceği için başımı ellerimin arasına alıyordum, fakat ellerimin altında gülümsüyordum</Text><BeginOffset>1688</BeginOffset><EndOffset>1794</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>1495</BeginOffset><EndOffset>1499</EndOffset></Span></Conn>
-    <Arg1><Span><Text>başımı ellerimin arasına alıyordum</Text><BeginOffset>1500</BeginOffset><EndOffset>1534</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kameralar beni çekebileceği</Text><BeginOffset>1467</BeginOffset><EndOffset>1494</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>1716</BeginOffset><EndOffset>1720</EndOffset></Span></Conn>
+    <Arg1><Span><Text>başımı ellerimin arasına alıyordum</Text><BeginOffset>1721</BeginOffset><EndOffset>1755</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kameralar beni çekebileceği</Text><BeginOffset>1688</BeginOffset><EndOffset>1715</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>fakat</Text><BeginOffset>1536</BeginOffset><EndOffset>1541</EndOffset></Span></Conn>
-    <Arg1><Span><Text>başımı ellerimin arasına alıyordum</Text><BeginOffset>1500</BeginOffset><EndOffset>1534</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ellerimin altında gülümsüyordum</Text><BeginOffset>1542</BeginOffset><EndOffset>1573</EndOffset></Span></Arg2>
+    <Conn><Span><Text>fakat</Text><BeginOffset>1757</BeginOffset><EndOffset>1762</EndOffset></Span></Conn>
+    <Arg1><Span><Text>başımı ellerimin arasına alıyordum</Text><BeginOffset>1721</BeginOffset><EndOffset>1755</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ellerimin altında gülümsüyordum</Text><BeginOffset>1763</BeginOffset><EndOffset>1794</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>1575</BeginOffset><EndOffset>1577</EndOffset></Span></Conn>
-    <Arg1><Span><Text>fakat ellerimin altında gülümsüyordum</Text><BeginOffset>1536</BeginOffset><EndOffset>1573</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu duygu beni yavaş yavaş zehirliyordu</Text><BeginOffset>1578</BeginOffset><EndOffset>1616</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>1796</BeginOffset><EndOffset>1798</EndOffset></Span></Conn>
+    <Arg1><Span><Text>fakat ellerimin altında gülümsüyordum</Text><BeginOffset>1757</BeginOffset><EndOffset>1794</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu duygu beni yavaş yavaş zehirliyordu</Text><BeginOffset>1799</BeginOffset><EndOffset>1837</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Ve bu duygu beni yavaş yavaş zehirliyordu</Text><BeginOffset>1575</BeginOffset><EndOffset>1616</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kötü uyuyor, evde herkese bağırıyor, antrenmanlarda en kolay topları bile elimden kaçırıyordum</Text><BeginOffset>1618</BeginOffset><EndOffset>1712</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve bu duygu beni yavaş yavaş zehirliyordu</Text><BeginOffset>1796</BeginOffset><EndOffset>1837</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kötü uyuyor, evde herkese bağırıyor, antrenmanlarda en kolay topları bile elimden kaçırıyordum</Text><BeginOffset>1839</BeginOffset><EndOffset>1933</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="kısacası">
     <Conn/>
-    <Arg1><Span><Text>Kötü uyuyor, evde herkese bağırıyor, antrenmanlarda en kolay topları bile elimden kaçırıyordum</Text><BeginOffset>1618</BeginOffset><EndOffset>1712</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yirmi beş yaşında, başkasının başarısızlığı için dua eden bir adama dönüşmüştüm</Text><BeginOffset>1714</BeginOffset><EndOffset>1793</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kötü uyuyor, evde herkese bağırıyor, antrenmanlarda en kolay topları bile elimden kaçırıyordum</Text><BeginOffset>1839</BeginOffset><EndOffset>1933</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yirmi beş yaşında, başkasının başarısızlığı için dua eden bir adama dönüşmüştüm</Text><BeginOffset>1935</BeginOffset><EndOffset>2014</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Yirmi beş yaşında, başkasının başarısızlığı için dua eden bir adama dönüşmüştüm</Text><BeginOffset>1714</BeginOffset><EndOffset>1793</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Peki ne değişti</Text><BeginOffset>1795</BeginOffset><EndOffset>1810</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yirmi beş yaşında, başkasının başarısızlığı için dua eden bir adama dönüşmüştüm</Text><BeginOffset>1935</BeginOffset><EndOffset>2014</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Peki ne değişti</Text><BeginOffset>2016</BeginOffset><EndOffset>2031</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Hypophora" type="ALTLEX">
-    <Conn><Span><Text>ne</Text><BeginOffset>1800</BeginOffset><EndOffset>1802</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kulübün yetmiş yaşındaki malzemecisi bir gün bana bir soru sordu</Text><BeginOffset>1812</BeginOffset><EndOffset>1876</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Peki ne değişti</Text><BeginOffset>1795</BeginOffset><EndOffset>1810</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ne</Text><BeginOffset>2021</BeginOffset><EndOffset>2023</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kulübün yetmiş yaşındaki malzemecisi bir gün bana bir soru sordu</Text><BeginOffset>2033</BeginOffset><EndOffset>2097</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Peki ne değişti</Text><BeginOffset>2016</BeginOffset><EndOffset>2031</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Kulübün yetmiş yaşındaki malzemecisi bir gün bana bir soru sordu</Text><BeginOffset>1812</BeginOffset><EndOffset>1876</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Formaları katlarken, yüzüme hiç bakmadan dedi ki, "Bu stadyumda o çocuğun ne hissettiğini anlayan kaç kişi var</Text><BeginOffset>1878</BeginOffset><EndOffset>1988</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kulübün yetmiş yaşındaki malzemecisi bir gün bana bir soru sordu</Text><BeginOffset>2033</BeginOffset><EndOffset>2097</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Formaları katlarken, yüzüme hiç bakmadan dedi ki, "Bu stadyumda o çocuğun ne hissettiğini anlayan kaç kişi var</Text><BeginOffset>2099</BeginOffset><EndOffset>2209</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>katlarken</Text><BeginOffset>1888</BeginOffset><EndOffset>1897</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yüzüme hiç bakmadan dedi ki, "Bu stadyumda o çocuğun ne hissettiğini anlayan kaç kişi var</Text><BeginOffset>1899</BeginOffset><EndOffset>1988</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Formaları katlarken</Text><BeginOffset>1878</BeginOffset><EndOffset>1897</EndOffset></Span></Arg2>
+    <Conn><Span><Text>katlarken</Text><BeginOffset>2109</BeginOffset><EndOffset>2118</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yüzüme hiç bakmadan dedi ki, "Bu stadyumda o çocuğun ne hissettiğini anlayan kaç kişi var</Text><BeginOffset>2120</BeginOffset><EndOffset>2209</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Formaları katlarken</Text><BeginOffset>2099</BeginOffset><EndOffset>2118</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>bakmadan</Text><BeginOffset>1910</BeginOffset><EndOffset>1918</EndOffset></Span></Conn>
-    <Arg1><Span><Text>dedi ki, "Bu stadyumda o çocuğun ne hissettiğini anlayan kaç kişi var</Text><BeginOffset>1919</BeginOffset><EndOffset>1988</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yüzüme hiç bakmadan</Text><BeginOffset>1899</BeginOffset><EndOffset>1918</EndOffset></Span></Arg2>
+    <Conn><Span><Text>bakmadan</Text><BeginOffset>2131</BeginOffset><EndOffset>2139</EndOffset></Span></Conn>
+    <Arg1><Span><Text>dedi ki, "Bu stadyumda o çocuğun ne hissettiğini anlayan kaç kişi var</Text><BeginOffset>2140</BeginOffset><EndOffset>2209</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yüzüme hiç bakmadan</Text><BeginOffset>2120</BeginOffset><EndOffset>2139</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Formaları katlarken, yüzüme hiç bakmadan dedi ki, "Bu stadyumda o çocuğun ne hissettiğini anlayan kaç kişi var</Text><BeginOffset>1878</BeginOffset><EndOffset>1988</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Otuz bin seyirci ve yirmi iki oyuncu ve bir düzine antrenör vardı, ama doğru cevap birdi</Text><BeginOffset>1991</BeginOffset><EndOffset>2079</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Formaları katlarken, yüzüme hiç bakmadan dedi ki, "Bu stadyumda o çocuğun ne hissettiğini anlayan kaç kişi var</Text><BeginOffset>2099</BeginOffset><EndOffset>2209</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Otuz bin seyirci ve yirmi iki oyuncu ve bir düzine antrenör vardı, ama doğru cevap birdi</Text><BeginOffset>2212</BeginOffset><EndOffset>2300</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>ama</Text><BeginOffset>2058</BeginOffset><EndOffset>2061</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Otuz bin seyirci ve yirmi iki oyuncu ve bir düzine antrenör vardı</Text><BeginOffset>1991</BeginOffset><EndOffset>2056</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>doğru cevap birdi</Text><BeginOffset>2062</BeginOffset><EndOffset>2079</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ama</Text><BeginOffset>2279</BeginOffset><EndOffset>2282</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Otuz bin seyirci ve yirmi iki oyuncu ve bir düzine antrenör vardı</Text><BeginOffset>2212</BeginOffset><EndOffset>2277</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>doğru cevap birdi</Text><BeginOffset>2283</BeginOffset><EndOffset>2300</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>ama doğru cevap birdi</Text><BeginOffset>2058</BeginOffset><EndOffset>2079</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben onun tek rakibiydim ve aynı zamanda onun tek meslektaşıydım</Text><BeginOffset>2081</BeginOffset><EndOffset>2144</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ama doğru cevap birdi</Text><BeginOffset>2279</BeginOffset><EndOffset>2300</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben onun tek rakibiydim ve aynı zamanda onun tek meslektaşıydım</Text><BeginOffset>2302</BeginOffset><EndOffset>2365</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2105</BeginOffset><EndOffset>2107</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben onun tek rakibiydim</Text><BeginOffset>2081</BeginOffset><EndOffset>2104</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>aynı zamanda onun tek meslektaşıydım</Text><BeginOffset>2108</BeginOffset><EndOffset>2144</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2326</BeginOffset><EndOffset>2328</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben onun tek rakibiydim</Text><BeginOffset>2302</BeginOffset><EndOffset>2325</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>aynı zamanda onun tek meslektaşıydım</Text><BeginOffset>2329</BeginOffset><EndOffset>2365</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>aynı zamanda</Text><BeginOffset>2108</BeginOffset><EndOffset>2120</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben onun tek rakibiydim</Text><BeginOffset>2081</BeginOffset><EndOffset>2104</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve</Text><BeginOffset>2105</BeginOffset><EndOffset>2107</EndOffset></Span><Span><Text>onun tek meslektaşıydım</Text><BeginOffset>2121</BeginOffset><EndOffset>2144</EndOffset></Span></Arg2>
+    <Conn><Span><Text>aynı zamanda</Text><BeginOffset>2329</BeginOffset><EndOffset>2341</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben onun tek rakibiydim</Text><BeginOffset>2302</BeginOffset><EndOffset>2325</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve</Text><BeginOffset>2326</BeginOffset><EndOffset>2328</EndOffset></Span><Span><Text>onun tek meslektaşıydım</Text><BeginOffset>2342</BeginOffset><EndOffset>2365</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>O yüzden</Text><BeginOffset>2146</BeginOffset><EndOffset>2154</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben onun tek rakibiydim ve aynı zamanda onun tek meslektaşıydım</Text><BeginOffset>2081</BeginOffset><EndOffset>2144</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ertesi hafta bir defter satın aldım</Text><BeginOffset>2155</BeginOffset><EndOffset>2190</EndOffset></Span></Arg2>
+    <Conn><Span><Text>O yüzden</Text><BeginOffset>2367</BeginOffset><EndOffset>2375</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben onun tek rakibiydim ve aynı zamanda onun tek meslektaşıydım</Text><BeginOffset>2302</BeginOffset><EndOffset>2365</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ertesi hafta bir defter satın aldım</Text><BeginOffset>2376</BeginOffset><EndOffset>2411</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>O yüzden ertesi hafta bir defter satın aldım</Text><BeginOffset>2146</BeginOffset><EndOffset>2190</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Maç boyunca, sadece bir kalecinin fark edebileceği şeyleri yazmaya başladım: ağırlığını hangi ayağına verdiğini, ne zaman konuşmayı kestiğini, kornerlerde nereye baktığını</Text><BeginOffset>2192</BeginOffset><EndOffset>2363</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O yüzden ertesi hafta bir defter satın aldım</Text><BeginOffset>2367</BeginOffset><EndOffset>2411</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Maç boyunca, sadece bir kalecinin fark edebileceği şeyleri yazmaya başladım: ağırlığını hangi ayağına verdiğini, ne zaman konuşmayı kestiğini, kornerlerde nereye baktığını</Text><BeginOffset>2413</BeginOffset><EndOffset>2584</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Maç boyunca, sadece bir kalecinin fark edebileceği şeyleri yazmaya başladım: ağırlığını hangi ayağına verdiğini, ne zaman konuşmayı kestiğini, kornerlerde nereye baktığını</Text><BeginOffset>2192</BeginOffset><EndOffset>2363</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Devre arasında yanına gidip ona en fazla iki cümle söylüyordum</Text><BeginOffset>2365</BeginOffset><EndOffset>2427</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Maç boyunca, sadece bir kalecinin fark edebileceği şeyleri yazmaya başladım: ağırlığını hangi ayağına verdiğini, ne zaman konuşmayı kestiğini, kornerlerde nereye baktığını</Text><BeginOffset>2413</BeginOffset><EndOffset>2584</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Devre arasında yanına gidip ona en fazla iki cümle söylüyordum</Text><BeginOffset>2586</BeginOffset><EndOffset>2648</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>gidip</Text><BeginOffset>2387</BeginOffset><EndOffset>2392</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ona en fazla iki cümle söylüyordum</Text><BeginOffset>2393</BeginOffset><EndOffset>2427</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Devre arasında yanına gidip</Text><BeginOffset>2365</BeginOffset><EndOffset>2392</EndOffset></Span></Arg2>
+    <Conn><Span><Text>gidip</Text><BeginOffset>2608</BeginOffset><EndOffset>2613</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ona en fazla iki cümle söylüyordum</Text><BeginOffset>2614</BeginOffset><EndOffset>2648</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Devre arasında yanına gidip</Text><BeginOffset>2586</BeginOffset><EndOffset>2613</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Devre arasında yanına gidip ona en fazla iki cümle söylüyordum</Text><BeginOffset>2365</BeginOffset><EndOffset>2427</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Başlangıçta benim bir tür oyun oynadığımı düşündü</Text><BeginOffset>2429</BeginOffset><EndOffset>2478</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Devre arasında yanına gidip ona en fazla iki cümle söylüyordum</Text><BeginOffset>2586</BeginOffset><EndOffset>2648</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Başlangıçta benim bir tür oyun oynadığımı düşündü</Text><BeginOffset>2650</BeginOffset><EndOffset>2699</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ancak</Text><BeginOffset>2480</BeginOffset><EndOffset>2485</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Başlangıçta benim bir tür oyun oynadığımı düşündü</Text><BeginOffset>2429</BeginOffset><EndOffset>2478</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o sezon ligin en az gol yiyen kalecisi oldu ve ilk kez milli takıma çağrıldı</Text><BeginOffset>2486</BeginOffset><EndOffset>2562</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ancak</Text><BeginOffset>2701</BeginOffset><EndOffset>2706</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Başlangıçta benim bir tür oyun oynadığımı düşündü</Text><BeginOffset>2650</BeginOffset><EndOffset>2699</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>o sezon ligin en az gol yiyen kalecisi oldu ve ilk kez milli takıma çağrıldı</Text><BeginOffset>2707</BeginOffset><EndOffset>2783</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2530</BeginOffset><EndOffset>2532</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ancak o sezon ligin en az gol yiyen kalecisi oldu</Text><BeginOffset>2480</BeginOffset><EndOffset>2529</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ilk kez milli takıma çağrıldı</Text><BeginOffset>2533</BeginOffset><EndOffset>2562</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2751</BeginOffset><EndOffset>2753</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ancak o sezon ligin en az gol yiyen kalecisi oldu</Text><BeginOffset>2701</BeginOffset><EndOffset>2750</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ilk kez milli takıma çağrıldı</Text><BeginOffset>2754</BeginOffset><EndOffset>2783</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>Yani</Text><BeginOffset>2564</BeginOffset><EndOffset>2568</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ancak o sezon ligin en az gol yiyen kalecisi oldu ve ilk kez milli takıma çağrıldı</Text><BeginOffset>2480</BeginOffset><EndOffset>2562</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kendi oynama ihtimalimi kendi ellerimle sıfıra indirmiştim</Text><BeginOffset>2569</BeginOffset><EndOffset>2627</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Yani</Text><BeginOffset>2785</BeginOffset><EndOffset>2789</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ancak o sezon ligin en az gol yiyen kalecisi oldu ve ilk kez milli takıma çağrıldı</Text><BeginOffset>2701</BeginOffset><EndOffset>2783</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kendi oynama ihtimalimi kendi ellerimle sıfıra indirmiştim</Text><BeginOffset>2790</BeginOffset><EndOffset>2848</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Yani kendi oynama ihtimalimi kendi ellerimle sıfıra indirmiştim</Text><BeginOffset>2564</BeginOffset><EndOffset>2627</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Garip olan şu ki, yıllardır ilk defa geceleri deliksiz uyuyordum</Text><BeginOffset>2629</BeginOffset><EndOffset>2693</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yani kendi oynama ihtimalimi kendi ellerimle sıfıra indirmiştim</Text><BeginOffset>2785</BeginOffset><EndOffset>2848</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Garip olan şu ki, yıllardır ilk defa geceleri deliksiz uyuyordum</Text><BeginOffset>2850</BeginOffset><EndOffset>2914</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2699</BeginOffset><EndOffset>2701</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ancak o sezon ligin en az gol yiyen kalecisi oldu ve ilk kez milli takıma çağrıldı. Yani kendi oynama ihtimalimi kendi ellerimle sıfıra indirmiştim. Garip olan şu ki, yıllardır ilk defa geceleri deliksiz uyuyordum</Text><BeginOffset>2480</BeginOffset><EndOffset>2693</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben</Text><BeginOffset>2695</BeginOffset><EndOffset>2698</EndOffset></Span><Span><Text>daha iyi bir kaleci olmuştum</Text><BeginOffset>2702</BeginOffset><EndOffset>2730</EndOffset></Span></Arg2>
+    <Conn><Span><Text>de</Text><BeginOffset>2920</BeginOffset><EndOffset>2922</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ancak o sezon ligin en az gol yiyen kalecisi oldu ve ilk kez milli takıma çağrıldı. Yani kendi oynama ihtimalimi kendi ellerimle sıfıra indirmiştim. Garip olan şu ki, yıllardır ilk defa geceleri deliksiz uyuyordum</Text><BeginOffset>2701</BeginOffset><EndOffset>2914</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben</Text><BeginOffset>2916</BeginOffset><EndOffset>2919</EndOffset></Span><Span><Text>daha iyi bir kaleci olmuştum</Text><BeginOffset>2923</BeginOffset><EndOffset>2951</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>çünkü</Text><BeginOffset>2732</BeginOffset><EndOffset>2737</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben de daha iyi bir kaleci olmuştum</Text><BeginOffset>2695</BeginOffset><EndOffset>2730</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>oyunu ilk kez gerçekten izliyordum</Text><BeginOffset>2738</BeginOffset><EndOffset>2772</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çünkü</Text><BeginOffset>2953</BeginOffset><EndOffset>2958</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben de daha iyi bir kaleci olmuştum</Text><BeginOffset>2916</BeginOffset><EndOffset>2951</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>oyunu ilk kez gerçekten izliyordum</Text><BeginOffset>2959</BeginOffset><EndOffset>2993</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ben de daha iyi bir kaleci olmuştum, çünkü oyunu ilk kez gerçekten izliyordum</Text><BeginOffset>2695</BeginOffset><EndOffset>2772</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunu, otuz bir yaşımda, bir kupa yarı finalinin seksen sekizinci dakikasında öğrendim</Text><BeginOffset>2774</BeginOffset><EndOffset>2859</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ben de daha iyi bir kaleci olmuştum, çünkü oyunu ilk kez gerçekten izliyordum</Text><BeginOffset>2916</BeginOffset><EndOffset>2993</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunu, otuz bir yaşımda, bir kupa yarı finalinin seksen sekizinci dakikasında öğrendim</Text><BeginOffset>2995</BeginOffset><EndOffset>3080</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Bunu, otuz bir yaşımda, bir kupa yarı finalinin seksen sekizinci dakikasında öğrendim</Text><BeginOffset>2774</BeginOffset><EndOffset>2859</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Arkadaşımın omzu çıktı ve ben dört yüz gündür tek bir maç oynamamış olarak sahaya girdim</Text><BeginOffset>2861</BeginOffset><EndOffset>2949</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bunu, otuz bir yaşımda, bir kupa yarı finalinin seksen sekizinci dakikasında öğrendim</Text><BeginOffset>2995</BeginOffset><EndOffset>3080</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Arkadaşımın omzu çıktı ve ben dört yüz gündür tek bir maç oynamamış olarak sahaya girdim</Text><BeginOffset>3082</BeginOffset><EndOffset>3170</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2884</BeginOffset><EndOffset>2886</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Arkadaşımın omzu çıktı</Text><BeginOffset>2861</BeginOffset><EndOffset>2883</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben dört yüz gündür tek bir maç oynamamış olarak sahaya girdim</Text><BeginOffset>2887</BeginOffset><EndOffset>2949</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3105</BeginOffset><EndOffset>3107</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Arkadaşımın omzu çıktı</Text><BeginOffset>3082</BeginOffset><EndOffset>3104</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben dört yüz gündür tek bir maç oynamamış olarak sahaya girdim</Text><BeginOffset>3108</BeginOffset><EndOffset>3170</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Arkadaşımın omzu çıktı ve ben dört yüz gündür tek bir maç oynamamış olarak sahaya girdim</Text><BeginOffset>2861</BeginOffset><EndOffset>2949</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Maç penaltılara kaldı</Text><BeginOffset>2951</BeginOffset><EndOffset>2972</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Arkadaşımın omzu çıktı ve ben dört yüz gündür tek bir maç oynamamış olarak sahaya girdim</Text><BeginOffset>3082</BeginOffset><EndOffset>3170</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Maç penaltılara kaldı</Text><BeginOffset>3172</BeginOffset><EndOffset>3193</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Maç penaltılara kaldı</Text><BeginOffset>2951</BeginOffset><EndOffset>2972</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kaleye doğru yürürken onun, kolu askıda, saha kenarından bana bir şey salladığını gördüm</Text><BeginOffset>2974</BeginOffset><EndOffset>3062</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Maç penaltılara kaldı</Text><BeginOffset>3172</BeginOffset><EndOffset>3193</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kaleye doğru yürürken onun, kolu askıda, saha kenarından bana bir şey salladığını gördüm</Text><BeginOffset>3195</BeginOffset><EndOffset>3283</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>yürürken</Text><BeginOffset>2987</BeginOffset><EndOffset>2995</EndOffset></Span></Conn>
-    <Arg1><Span><Text>onun, kolu askıda, saha kenarından bana bir şey salladığını gördüm</Text><BeginOffset>2996</BeginOffset><EndOffset>3062</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kaleye doğru yürürken</Text><BeginOffset>2974</BeginOffset><EndOffset>2995</EndOffset></Span></Arg2>
+    <Conn><Span><Text>yürürken</Text><BeginOffset>3208</BeginOffset><EndOffset>3216</EndOffset></Span></Conn>
+    <Arg1><Span><Text>onun, kolu askıda, saha kenarından bana bir şey salladığını gördüm</Text><BeginOffset>3217</BeginOffset><EndOffset>3283</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kaleye doğru yürürken</Text><BeginOffset>3195</BeginOffset><EndOffset>3216</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>onun, kolu askıda, saha kenarından bana bir şey salladığını gördüm</Text><BeginOffset>2996</BeginOffset><EndOffset>3062</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu benim defterimdi</Text><BeginOffset>3064</BeginOffset><EndOffset>3083</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>onun, kolu askıda, saha kenarından bana bir şey salladığını gördüm</Text><BeginOffset>3217</BeginOffset><EndOffset>3283</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu benim defterimdi</Text><BeginOffset>3285</BeginOffset><EndOffset>3304</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bu benim defterimdi</Text><BeginOffset>3064</BeginOffset><EndOffset>3083</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İki penaltı kurtardım</Text><BeginOffset>3085</BeginOffset><EndOffset>3106</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu benim defterimdi</Text><BeginOffset>3285</BeginOffset><EndOffset>3304</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İki penaltı kurtardım</Text><BeginOffset>3306</BeginOffset><EndOffset>3327</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>İki penaltı kurtardım</Text><BeginOffset>3085</BeginOffset><EndOffset>3106</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu arada, finalde yine yedektim</Text><BeginOffset>3119</BeginOffset><EndOffset>3150</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İki penaltı kurtardım</Text><BeginOffset>3306</BeginOffset><EndOffset>3327</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu arada, finalde yine yedektim</Text><BeginOffset>3340</BeginOffset><EndOffset>3371</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bu arada, finalde yine yedektim</Text><BeginOffset>3119</BeginOffset><EndOffset>3150</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bugün şirketlerle çalışıyorum ve gittiğim her yerde yedek kaleciler görüyorum</Text><BeginOffset>3152</BeginOffset><EndOffset>3229</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu arada, finalde yine yedektim</Text><BeginOffset>3340</BeginOffset><EndOffset>3371</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bugün şirketlerle çalışıyorum ve gittiğim her yerde yedek kaleciler görüyorum</Text><BeginOffset>3373</BeginOffset><EndOffset>3450</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3182</BeginOffset><EndOffset>3184</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bugün şirketlerle çalışıyorum</Text><BeginOffset>3152</BeginOffset><EndOffset>3181</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gittiğim her yerde yedek kaleciler görüyorum</Text><BeginOffset>3185</BeginOffset><EndOffset>3229</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3403</BeginOffset><EndOffset>3405</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bugün şirketlerle çalışıyorum</Text><BeginOffset>3373</BeginOffset><EndOffset>3402</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gittiğim her yerde yedek kaleciler görüyorum</Text><BeginOffset>3406</BeginOffset><EndOffset>3450</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>ve gittiğim her yerde yedek kaleciler görüyorum</Text><BeginOffset>3182</BeginOffset><EndOffset>3229</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunlar müdür yardımcıları, ikinci kemanlar, başkasının sunumunu gece yarısı düzelten insanlardır</Text><BeginOffset>3231</BeginOffset><EndOffset>3327</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ve gittiğim her yerde yedek kaleciler görüyorum</Text><BeginOffset>3403</BeginOffset><EndOffset>3450</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunlar müdür yardımcıları, ikinci kemanlar, başkasının sunumunu gece yarısı düzelten insanlardır</Text><BeginOffset>3452</BeginOffset><EndOffset>3548</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bunlar müdür yardımcıları, ikinci kemanlar, başkasının sunumunu gece yarısı düzelten insanlardır</Text><BeginOffset>3231</BeginOffset><EndOffset>3327</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kültürümüz onlara tek bir hikaye sunmaktadır</Text><BeginOffset>3329</BeginOffset><EndOffset>3373</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bunlar müdür yardımcıları, ikinci kemanlar, başkasının sunumunu gece yarısı düzelten insanlardır</Text><BeginOffset>3452</BeginOffset><EndOffset>3548</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kültürümüz onlara tek bir hikaye sunmaktadır</Text><BeginOffset>3550</BeginOffset><EndOffset>3594</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Kültürümüz onlara tek bir hikaye sunmaktadır</Text><BeginOffset>3329</BeginOffset><EndOffset>3373</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yeterince çalışırsan bir gün sıra sana gelecek</Text><BeginOffset>3375</BeginOffset><EndOffset>3421</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kültürümüz onlara tek bir hikaye sunmaktadır</Text><BeginOffset>3550</BeginOffset><EndOffset>3594</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yeterince çalışırsan bir gün sıra sana gelecek</Text><BeginOffset>3596</BeginOffset><EndOffset>3642</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>çalışırsan</Text><BeginOffset>3385</BeginOffset><EndOffset>3395</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bir gün sıra sana gelecek</Text><BeginOffset>3396</BeginOffset><EndOffset>3421</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yeterince çalışırsan</Text><BeginOffset>3375</BeginOffset><EndOffset>3395</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çalışırsan</Text><BeginOffset>3606</BeginOffset><EndOffset>3616</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bir gün sıra sana gelecek</Text><BeginOffset>3617</BeginOffset><EndOffset>3642</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yeterince çalışırsan</Text><BeginOffset>3596</BeginOffset><EndOffset>3616</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>3423</BeginOffset><EndOffset>3426</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kültürümüz onlara tek bir hikaye sunmaktadır: Yeterince çalışırsan bir gün sıra sana gelecek</Text><BeginOffset>3329</BeginOffset><EndOffset>3421</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>matematik buna izin vermiyor</Text><BeginOffset>3427</BeginOffset><EndOffset>3455</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ama</Text><BeginOffset>3644</BeginOffset><EndOffset>3647</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kültürümüz onlara tek bir hikaye sunmaktadır: Yeterince çalışırsan bir gün sıra sana gelecek</Text><BeginOffset>3550</BeginOffset><EndOffset>3642</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>matematik buna izin vermiyor</Text><BeginOffset>3648</BeginOffset><EndOffset>3676</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Ama matematik buna izin vermiyor</Text><BeginOffset>3423</BeginOffset><EndOffset>3455</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çoğumuz için o sıra hiç gelmeyecek ya da sadece on dokuz maçlığına gelecek</Text><BeginOffset>3457</BeginOffset><EndOffset>3531</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ama matematik buna izin vermiyor</Text><BeginOffset>3644</BeginOffset><EndOffset>3676</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çoğumuz için o sıra hiç gelmeyecek ya da sadece on dokuz maçlığına gelecek</Text><BeginOffset>3678</BeginOffset><EndOffset>3752</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Disjunction" type="EXPLICIT">
-    <Conn><Span><Text>ya da</Text><BeginOffset>3492</BeginOffset><EndOffset>3497</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Çoğumuz için o sıra hiç gelmeyecek</Text><BeginOffset>3457</BeginOffset><EndOffset>3491</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sadece on dokuz maçlığına gelecek</Text><BeginOffset>3498</BeginOffset><EndOffset>3531</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ya da</Text><BeginOffset>3713</BeginOffset><EndOffset>3718</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Çoğumuz için o sıra hiç gelmeyecek</Text><BeginOffset>3678</BeginOffset><EndOffset>3712</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sadece on dokuz maçlığına gelecek</Text><BeginOffset>3719</BeginOffset><EndOffset>3752</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Çoğumuz için o sıra hiç gelmeyecek ya da sadece on dokuz maçlığına gelecek</Text><BeginOffset>3457</BeginOffset><EndOffset>3531</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eğer hayatınızı bir bekleme odası olarak görürseniz, geri kalan beş yüz yirmi bir maçı kaçırırsınız</Text><BeginOffset>3533</BeginOffset><EndOffset>3632</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çoğumuz için o sıra hiç gelmeyecek ya da sadece on dokuz maçlığına gelecek</Text><BeginOffset>3678</BeginOffset><EndOffset>3752</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eğer hayatınızı bir bekleme odası olarak görürseniz, geri kalan beş yüz yirmi bir maçı kaçırırsınız</Text><BeginOffset>3754</BeginOffset><EndOffset>3853</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>görürseniz</Text><BeginOffset>3574</BeginOffset><EndOffset>3584</EndOffset></Span></Conn>
-    <Arg1><Span><Text>geri kalan beş yüz yirmi bir maçı kaçırırsınız</Text><BeginOffset>3586</BeginOffset><EndOffset>3632</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eğer hayatınızı bir bekleme odası olarak görürseniz</Text><BeginOffset>3533</BeginOffset><EndOffset>3584</EndOffset></Span></Arg2>
+    <Conn><Span><Text>görürseniz</Text><BeginOffset>3795</BeginOffset><EndOffset>3805</EndOffset></Span></Conn>
+    <Arg1><Span><Text>geri kalan beş yüz yirmi bir maçı kaçırırsınız</Text><BeginOffset>3807</BeginOffset><EndOffset>3853</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eğer hayatınızı bir bekleme odası olarak görürseniz</Text><BeginOffset>3754</BeginOffset><EndOffset>3805</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="ALTLEX">
-    <Conn><Span><Text>Bunun yerine</Text><BeginOffset>3634</BeginOffset><EndOffset>3646</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Eğer hayatınızı bir bekleme odası olarak görürseniz</Text><BeginOffset>3533</BeginOffset><EndOffset>3584</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>oturduğunuz yerden başka kimsenin göremediği neyi görebildiğinizi sorun</Text><BeginOffset>3648</BeginOffset><EndOffset>3719</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Bunun yerine</Text><BeginOffset>3855</BeginOffset><EndOffset>3867</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Eğer hayatınızı bir bekleme odası olarak görürseniz</Text><BeginOffset>3754</BeginOffset><EndOffset>3805</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>oturduğunuz yerden başka kimsenin göremediği neyi görebildiğinizi sorun</Text><BeginOffset>3869</BeginOffset><EndOffset>3940</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bunun yerine, oturduğunuz yerden başka kimsenin göremediği neyi görebildiğinizi sorun</Text><BeginOffset>3634</BeginOffset><EndOffset>3719</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben o dirseğin fotoğrafını çerçeveletip duvarıma astım</Text><BeginOffset>3721</BeginOffset><EndOffset>3775</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bunun yerine, oturduğunuz yerden başka kimsenin göremediği neyi görebildiğinizi sorun</Text><BeginOffset>3855</BeginOffset><EndOffset>3940</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben o dirseğin fotoğrafını çerçeveletip duvarıma astım</Text><BeginOffset>3942</BeginOffset><EndOffset>3996</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>çerçeveletip</Text><BeginOffset>3748</BeginOffset><EndOffset>3760</EndOffset></Span></Conn>
-    <Arg1><Span><Text>duvarıma astım</Text><BeginOffset>3761</BeginOffset><EndOffset>3775</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben o dirseğin fotoğrafını çerçeveletip</Text><BeginOffset>3721</BeginOffset><EndOffset>3760</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çerçeveletip</Text><BeginOffset>3969</BeginOffset><EndOffset>3981</EndOffset></Span></Conn>
+    <Arg1><Span><Text>duvarıma astım</Text><BeginOffset>3982</BeginOffset><EndOffset>3996</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben o dirseğin fotoğrafını çerçeveletip</Text><BeginOffset>3942</BeginOffset><EndOffset>3981</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Ben o dirseğin fotoğrafını çerçeveletip duvarıma astım</Text><BeginOffset>3721</BeginOffset><EndOffset>3775</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O kupada onun da payı var</Text><BeginOffset>3777</BeginOffset><EndOffset>3802</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ben o dirseğin fotoğrafını çerçeveletip duvarıma astım</Text><BeginOffset>3942</BeginOffset><EndOffset>3996</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O kupada onun da payı var</Text><BeginOffset>3998</BeginOffset><EndOffset>4023</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -330,69 +330,94 @@
     <Arg1><Span><Text>O zamandan beri her haritayı köyün yaşlılarıyla birlikte, bir ağacın altında çiziyoruz</Text><BeginOffset>2878</BeginOffset><EndOffset>2964</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Poliçeleri</Text><BeginOffset>2966</BeginOffset><EndOffset>2976</EndOffset></Span><Span><Text>artık kravatlı adamlar değil, yerel süt kooperatifindeki kadınlar satıyor</Text><BeginOffset>2980</BeginOffset><EndOffset>3053</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="" type="NOREL">
+  <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
     <Arg1><Span><Text>Poliçeleri de artık kravatlı adamlar değil, yerel süt kooperatifindeki kadınlar satıyor</Text><BeginOffset>2966</BeginOffset><EndOffset>3053</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bugün yüz kırk bin müşterimiz var</Text><BeginOffset>3055</BeginOffset><EndOffset>3088</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
-    <Conn/>
-    <Arg1><Span><Text>Bugün yüz kırk bin müşterimiz var</Text><BeginOffset>3055</BeginOffset><EndOffset>3088</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Son büyük kuraklıkta sigortalı aileler sürülerinin onda birini kaybederken, komşuları neredeyse yarısını kaybetti</Text><BeginOffset>3090</BeginOffset><EndOffset>3203</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>kaybederken</Text><BeginOffset>3153</BeginOffset><EndOffset>3164</EndOffset></Span></Conn>
-    <Arg1><Span><Text>komşuları neredeyse yarısını kaybetti</Text><BeginOffset>3166</BeginOffset><EndOffset>3203</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Son büyük kuraklıkta sigortalı aileler sürülerinin onda birini kaybederken</Text><BeginOffset>3090</BeginOffset><EndOffset>3164</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>3205</BeginOffset><EndOffset>3208</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Son büyük kuraklıkta sigortalı aileler sürülerinin onda birini kaybederken, komşuları neredeyse yarısını kaybetti</Text><BeginOffset>3090</BeginOffset><EndOffset>3203</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>beni asıl şaşırtan, iyi yıllarda olanlardı</Text><BeginOffset>3209</BeginOffset><EndOffset>3251</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Onlar ürünü benim hiçbir zaman yapamayacağım kadar iyi açıklıyorlar</Text><BeginOffset>3055</BeginOffset><EndOffset>3122</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Ama beni asıl şaşırtan, iyi yıllarda olanlardı</Text><BeginOffset>3205</BeginOffset><EndOffset>3251</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sigorta insanları felaketten korumakla kalmıyor, onların normal günlerdeki kararlarını da değiştiriyor</Text><BeginOffset>3253</BeginOffset><EndOffset>3355</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Onlar ürünü benim hiçbir zaman yapamayacağım kadar iyi açıklıyorlar</Text><BeginOffset>3055</BeginOffset><EndOffset>3122</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Prim" ya da "endeks" gibi kelimeleri hiç kullanmıyorlar</Text><BeginOffset>3125</BeginOffset><EndOffset>3180</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="ALTLEX">
-    <Conn><Span><Text>korumakla kalmıyor</Text><BeginOffset>3282</BeginOffset><EndOffset>3300</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Sigorta insanları felaketten</Text><BeginOffset>3253</BeginOffset><EndOffset>3281</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>onların normal günlerdeki kararlarını da değiştiriyor</Text><BeginOffset>3302</BeginOffset><EndOffset>3355</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="ALTLEX">
-    <Conn><Span><Text>Bir örnek</Text><BeginOffset>3357</BeginOffset><EndOffset>3366</EndOffset></Span></Conn>
-    <Arg1><Span><Text>onların normal günlerdeki kararlarını da değiştiriyor</Text><BeginOffset>3302</BeginOffset><EndOffset>3355</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu ailelerin kızlarını okulda tutma ihtimali üçte bir daha yüksek</Text><BeginOffset>3368</BeginOffset><EndOffset>3433</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+  <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>Bir örnek: bu ailelerin kızlarını okulda tutma ihtimali üçte bir daha yüksek</Text><BeginOffset>3357</BeginOffset><EndOffset>3433</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her şeyi bir gecede kaybedebileceğinizi düşünüyorsanız, on yıllık planlar yapmazsınız</Text><BeginOffset>3435</BeginOffset><EndOffset>3520</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Prim" ya da "endeks" gibi kelimeleri hiç kullanmıyorlar</Text><BeginOffset>3125</BeginOffset><EndOffset>3180</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunun, her yıl bir keçi verdiğiniz uzak ve zengin bir amcaya benzediğini söylüyorlar</Text><BeginOffset>3182</BeginOffset><EndOffset>3266</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>düşünüyorsanız</Text><BeginOffset>3475</BeginOffset><EndOffset>3489</EndOffset></Span></Conn>
-    <Arg1><Span><Text>on yıllık planlar yapmazsınız</Text><BeginOffset>3491</BeginOffset><EndOffset>3520</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her şeyi bir gecede kaybedebileceğinizi düşünüyorsanız</Text><BeginOffset>3435</BeginOffset><EndOffset>3489</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="NOREL">
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Her şeyi bir gecede kaybedebileceğinizi düşünüyorsanız, on yıllık planlar yapmazsınız</Text><BeginOffset>3435</BeginOffset><EndOffset>3520</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz yoksulluğu hep paranın yokluğu olarak tanımladık</Text><BeginOffset>3522</BeginOffset><EndOffset>3574</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bunun, her yıl bir keçi verdiğiniz uzak ve zengin bir amcaya benzediğini söylüyorlar</Text><BeginOffset>3182</BeginOffset><EndOffset>3266</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İyi yıllarda amcadan hiç haber almazsınız. Kötü yılda kapınıza ilk gelen odur</Text><BeginOffset>3268</BeginOffset><EndOffset>3345</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Biz yoksulluğu hep paranın yokluğu olarak tanımladık</Text><BeginOffset>3522</BeginOffset><EndOffset>3574</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben artık onun, büyük ölçüde, hata yapma payının yokluğu olduğuna inanıyorum</Text><BeginOffset>3576</BeginOffset><EndOffset>3652</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3654</BeginOffset><EndOffset>3656</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben artık onun, büyük ölçüde, hata yapma payının yokluğu olduğuna inanıyorum</Text><BeginOffset>3576</BeginOffset><EndOffset>3652</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu, benim sıkıcı mesleğimin gerçekten çözebileceği bir şey</Text><BeginOffset>3657</BeginOffset><EndOffset>3715</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İyi yıllarda amcadan hiç haber almazsınız</Text><BeginOffset>3268</BeginOffset><EndOffset>3309</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kötü yılda kapınıza ilk gelen odur</Text><BeginOffset>3311</BeginOffset><EndOffset>3345</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Ve bu, benim sıkıcı mesleğimin gerçekten çözebileceği bir şey</Text><BeginOffset>3654</BeginOffset><EndOffset>3715</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3717</BeginOffset><EndOffset>3728</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kötü yılda kapınıza ilk gelen odur</Text><BeginOffset>3311</BeginOffset><EndOffset>3345</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bugün yüz kırk bin müşterimiz var</Text><BeginOffset>3347</BeginOffset><EndOffset>3380</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Bugün yüz kırk bin müşterimiz var</Text><BeginOffset>3347</BeginOffset><EndOffset>3380</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Son büyük kuraklıkta sigortalı aileler sürülerinin onda birini kaybederken, komşuları neredeyse yarısını kaybetti</Text><BeginOffset>3382</BeginOffset><EndOffset>3495</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>kaybederken</Text><BeginOffset>3445</BeginOffset><EndOffset>3456</EndOffset></Span></Conn>
+    <Arg1><Span><Text>komşuları neredeyse yarısını kaybetti</Text><BeginOffset>3458</BeginOffset><EndOffset>3495</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Son büyük kuraklıkta sigortalı aileler sürülerinin onda birini kaybederken</Text><BeginOffset>3382</BeginOffset><EndOffset>3456</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Ama</Text><BeginOffset>3497</BeginOffset><EndOffset>3500</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Son büyük kuraklıkta sigortalı aileler sürülerinin onda birini kaybederken, komşuları neredeyse yarısını kaybetti</Text><BeginOffset>3382</BeginOffset><EndOffset>3495</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>beni asıl şaşırtan, iyi yıllarda olanlardı</Text><BeginOffset>3501</BeginOffset><EndOffset>3543</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Ama beni asıl şaşırtan, iyi yıllarda olanlardı</Text><BeginOffset>3497</BeginOffset><EndOffset>3543</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sigorta insanları felaketten korumakla kalmıyor, onların normal günlerdeki kararlarını da değiştiriyor</Text><BeginOffset>3545</BeginOffset><EndOffset>3647</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="ALTLEX">
+    <Conn><Span><Text>korumakla kalmıyor</Text><BeginOffset>3574</BeginOffset><EndOffset>3592</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Sigorta insanları felaketten</Text><BeginOffset>3545</BeginOffset><EndOffset>3573</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>onların normal günlerdeki kararlarını da değiştiriyor</Text><BeginOffset>3594</BeginOffset><EndOffset>3647</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="ALTLEX">
+    <Conn><Span><Text>Bir örnek</Text><BeginOffset>3649</BeginOffset><EndOffset>3658</EndOffset></Span></Conn>
+    <Arg1><Span><Text>onların normal günlerdeki kararlarını da değiştiriyor</Text><BeginOffset>3594</BeginOffset><EndOffset>3647</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu ailelerin kızlarını okulda tutma ihtimali üçte bir daha yüksek</Text><BeginOffset>3660</BeginOffset><EndOffset>3725</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Bir örnek: bu ailelerin kızlarını okulda tutma ihtimali üçte bir daha yüksek</Text><BeginOffset>3649</BeginOffset><EndOffset>3725</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her şeyi bir gecede kaybedebileceğinizi düşünüyorsanız, on yıllık planlar yapmazsınız</Text><BeginOffset>3727</BeginOffset><EndOffset>3812</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>düşünüyorsanız</Text><BeginOffset>3767</BeginOffset><EndOffset>3781</EndOffset></Span></Conn>
+    <Arg1><Span><Text>on yıllık planlar yapmazsınız</Text><BeginOffset>3783</BeginOffset><EndOffset>3812</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her şeyi bir gecede kaybedebileceğinizi düşünüyorsanız</Text><BeginOffset>3727</BeginOffset><EndOffset>3781</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Her şeyi bir gecede kaybedebileceğinizi düşünüyorsanız, on yıllık planlar yapmazsınız</Text><BeginOffset>3727</BeginOffset><EndOffset>3812</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz yoksulluğu hep paranın yokluğu olarak tanımladık</Text><BeginOffset>3814</BeginOffset><EndOffset>3866</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Biz yoksulluğu hep paranın yokluğu olarak tanımladık</Text><BeginOffset>3814</BeginOffset><EndOffset>3866</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben artık onun, büyük ölçüde, hata yapma payının yokluğu olduğuna inanıyorum</Text><BeginOffset>3868</BeginOffset><EndOffset>3944</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Ve</Text><BeginOffset>3946</BeginOffset><EndOffset>3948</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben artık onun, büyük ölçüde, hata yapma payının yokluğu olduğuna inanıyorum</Text><BeginOffset>3868</BeginOffset><EndOffset>3944</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu, benim sıkıcı mesleğimin gerçekten çözebileceği bir şey</Text><BeginOffset>3949</BeginOffset><EndOffset>4007</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Ve bu, benim sıkıcı mesleğimin gerçekten çözebileceği bir şey</Text><BeginOffset>3946</BeginOffset><EndOffset>4007</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>4009</BeginOffset><EndOffset>4020</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -343,46 +343,61 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Fakat gösterdiği şefkat dokuz yüz yıl sonra benim mikroskobumun altında duruyor</Text><BeginOffset>3376</BeginOffset><EndOffset>3455</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dünyanın müzelerinin bodrumlarında, karton kutuların içinde yüz binlerce iskelet bekliyor</Text><BeginOffset>3457</BeginOffset><EndOffset>3546</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Bu çalışmanın ağır bir sorumluluğu da var</Text><BeginOffset>3457</BeginOffset><EndOffset>3498</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Bu çalışmanın ağır bir sorumluluğu da var</Text><BeginOffset>3457</BeginOffset><EndOffset>3498</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Erittiğimiz her örnek sonsuza kadar yok olmaktadır</Text><BeginOffset>3500</BeginOffset><EndOffset>3550</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+    <Conn><Span><Text>Bu yüzden</Text><BeginOffset>3552</BeginOffset><EndOffset>3561</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Erittiğimiz her örnek sonsuza kadar yok olmaktadır</Text><BeginOffset>3500</BeginOffset><EndOffset>3550</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her dişteki taşın en az yarısını, bizden daha iyi aletlere sahip olacak torunlarımıza bırakıyoruz</Text><BeginOffset>3562</BeginOffset><EndOffset>3659</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Bu yüzden her dişteki taşın en az yarısını, bizden daha iyi aletlere sahip olacak torunlarımıza bırakıyoruz</Text><BeginOffset>3552</BeginOffset><EndOffset>3659</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dünyanın müzelerinin bodrumlarında, karton kutuların içinde yüz binlerce iskelet bekliyor</Text><BeginOffset>3661</BeginOffset><EndOffset>3750</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Dünyanın müzelerinin bodrumlarında, karton kutuların içinde yüz binlerce iskelet bekliyor</Text><BeginOffset>3457</BeginOffset><EndOffset>3546</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onların sessiz olduğunu söylerdik, çünkü nasıl dinleyeceğimizi bilmiyorduk</Text><BeginOffset>3548</BeginOffset><EndOffset>3622</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Dünyanın müzelerinin bodrumlarında, karton kutuların içinde yüz binlerce iskelet bekliyor</Text><BeginOffset>3661</BeginOffset><EndOffset>3750</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onların sessiz olduğunu söylerdik, çünkü nasıl dinleyeceğimizi bilmiyorduk</Text><BeginOffset>3752</BeginOffset><EndOffset>3826</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>çünkü</Text><BeginOffset>3583</BeginOffset><EndOffset>3588</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Onların sessiz olduğunu söylerdik</Text><BeginOffset>3548</BeginOffset><EndOffset>3581</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>nasıl dinleyeceğimizi bilmiyorduk</Text><BeginOffset>3589</BeginOffset><EndOffset>3622</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çünkü</Text><BeginOffset>3787</BeginOffset><EndOffset>3792</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Onların sessiz olduğunu söylerdik</Text><BeginOffset>3752</BeginOffset><EndOffset>3785</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>nasıl dinleyeceğimizi bilmiyorduk</Text><BeginOffset>3793</BeginOffset><EndOffset>3826</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="oysa">
     <Conn/>
-    <Arg1><Span><Text>Onların sessiz olduğunu söylerdik, çünkü nasıl dinleyeceğimizi bilmiyorduk</Text><BeginOffset>3548</BeginOffset><EndOffset>3622</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bütün bu zaman boyunca hikayeleri tam olması gereken yerde, ağızlarındaydı</Text><BeginOffset>3624</BeginOffset><EndOffset>3698</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Onların sessiz olduğunu söylerdik, çünkü nasıl dinleyeceğimizi bilmiyorduk</Text><BeginOffset>3752</BeginOffset><EndOffset>3826</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bütün bu zaman boyunca hikayeleri tam olması gereken yerde, ağızlarındaydı</Text><BeginOffset>3828</BeginOffset><EndOffset>3902</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bütün bu zaman boyunca hikayeleri tam olması gereken yerde, ağızlarındaydı</Text><BeginOffset>3624</BeginOffset><EndOffset>3698</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Lütfen diş ipi kullanmaya devam edin; dişçimle başımın derde girmesini istemem</Text><BeginOffset>3700</BeginOffset><EndOffset>3778</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bütün bu zaman boyunca hikayeleri tam olması gereken yerde, ağızlarındaydı</Text><BeginOffset>3828</BeginOffset><EndOffset>3902</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Lütfen diş ipi kullanmaya devam edin; dişçimle başımın derde girmesini istemem</Text><BeginOffset>3904</BeginOffset><EndOffset>3982</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Reason+SpeechAct" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Lütfen diş ipi kullanmaya devam edin</Text><BeginOffset>3700</BeginOffset><EndOffset>3736</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>dişçimle başımın derde girmesini istemem</Text><BeginOffset>3738</BeginOffset><EndOffset>3778</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Lütfen diş ipi kullanmaya devam edin</Text><BeginOffset>3904</BeginOffset><EndOffset>3940</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>dişçimle başımın derde girmesini istemem</Text><BeginOffset>3942</BeginOffset><EndOffset>3982</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>3780</BeginOffset><EndOffset>3783</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Lütfen diş ipi kullanmaya devam edin</Text><BeginOffset>3700</BeginOffset><EndOffset>3736</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>arada bir unutursanız, bunu geleceğin tarihçilerine bir bağış olarak düşünün</Text><BeginOffset>3784</BeginOffset><EndOffset>3860</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ama</Text><BeginOffset>3984</BeginOffset><EndOffset>3987</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Lütfen diş ipi kullanmaya devam edin</Text><BeginOffset>3904</BeginOffset><EndOffset>3940</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>arada bir unutursanız, bunu geleceğin tarihçilerine bir bağış olarak düşünün</Text><BeginOffset>3988</BeginOffset><EndOffset>4064</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>unutursanız</Text><BeginOffset>3794</BeginOffset><EndOffset>3805</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bunu geleceğin tarihçilerine bir bağış olarak düşünün</Text><BeginOffset>3807</BeginOffset><EndOffset>3860</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ama arada bir unutursanız</Text><BeginOffset>3780</BeginOffset><EndOffset>3805</EndOffset></Span></Arg2>
+    <Conn><Span><Text>unutursanız</Text><BeginOffset>3998</BeginOffset><EndOffset>4009</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bunu geleceğin tarihçilerine bir bağış olarak düşünün</Text><BeginOffset>4011</BeginOffset><EndOffset>4064</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ama arada bir unutursanız</Text><BeginOffset>3984</BeginOffset><EndOffset>4009</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Ama arada bir unutursanız, bunu geleceğin tarihçilerine bir bağış olarak düşünün</Text><BeginOffset>3780</BeginOffset><EndOffset>3860</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3862</BeginOffset><EndOffset>3873</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ama arada bir unutursanız, bunu geleceğin tarihçilerine bir bağış olarak düşünün</Text><BeginOffset>3984</BeginOffset><EndOffset>4064</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>4066</BeginOffset><EndOffset>4077</EndOffset></Span></Arg2>
   </Relation>
 </Document>

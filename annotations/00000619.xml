@@ -235,149 +235,174 @@
     <Arg1><Span><Text>Hiçbirimizin bir cevabı yoktu</Text><BeginOffset>2592</BeginOffset><EndOffset>2621</EndOffset></Span></Arg1>
     <Arg2><Span><Text>O tek soru bize dört milyon kazandırdı</Text><BeginOffset>2623</BeginOffset><EndOffset>2661</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="" type="NOREL">
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>O tek soru bize dört milyon kazandırdı</Text><BeginOffset>2623</BeginOffset><EndOffset>2661</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Son gün, kırkta otuz dört oyla bir plan kabul ettiler</Text><BeginOffset>2663</BeginOffset><EndOffset>2716</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>En iyi soruları çoğu zaman en az eğitimli olanlar soruyordu. Bir örnek, üç farklı dairenin aynı caddeyi neden üç farklı yılda kazdığını soran kuryeydi. Hiçbirimizin bir cevabı yoktu. O tek soru bize dört milyon kazandırdı</Text><BeginOffset>2440</BeginOffset><EndOffset>2661</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her şey bu kadar pürüzsüz değildi</Text><BeginOffset>2663</BeginOffset><EndOffset>2696</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>Her şey bu kadar pürüzsüz değildi</Text><BeginOffset>2663</BeginOffset><EndOffset>2696</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlk iki hafta, konuşma süresinin yarısını aynı dört adam kullandı</Text><BeginOffset>2698</BeginOffset><EndOffset>2763</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+    <Conn><Span><Text>Bu nedenle</Text><BeginOffset>2765</BeginOffset><EndOffset>2775</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İlk iki hafta, konuşma süresinin yarısını aynı dört adam kullandı</Text><BeginOffset>2698</BeginOffset><EndOffset>2763</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>herkese her oturumda üç tahta jeton verdik</Text><BeginOffset>2776</BeginOffset><EndOffset>2818</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Son gün, kırkta otuz dört oyla bir plan kabul ettiler</Text><BeginOffset>2663</BeginOffset><EndOffset>2716</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Su faturalarını, benim teklif etmeye asla cesaret edemeyeceğim bir oranda, yüzde on sekiz artırdılar</Text><BeginOffset>2718</BeginOffset><EndOffset>2818</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ancak</Text><BeginOffset>2820</BeginOffset><EndOffset>2825</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Su faturalarını, benim teklif etmeye asla cesaret edemeyeceğim bir oranda, yüzde on sekiz artırdılar</Text><BeginOffset>2718</BeginOffset><EndOffset>2818</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>en yoksul haneleri bunun dışında tuttular</Text><BeginOffset>2826</BeginOffset><EndOffset>2867</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
-    <Conn/>
-    <Arg1><Span><Text>Ancak en yoksul haneleri bunun dışında tuttular</Text><BeginOffset>2820</BeginOffset><EndOffset>2867</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kütüphaneye dokunmadılar; bunun yerine yeni belediye binası projesini, yani benim projemi iptal ettiler</Text><BeginOffset>2869</BeginOffset><EndOffset>2972</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="ALTLEX">
-    <Conn><Span><Text>bunun yerine</Text><BeginOffset>2895</BeginOffset><EndOffset>2907</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kütüphaneye dokunmadılar</Text><BeginOffset>2869</BeginOffset><EndOffset>2893</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yeni belediye binası projesini, yani benim projemi iptal ettiler</Text><BeginOffset>2908</BeginOffset><EndOffset>2972</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu nedenle herkese her oturumda üç tahta jeton verdik</Text><BeginOffset>2765</BeginOffset><EndOffset>2818</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her söz hakkının fiyatı bir jetondu</Text><BeginOffset>2820</BeginOffset><EndOffset>2855</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>bunun yerine yeni belediye binası projesini, yani benim projemi iptal ettiler</Text><BeginOffset>2895</BeginOffset><EndOffset>2972</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu biraz acıttı</Text><BeginOffset>2974</BeginOffset><EndOffset>2989</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu nedenle herkese her oturumda üç tahta jeton verdik. Her söz hakkının fiyatı bir jetondu</Text><BeginOffset>2765</BeginOffset><EndOffset>2855</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu, demokrasi tarihindeki en ucuz ve en etkili reform olabilir</Text><BeginOffset>2857</BeginOffset><EndOffset>2919</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bu biraz acıttı</Text><BeginOffset>2974</BeginOffset><EndOffset>2989</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kararı basına ben açıklamadım</Text><BeginOffset>2991</BeginOffset><EndOffset>3020</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu, demokrasi tarihindeki en ucuz ve en etkili reform olabilir</Text><BeginOffset>2857</BeginOffset><EndOffset>2919</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Son gün, kırkta otuz dört oyla bir plan kabul ettiler</Text><BeginOffset>2921</BeginOffset><EndOffset>2974</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Son gün, kırkta otuz dört oyla bir plan kabul ettiler</Text><BeginOffset>2921</BeginOffset><EndOffset>2974</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Su faturalarını, benim teklif etmeye asla cesaret edemeyeceğim bir oranda, yüzde on sekiz artırdılar</Text><BeginOffset>2976</BeginOffset><EndOffset>3076</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Ancak</Text><BeginOffset>3078</BeginOffset><EndOffset>3083</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Su faturalarını, benim teklif etmeye asla cesaret edemeyeceğim bir oranda, yüzde on sekiz artırdılar</Text><BeginOffset>2976</BeginOffset><EndOffset>3076</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>en yoksul haneleri bunun dışında tuttular</Text><BeginOffset>3084</BeginOffset><EndOffset>3125</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Ancak en yoksul haneleri bunun dışında tuttular</Text><BeginOffset>3078</BeginOffset><EndOffset>3125</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kütüphaneye dokunmadılar; bunun yerine yeni belediye binası projesini, yani benim projemi iptal ettiler</Text><BeginOffset>3127</BeginOffset><EndOffset>3230</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="ALTLEX">
+    <Conn><Span><Text>bunun yerine</Text><BeginOffset>3153</BeginOffset><EndOffset>3165</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kütüphaneye dokunmadılar</Text><BeginOffset>3127</BeginOffset><EndOffset>3151</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yeni belediye binası projesini, yani benim projemi iptal ettiler</Text><BeginOffset>3166</BeginOffset><EndOffset>3230</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>bunun yerine yeni belediye binası projesini, yani benim projemi iptal ettiler</Text><BeginOffset>3153</BeginOffset><EndOffset>3230</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu biraz acıttı</Text><BeginOffset>3232</BeginOffset><EndOffset>3247</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Bu biraz acıttı</Text><BeginOffset>3232</BeginOffset><EndOffset>3247</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kararı basına ben açıklamadım</Text><BeginOffset>3249</BeginOffset><EndOffset>3278</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>Kararı basına ben açıklamadım</Text><BeginOffset>2991</BeginOffset><EndOffset>3020</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kasap kürsüye çıkarak komşularına neden daha fazla ödemeleri gerektiğini anlattı</Text><BeginOffset>3022</BeginOffset><EndOffset>3102</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kararı basına ben açıklamadım</Text><BeginOffset>3249</BeginOffset><EndOffset>3278</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kasap kürsüye çıkarak komşularına neden daha fazla ödemeleri gerektiğini anlattı</Text><BeginOffset>3280</BeginOffset><EndOffset>3360</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>çıkarak</Text><BeginOffset>3036</BeginOffset><EndOffset>3043</EndOffset></Span></Conn>
-    <Arg1><Span><Text>komşularına neden daha fazla ödemeleri gerektiğini anlattı</Text><BeginOffset>3044</BeginOffset><EndOffset>3102</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kasap kürsüye çıkarak</Text><BeginOffset>3022</BeginOffset><EndOffset>3043</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çıkarak</Text><BeginOffset>3294</BeginOffset><EndOffset>3301</EndOffset></Span></Conn>
+    <Arg1><Span><Text>komşularına neden daha fazla ödemeleri gerektiğini anlattı</Text><BeginOffset>3302</BeginOffset><EndOffset>3360</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kasap kürsüye çıkarak</Text><BeginOffset>3280</BeginOffset><EndOffset>3301</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Kasap kürsüye çıkarak komşularına neden daha fazla ödemeleri gerektiğini anlattı</Text><BeginOffset>3022</BeginOffset><EndOffset>3102</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aynı cümleleri ben söyleseydim beni yuhalarlardı</Text><BeginOffset>3104</BeginOffset><EndOffset>3152</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kasap kürsüye çıkarak komşularına neden daha fazla ödemeleri gerektiğini anlattı</Text><BeginOffset>3280</BeginOffset><EndOffset>3360</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Aynı cümleleri ben söyleseydim beni yuhalarlardı</Text><BeginOffset>3362</BeginOffset><EndOffset>3410</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>söyleseydim</Text><BeginOffset>3123</BeginOffset><EndOffset>3134</EndOffset></Span></Conn>
-    <Arg1><Span><Text>beni yuhalarlardı</Text><BeginOffset>3135</BeginOffset><EndOffset>3152</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aynı cümleleri ben söyleseydim</Text><BeginOffset>3104</BeginOffset><EndOffset>3134</EndOffset></Span></Arg2>
+    <Conn><Span><Text>söyleseydim</Text><BeginOffset>3381</BeginOffset><EndOffset>3392</EndOffset></Span></Conn>
+    <Arg1><Span><Text>beni yuhalarlardı</Text><BeginOffset>3393</BeginOffset><EndOffset>3410</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Aynı cümleleri ben söyleseydim</Text><BeginOffset>3362</BeginOffset><EndOffset>3392</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>ise</Text><BeginOffset>3158</BeginOffset><EndOffset>3161</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Aynı cümleleri ben söyleseydim beni yuhalarlardı</Text><BeginOffset>3104</BeginOffset><EndOffset>3152</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onu</Text><BeginOffset>3154</BeginOffset><EndOffset>3157</EndOffset></Span><Span><Text>dinlediler</Text><BeginOffset>3162</BeginOffset><EndOffset>3172</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ise</Text><BeginOffset>3416</BeginOffset><EndOffset>3419</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Aynı cümleleri ben söyleseydim beni yuhalarlardı</Text><BeginOffset>3362</BeginOffset><EndOffset>3410</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onu</Text><BeginOffset>3412</BeginOffset><EndOffset>3415</EndOffset></Span><Span><Text>dinlediler</Text><BeginOffset>3420</BeginOffset><EndOffset>3430</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>çünkü</Text><BeginOffset>3174</BeginOffset><EndOffset>3179</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Onu ise dinlediler</Text><BeginOffset>3154</BeginOffset><EndOffset>3172</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ertesi sabah aynı faturanın onun kapısına da geleceğini biliyorlardı</Text><BeginOffset>3180</BeginOffset><EndOffset>3248</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çünkü</Text><BeginOffset>3432</BeginOffset><EndOffset>3437</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Onu ise dinlediler</Text><BeginOffset>3412</BeginOffset><EndOffset>3430</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ertesi sabah aynı faturanın onun kapısına da geleceğini biliyorlardı</Text><BeginOffset>3438</BeginOffset><EndOffset>3506</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Onu ise dinlediler, çünkü ertesi sabah aynı faturanın onun kapısına da geleceğini biliyorlardı</Text><BeginOffset>3154</BeginOffset><EndOffset>3248</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunun her şeyin ilacı olduğunu iddia etmiyorum</Text><BeginOffset>3250</BeginOffset><EndOffset>3296</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Onu ise dinlediler, çünkü ertesi sabah aynı faturanın onun kapısına da geleceğini biliyorlardı</Text><BeginOffset>3412</BeginOffset><EndOffset>3506</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunun her şeyin ilacı olduğunu iddia etmiyorum</Text><BeginOffset>3508</BeginOffset><EndOffset>3554</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Bunun her şeyin ilacı olduğunu iddia etmiyorum</Text><BeginOffset>3250</BeginOffset><EndOffset>3296</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Süreç yavaştır, ucuz değildir ve uzmanları kimin seçtiği konusunda çok dikkatli olmanız gerekir</Text><BeginOffset>3298</BeginOffset><EndOffset>3393</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bunun her şeyin ilacı olduğunu iddia etmiyorum</Text><BeginOffset>3508</BeginOffset><EndOffset>3554</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Süreç yavaştır, ucuz değildir ve uzmanları kimin seçtiği konusunda çok dikkatli olmanız gerekir</Text><BeginOffset>3556</BeginOffset><EndOffset>3651</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3328</BeginOffset><EndOffset>3330</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Süreç yavaştır, ucuz değildir</Text><BeginOffset>3298</BeginOffset><EndOffset>3327</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>uzmanları kimin seçtiği konusunda çok dikkatli olmanız gerekir</Text><BeginOffset>3331</BeginOffset><EndOffset>3393</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3586</BeginOffset><EndOffset>3588</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Süreç yavaştır, ucuz değildir</Text><BeginOffset>3556</BeginOffset><EndOffset>3585</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>uzmanları kimin seçtiği konusunda çok dikkatli olmanız gerekir</Text><BeginOffset>3589</BeginOffset><EndOffset>3651</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ayrıca</Text><BeginOffset>3395</BeginOffset><EndOffset>3401</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Süreç yavaştır, ucuz değildir ve uzmanları kimin seçtiği konusunda çok dikkatli olmanız gerekir</Text><BeginOffset>3298</BeginOffset><EndOffset>3393</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>raporu alıp bir çekmeceye koyacaksanız, lütfen hiç başlamayın</Text><BeginOffset>3402</BeginOffset><EndOffset>3463</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ayrıca</Text><BeginOffset>3653</BeginOffset><EndOffset>3659</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Süreç yavaştır, ucuz değildir ve uzmanları kimin seçtiği konusunda çok dikkatli olmanız gerekir</Text><BeginOffset>3556</BeginOffset><EndOffset>3651</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>raporu alıp bir çekmeceye koyacaksanız, lütfen hiç başlamayın</Text><BeginOffset>3660</BeginOffset><EndOffset>3721</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>alıp</Text><BeginOffset>3409</BeginOffset><EndOffset>3413</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bir çekmeceye koyacaksanız</Text><BeginOffset>3414</BeginOffset><EndOffset>3440</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ayrıca raporu alıp</Text><BeginOffset>3395</BeginOffset><EndOffset>3413</EndOffset></Span></Arg2>
+    <Conn><Span><Text>alıp</Text><BeginOffset>3667</BeginOffset><EndOffset>3671</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bir çekmeceye koyacaksanız</Text><BeginOffset>3672</BeginOffset><EndOffset>3698</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ayrıca raporu alıp</Text><BeginOffset>3653</BeginOffset><EndOffset>3671</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>koyacaksanız</Text><BeginOffset>3428</BeginOffset><EndOffset>3440</EndOffset></Span></Conn>
-    <Arg1><Span><Text>lütfen hiç başlamayın</Text><BeginOffset>3442</BeginOffset><EndOffset>3463</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ayrıca raporu alıp bir çekmeceye koyacaksanız</Text><BeginOffset>3395</BeginOffset><EndOffset>3440</EndOffset></Span></Arg2>
+    <Conn><Span><Text>koyacaksanız</Text><BeginOffset>3686</BeginOffset><EndOffset>3698</EndOffset></Span></Conn>
+    <Arg1><Span><Text>lütfen hiç başlamayın</Text><BeginOffset>3700</BeginOffset><EndOffset>3721</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ayrıca raporu alıp bir çekmeceye koyacaksanız</Text><BeginOffset>3653</BeginOffset><EndOffset>3698</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>3465</BeginOffset><EndOffset>3468</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Süreç yavaştır, ucuz değildir ve uzmanları kimin seçtiği konusunda çok dikkatli olmanız gerekir. Ayrıca raporu alıp bir çekmeceye koyacaksanız, lütfen hiç başlamayın</Text><BeginOffset>3298</BeginOffset><EndOffset>3463</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sonuçlar ortada</Text><BeginOffset>3469</BeginOffset><EndOffset>3484</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ama</Text><BeginOffset>3723</BeginOffset><EndOffset>3726</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Süreç yavaştır, ucuz değildir ve uzmanları kimin seçtiği konusunda çok dikkatli olmanız gerekir. Ayrıca raporu alıp bir çekmeceye koyacaksanız, lütfen hiç başlamayın</Text><BeginOffset>3556</BeginOffset><EndOffset>3721</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sonuçlar ortada</Text><BeginOffset>3727</BeginOffset><EndOffset>3742</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Ama sonuçlar ortada</Text><BeginOffset>3465</BeginOffset><EndOffset>3484</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O zamandan beri doksan kilometre boru değiştirdik ve su kaybımız yüzde dokuza düştü</Text><BeginOffset>3486</BeginOffset><EndOffset>3569</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ama sonuçlar ortada</Text><BeginOffset>3723</BeginOffset><EndOffset>3742</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O zamandan beri doksan kilometre boru değiştirdik ve su kaybımız yüzde dokuza düştü</Text><BeginOffset>3744</BeginOffset><EndOffset>3827</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="ALTLEX">
-    <Conn><Span><Text>O zamandan beri</Text><BeginOffset>3486</BeginOffset><EndOffset>3501</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Son gün, kırkta otuz dört oyla bir plan kabul ettiler</Text><BeginOffset>2663</BeginOffset><EndOffset>2716</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>doksan kilometre boru değiştirdik</Text><BeginOffset>3502</BeginOffset><EndOffset>3535</EndOffset></Span></Arg2>
+    <Conn><Span><Text>O zamandan beri</Text><BeginOffset>3744</BeginOffset><EndOffset>3759</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Son gün, kırkta otuz dört oyla bir plan kabul ettiler</Text><BeginOffset>2921</BeginOffset><EndOffset>2974</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>doksan kilometre boru değiştirdik</Text><BeginOffset>3760</BeginOffset><EndOffset>3793</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3536</BeginOffset><EndOffset>3538</EndOffset></Span></Conn>
-    <Arg1><Span><Text>O zamandan beri doksan kilometre boru değiştirdik</Text><BeginOffset>3486</BeginOffset><EndOffset>3535</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>su kaybımız yüzde dokuza düştü</Text><BeginOffset>3539</BeginOffset><EndOffset>3569</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3794</BeginOffset><EndOffset>3796</EndOffset></Span></Conn>
+    <Arg1><Span><Text>O zamandan beri doksan kilometre boru değiştirdik</Text><BeginOffset>3744</BeginOffset><EndOffset>3793</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>su kaybımız yüzde dokuza düştü</Text><BeginOffset>3797</BeginOffset><EndOffset>3827</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>O zamandan beri doksan kilometre boru değiştirdik ve su kaybımız yüzde dokuza düştü</Text><BeginOffset>3486</BeginOffset><EndOffset>3569</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O kırk kişiden üçü bugün mecliste oturuyor</Text><BeginOffset>3571</BeginOffset><EndOffset>3613</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O zamandan beri doksan kilometre boru değiştirdik ve su kaybımız yüzde dokuza düştü</Text><BeginOffset>3744</BeginOffset><EndOffset>3827</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O kırk kişiden üçü bugün mecliste oturuyor</Text><BeginOffset>3829</BeginOffset><EndOffset>3871</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>O kırk kişiden üçü bugün mecliste oturuyor</Text><BeginOffset>3571</BeginOffset><EndOffset>3613</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz yıllardır insanların siyasete olan güvenini nasıl geri kazanacağımızı soruyoruz</Text><BeginOffset>3615</BeginOffset><EndOffset>3698</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O kırk kişiden üçü bugün mecliste oturuyor</Text><BeginOffset>3829</BeginOffset><EndOffset>3871</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz yıllardır insanların siyasete olan güvenini nasıl geri kazanacağımızı soruyoruz</Text><BeginOffset>3873</BeginOffset><EndOffset>3956</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Biz yıllardır insanların siyasete olan güvenini nasıl geri kazanacağımızı soruyoruz</Text><BeginOffset>3615</BeginOffset><EndOffset>3698</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bence soruyu ters taraftan tutuyoruz</Text><BeginOffset>3700</BeginOffset><EndOffset>3736</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Biz yıllardır insanların siyasete olan güvenini nasıl geri kazanacağımızı soruyoruz</Text><BeginOffset>3873</BeginOffset><EndOffset>3956</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bence soruyu ters taraftan tutuyoruz</Text><BeginOffset>3958</BeginOffset><EndOffset>3994</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Bence soruyu ters taraftan tutuyoruz</Text><BeginOffset>3700</BeginOffset><EndOffset>3736</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Güven, ilk önce verilmesi gereken bir şeydir ve sıra bizdedir</Text><BeginOffset>3738</BeginOffset><EndOffset>3799</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bence soruyu ters taraftan tutuyoruz</Text><BeginOffset>3958</BeginOffset><EndOffset>3994</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Güven, ilk önce verilmesi gereken bir şeydir ve sıra bizdedir</Text><BeginOffset>3996</BeginOffset><EndOffset>4057</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3783</BeginOffset><EndOffset>3785</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Güven, ilk önce verilmesi gereken bir şeydir</Text><BeginOffset>3738</BeginOffset><EndOffset>3782</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sıra bizdedir</Text><BeginOffset>3786</BeginOffset><EndOffset>3799</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>4041</BeginOffset><EndOffset>4043</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Güven, ilk önce verilmesi gereken bir şeydir</Text><BeginOffset>3996</BeginOffset><EndOffset>4040</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sıra bizdedir</Text><BeginOffset>4044</BeginOffset><EndOffset>4057</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Güven, ilk önce verilmesi gereken bir şeydir ve sıra bizdedir</Text><BeginOffset>3738</BeginOffset><EndOffset>3799</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çok teşekkür ederim</Text><BeginOffset>3801</BeginOffset><EndOffset>3820</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Güven, ilk önce verilmesi gereken bir şeydir ve sıra bizdedir</Text><BeginOffset>3996</BeginOffset><EndOffset>4057</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çok teşekkür ederim</Text><BeginOffset>4059</BeginOffset><EndOffset>4078</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -280,139 +280,159 @@
     <Arg1><Span><Text>güvenli hale gelmişti</Text><BeginOffset>2476</BeginOffset><EndOffset>2497</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Başka bir deyişle, kavşak tehlikeli göründüğü</Text><BeginOffset>2425</BeginOffset><EndOffset>2470</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+  <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
     <Arg1><Span><Text>Başka bir deyişle, kavşak tehlikeli göründüğü için güvenli hale gelmişti</Text><BeginOffset>2425</BeginOffset><EndOffset>2497</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Belediye meclisinden kendi caddemi bozmak için izin istedim</Text><BeginOffset>2499</BeginOffset><EndOffset>2558</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>2541</BeginOffset><EndOffset>2545</EndOffset></Span></Conn>
-    <Arg1><Span><Text>izin istedim</Text><BeginOffset>2546</BeginOffset><EndOffset>2558</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Belediye meclisinden kendi caddemi bozmak</Text><BeginOffset>2499</BeginOffset><EndOffset>2540</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
-    <Conn/>
-    <Arg1><Span><Text>Belediye meclisinden kendi caddemi bozmak için izin istedim</Text><BeginOffset>2499</BeginOffset><EndOffset>2558</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Paramız olmadığından işe boya, saman balyaları ve ödünç alınmış saksılarla başladık</Text><BeginOffset>2560</BeginOffset><EndOffset>2643</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>olmadığından</Text><BeginOffset>2568</BeginOffset><EndOffset>2580</EndOffset></Span></Conn>
-    <Arg1><Span><Text>işe boya, saman balyaları ve ödünç alınmış saksılarla başladık</Text><BeginOffset>2581</BeginOffset><EndOffset>2643</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Paramız olmadığından</Text><BeginOffset>2560</BeginOffset><EndOffset>2580</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Bu benim keşfim değildi</Text><BeginOffset>2499</BeginOffset><EndOffset>2522</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Paramız olmadığından işe boya, saman balyaları ve ödünç alınmış saksılarla başladık</Text><BeginOffset>2560</BeginOffset><EndOffset>2643</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dört şeridi ikiye indirdik, orta çizgiyi sildik ve üç trafik ışığını söktük</Text><BeginOffset>2645</BeginOffset><EndOffset>2720</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2693</BeginOffset><EndOffset>2695</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Dört şeridi ikiye indirdik, orta çizgiyi sildik</Text><BeginOffset>2645</BeginOffset><EndOffset>2692</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>üç trafik ışığını söktük</Text><BeginOffset>2696</BeginOffset><EndOffset>2720</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
-    <Conn/>
-    <Arg1><Span><Text>Dört şeridi ikiye indirdik, orta çizgiyi sildik ve üç trafik ışığını söktük</Text><BeginOffset>2645</BeginOffset><EndOffset>2720</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kestiğim ağaçların yerine, bu kez yola rahatsız edici derecede yakın olan yenilerini diktik</Text><BeginOffset>2722</BeginOffset><EndOffset>2813</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Kestiğim ağaçların yerine, bu kez yola rahatsız edici derecede yakın olan yenilerini diktik</Text><BeginOffset>2722</BeginOffset><EndOffset>2813</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yerel gazete bana "Kaos Mühendisi" adını taktı</Text><BeginOffset>2815</BeginOffset><EndOffset>2861</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu benim keşfim değildi</Text><BeginOffset>2499</BeginOffset><EndOffset>2522</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Başka ülkelerdeki meslektaşlarım aynı şeyi onlarca yıldır söylüyorlardı</Text><BeginOffset>2524</BeginOffset><EndOffset>2595</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Yerel gazete bana "Kaos Mühendisi" adını taktı</Text><BeginOffset>2815</BeginOffset><EndOffset>2861</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sürücüler arayıp orada kendilerini hiç güvende hissetmediklerini söylüyorlardı, ben de onlara teşekkür ediyordum</Text><BeginOffset>2863</BeginOffset><EndOffset>2975</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Başka ülkelerdeki meslektaşlarım aynı şeyi onlarca yıldır söylüyorlardı</Text><BeginOffset>2524</BeginOffset><EndOffset>2595</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onların makaleleri, fotoğrafları ve kaza istatistikleri bütün bu süre boyunca ofisimizin kütüphanesinde duruyordu</Text><BeginOffset>2597</BeginOffset><EndOffset>2710</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>arayıp</Text><BeginOffset>2873</BeginOffset><EndOffset>2879</EndOffset></Span></Conn>
-    <Arg1><Span><Text>orada kendilerini hiç güvende hissetmediklerini söylüyorlardı</Text><BeginOffset>2880</BeginOffset><EndOffset>2941</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sürücüler arayıp</Text><BeginOffset>2863</BeginOffset><EndOffset>2879</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2947</BeginOffset><EndOffset>2949</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Sürücüler arayıp orada kendilerini hiç güvende hissetmediklerini söylüyorlardı</Text><BeginOffset>2863</BeginOffset><EndOffset>2941</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben</Text><BeginOffset>2943</BeginOffset><EndOffset>2946</EndOffset></Span><Span><Text>onlara teşekkür ediyordum</Text><BeginOffset>2950</BeginOffset><EndOffset>2975</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Onların makaleleri, fotoğrafları ve kaza istatistikleri bütün bu süre boyunca ofisimizin kütüphanesinde duruyordu</Text><BeginOffset>2597</BeginOffset><EndOffset>2710</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yeşil kitapta yer almayan bir şeyi okumak hiçbirimizin aklına gelmemişti</Text><BeginOffset>2712</BeginOffset><EndOffset>2784</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Sürücüler arayıp orada kendilerini hiç güvende hissetmediklerini söylüyorlardı, ben de onlara teşekkür ediyordum</Text><BeginOffset>2863</BeginOffset><EndOffset>2975</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her şeyi doğru yapmadık</Text><BeginOffset>2990</BeginOffset><EndOffset>3013</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yeşil kitapta yer almayan bir şeyi okumak hiçbirimizin aklına gelmemişti</Text><BeginOffset>2712</BeginOffset><EndOffset>2784</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Belediye meclisinden kendi caddemi bozmak için izin istedim</Text><BeginOffset>2786</BeginOffset><EndOffset>2845</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
-    <Conn><Span><Text>Örneğin</Text><BeginOffset>3015</BeginOffset><EndOffset>3022</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Her şeyi doğru yapmadık</Text><BeginOffset>2990</BeginOffset><EndOffset>3013</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>göz temasına dayanan bir sistemin kör komşularımız için bir kabus olduğunu çok geç fark ettik</Text><BeginOffset>3024</BeginOffset><EndOffset>3117</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>için</Text><BeginOffset>2828</BeginOffset><EndOffset>2832</EndOffset></Span></Conn>
+    <Arg1><Span><Text>izin istedim</Text><BeginOffset>2833</BeginOffset><EndOffset>2845</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Belediye meclisinden kendi caddemi bozmak</Text><BeginOffset>2786</BeginOffset><EndOffset>2827</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>Bu nedenle</Text><BeginOffset>3119</BeginOffset><EndOffset>3129</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Örneğin, göz temasına dayanan bir sistemin kör komşularımız için bir kabus olduğunu çok geç fark ettik</Text><BeginOffset>3015</BeginOffset><EndOffset>3117</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kaldırım kenarlarını ve iki sesli geçidi geri koyduk</Text><BeginOffset>3130</BeginOffset><EndOffset>3182</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Belediye meclisinden kendi caddemi bozmak için izin istedim</Text><BeginOffset>2786</BeginOffset><EndOffset>2845</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Paramız olmadığından işe boya, saman balyaları ve ödünç alınmış saksılarla başladık</Text><BeginOffset>2847</BeginOffset><EndOffset>2930</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>olmadığından</Text><BeginOffset>2855</BeginOffset><EndOffset>2867</EndOffset></Span></Conn>
+    <Arg1><Span><Text>işe boya, saman balyaları ve ödünç alınmış saksılarla başladık</Text><BeginOffset>2868</BeginOffset><EndOffset>2930</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Paramız olmadığından</Text><BeginOffset>2847</BeginOffset><EndOffset>2867</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Paramız olmadığından işe boya, saman balyaları ve ödünç alınmış saksılarla başladık</Text><BeginOffset>2847</BeginOffset><EndOffset>2930</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dört şeridi ikiye indirdik, orta çizgiyi sildik ve üç trafik ışığını söktük</Text><BeginOffset>2932</BeginOffset><EndOffset>3007</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2980</BeginOffset><EndOffset>2982</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Dört şeridi ikiye indirdik, orta çizgiyi sildik</Text><BeginOffset>2932</BeginOffset><EndOffset>2979</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>üç trafik ışığını söktük</Text><BeginOffset>2983</BeginOffset><EndOffset>3007</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>Örneğin, göz temasına dayanan bir sistemin kör komşularımız için bir kabus olduğunu çok geç fark ettik. Bu nedenle kaldırım kenarlarını ve iki sesli geçidi geri koyduk</Text><BeginOffset>3015</BeginOffset><EndOffset>3182</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu yaklaşım otoyollarda veya sanayi bölgelerinde de işe yaramaz</Text><BeginOffset>3184</BeginOffset><EndOffset>3247</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Dört şeridi ikiye indirdik, orta çizgiyi sildik ve üç trafik ışığını söktük</Text><BeginOffset>2932</BeginOffset><EndOffset>3007</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kestiğim ağaçların yerine, bu kez yola rahatsız edici derecede yakın olan yenilerini diktik</Text><BeginOffset>3009</BeginOffset><EndOffset>3100</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Fakat</Text><BeginOffset>3249</BeginOffset><EndOffset>3254</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu yaklaşım otoyollarda veya sanayi bölgelerinde de işe yaramaz</Text><BeginOffset>3184</BeginOffset><EndOffset>3247</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o caddede ortalama hız yirmi sekize düştü ve o zamandan beri, yedi yıldır, kimse ağır yaralanmadı</Text><BeginOffset>3255</BeginOffset><EndOffset>3352</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Kestiğim ağaçların yerine, bu kez yola rahatsız edici derecede yakın olan yenilerini diktik</Text><BeginOffset>3009</BeginOffset><EndOffset>3100</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yerel gazete bana "Kaos Mühendisi" adını taktı</Text><BeginOffset>3102</BeginOffset><EndOffset>3148</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Yerel gazete bana "Kaos Mühendisi" adını taktı</Text><BeginOffset>3102</BeginOffset><EndOffset>3148</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sürücüler arayıp orada kendilerini hiç güvende hissetmediklerini söylüyorlardı, ben de onlara teşekkür ediyordum</Text><BeginOffset>3150</BeginOffset><EndOffset>3262</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3297</BeginOffset><EndOffset>3299</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Fakat o caddede ortalama hız yirmi sekize düştü</Text><BeginOffset>3249</BeginOffset><EndOffset>3296</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o zamandan beri, yedi yıldır, kimse ağır yaralanmadı</Text><BeginOffset>3300</BeginOffset><EndOffset>3352</EndOffset></Span></Arg2>
+    <Conn><Span><Text>arayıp</Text><BeginOffset>3160</BeginOffset><EndOffset>3166</EndOffset></Span></Conn>
+    <Arg1><Span><Text>orada kendilerini hiç güvende hissetmediklerini söylüyorlardı</Text><BeginOffset>3167</BeginOffset><EndOffset>3228</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sürücüler arayıp</Text><BeginOffset>3150</BeginOffset><EndOffset>3166</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>de</Text><BeginOffset>3234</BeginOffset><EndOffset>3236</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Sürücüler arayıp orada kendilerini hiç güvende hissetmediklerini söylüyorlardı</Text><BeginOffset>3150</BeginOffset><EndOffset>3228</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben</Text><BeginOffset>3230</BeginOffset><EndOffset>3233</EndOffset></Span><Span><Text>onlara teşekkür ediyordum</Text><BeginOffset>3237</BeginOffset><EndOffset>3262</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Sürücüler arayıp orada kendilerini hiç güvende hissetmediklerini söylüyorlardı, ben de onlara teşekkür ediyordum</Text><BeginOffset>3150</BeginOffset><EndOffset>3262</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her şeyi doğru yapmadık</Text><BeginOffset>3277</BeginOffset><EndOffset>3300</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
+    <Conn><Span><Text>Örneğin</Text><BeginOffset>3302</BeginOffset><EndOffset>3309</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Her şeyi doğru yapmadık</Text><BeginOffset>3277</BeginOffset><EndOffset>3300</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>göz temasına dayanan bir sistemin kör komşularımız için bir kabus olduğunu çok geç fark ettik</Text><BeginOffset>3311</BeginOffset><EndOffset>3404</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+    <Conn><Span><Text>Bu nedenle</Text><BeginOffset>3406</BeginOffset><EndOffset>3416</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Örneğin, göz temasına dayanan bir sistemin kör komşularımız için bir kabus olduğunu çok geç fark ettik</Text><BeginOffset>3302</BeginOffset><EndOffset>3404</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kaldırım kenarlarını ve iki sesli geçidi geri koyduk</Text><BeginOffset>3417</BeginOffset><EndOffset>3469</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
+    <Conn/>
+    <Arg1><Span><Text>Örneğin, göz temasına dayanan bir sistemin kör komşularımız için bir kabus olduğunu çok geç fark ettik. Bu nedenle kaldırım kenarlarını ve iki sesli geçidi geri koyduk</Text><BeginOffset>3302</BeginOffset><EndOffset>3469</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu yaklaşım otoyollarda veya sanayi bölgelerinde de işe yaramaz</Text><BeginOffset>3471</BeginOffset><EndOffset>3534</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Fakat</Text><BeginOffset>3536</BeginOffset><EndOffset>3541</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu yaklaşım otoyollarda veya sanayi bölgelerinde de işe yaramaz</Text><BeginOffset>3471</BeginOffset><EndOffset>3534</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>o caddede ortalama hız yirmi sekize düştü ve o zamandan beri, yedi yıldır, kimse ağır yaralanmadı</Text><BeginOffset>3542</BeginOffset><EndOffset>3639</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3584</BeginOffset><EndOffset>3586</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Fakat o caddede ortalama hız yirmi sekize düştü</Text><BeginOffset>3536</BeginOffset><EndOffset>3583</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>o zamandan beri, yedi yıldır, kimse ağır yaralanmadı</Text><BeginOffset>3587</BeginOffset><EndOffset>3639</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="ALTLEX">
-    <Conn><Span><Text>o zamandan beri</Text><BeginOffset>3300</BeginOffset><EndOffset>3315</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Fakat o caddede ortalama hız yirmi sekize düştü</Text><BeginOffset>3249</BeginOffset><EndOffset>3296</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve o zamandan beri, yedi yıldır, kimse ağır yaralanmadı</Text><BeginOffset>3297</BeginOffset><EndOffset>3352</EndOffset></Span></Arg2>
+    <Conn><Span><Text>o zamandan beri</Text><BeginOffset>3587</BeginOffset><EndOffset>3602</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Fakat o caddede ortalama hız yirmi sekize düştü</Text><BeginOffset>3536</BeginOffset><EndOffset>3583</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve o zamandan beri, yedi yıldır, kimse ağır yaralanmadı</Text><BeginOffset>3584</BeginOffset><EndOffset>3639</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="üstelik">
     <Conn/>
-    <Arg1><Span><Text>Fakat o caddede ortalama hız yirmi sekize düştü ve o zamandan beri, yedi yıldır, kimse ağır yaralanmadı</Text><BeginOffset>3249</BeginOffset><EndOffset>3352</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kimse kırmızıda beklemediği için bir uçtan diğerine gitmek sadece on dokuz saniye daha uzun sürüyor</Text><BeginOffset>3354</BeginOffset><EndOffset>3453</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Fakat o caddede ortalama hız yirmi sekize düştü ve o zamandan beri, yedi yıldır, kimse ağır yaralanmadı</Text><BeginOffset>3536</BeginOffset><EndOffset>3639</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kimse kırmızıda beklemediği için bir uçtan diğerine gitmek sadece on dokuz saniye daha uzun sürüyor</Text><BeginOffset>3641</BeginOffset><EndOffset>3740</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>3382</BeginOffset><EndOffset>3386</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bir uçtan diğerine gitmek sadece on dokuz saniye daha uzun sürüyor</Text><BeginOffset>3387</BeginOffset><EndOffset>3453</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kimse kırmızıda beklemediği</Text><BeginOffset>3354</BeginOffset><EndOffset>3381</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>3669</BeginOffset><EndOffset>3673</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bir uçtan diğerine gitmek sadece on dokuz saniye daha uzun sürüyor</Text><BeginOffset>3674</BeginOffset><EndOffset>3740</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kimse kırmızıda beklemediği</Text><BeginOffset>3641</BeginOffset><EndOffset>3668</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence" type="IMPLICIT" inserted="yani">
     <Conn/>
-    <Arg1><Span><Text>bir uçtan diğerine gitmek sadece on dokuz saniye daha uzun sürüyor</Text><BeginOffset>3387</BeginOffset><EndOffset>3453</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>On dokuz saniye</Text><BeginOffset>3455</BeginOffset><EndOffset>3470</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>bir uçtan diğerine gitmek sadece on dokuz saniye daha uzun sürüyor</Text><BeginOffset>3674</BeginOffset><EndOffset>3740</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>On dokuz saniye</Text><BeginOffset>3742</BeginOffset><EndOffset>3757</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>On dokuz saniye</Text><BeginOffset>3455</BeginOffset><EndOffset>3470</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O yaşlı adamın hayatını işte bunun karşılığında takas etmiştik</Text><BeginOffset>3472</BeginOffset><EndOffset>3534</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>On dokuz saniye</Text><BeginOffset>3742</BeginOffset><EndOffset>3757</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O yaşlı adamın hayatını işte bunun karşılığında takas etmiştik</Text><BeginOffset>3759</BeginOffset><EndOffset>3821</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>O yaşlı adamın hayatını işte bunun karşılığında takas etmiştik</Text><BeginOffset>3472</BeginOffset><EndOffset>3534</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz bunlara "kaza" diyoruz, ama her yıl aynı yerde, aynı şekilde olan bir şey kaza değildir</Text><BeginOffset>3536</BeginOffset><EndOffset>3627</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O yaşlı adamın hayatını işte bunun karşılığında takas etmiştik</Text><BeginOffset>3759</BeginOffset><EndOffset>3821</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz bunlara "kaza" diyoruz, ama her yıl aynı yerde, aynı şekilde olan bir şey kaza değildir</Text><BeginOffset>3823</BeginOffset><EndOffset>3914</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>ama</Text><BeginOffset>3564</BeginOffset><EndOffset>3567</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Biz bunlara "kaza" diyoruz</Text><BeginOffset>3536</BeginOffset><EndOffset>3562</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>her yıl aynı yerde, aynı şekilde olan bir şey kaza değildir</Text><BeginOffset>3568</BeginOffset><EndOffset>3627</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ama</Text><BeginOffset>3851</BeginOffset><EndOffset>3854</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Biz bunlara "kaza" diyoruz</Text><BeginOffset>3823</BeginOffset><EndOffset>3849</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her yıl aynı yerde, aynı şekilde olan bir şey kaza değildir</Text><BeginOffset>3855</BeginOffset><EndOffset>3914</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="aksine">
     <Conn/>
-    <Arg1><Span><Text>ama her yıl aynı yerde, aynı şekilde olan bir şey kaza değildir</Text><BeginOffset>3564</BeginOffset><EndOffset>3627</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O bir tasarımdır</Text><BeginOffset>3629</BeginOffset><EndOffset>3645</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ama her yıl aynı yerde, aynı şekilde olan bir şey kaza değildir</Text><BeginOffset>3851</BeginOffset><EndOffset>3914</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O bir tasarımdır</Text><BeginOffset>3916</BeginOffset><EndOffset>3932</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3647</BeginOffset><EndOffset>3649</EndOffset></Span></Conn>
-    <Arg1><Span><Text>O bir tasarımdır</Text><BeginOffset>3629</BeginOffset><EndOffset>3645</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>her tasarımın altında birinin imzası vardır</Text><BeginOffset>3650</BeginOffset><EndOffset>3693</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>3934</BeginOffset><EndOffset>3936</EndOffset></Span></Conn>
+    <Arg1><Span><Text>O bir tasarımdır</Text><BeginOffset>3916</BeginOffset><EndOffset>3932</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her tasarımın altında birinin imzası vardır</Text><BeginOffset>3937</BeginOffset><EndOffset>3980</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Ve her tasarımın altında birinin imzası vardır</Text><BeginOffset>3647</BeginOffset><EndOffset>3693</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3695</BeginOffset><EndOffset>3710</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve her tasarımın altında birinin imzası vardır</Text><BeginOffset>3934</BeginOffset><EndOffset>3980</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3982</BeginOffset><EndOffset>3997</EndOffset></Span></Arg2>
   </Relation>
 </Document>
