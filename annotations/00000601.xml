@@ -118,316 +118,316 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Bu yüzden altı arkadaşımı aradım ve onlara dedim ki, "Bu yaz şehirdeki her minibüse bineceğiz</Text><BeginOffset>898</BeginOffset><EndOffset>991</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yöntemimiz oldukça basitti</Text><BeginOffset>994</BeginOffset><EndOffset>1020</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Yöntemimiz oldukça basit ve ucuzdu</Text><BeginOffset>994</BeginOffset><EndOffset>1028</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Yöntemimiz oldukça basitti</Text><BeginOffset>994</BeginOffset><EndOffset>1020</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her birimiz ucuz bir telefon alıp ilk durağa gidiyorduk</Text><BeginOffset>1022</BeginOffset><EndOffset>1077</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yöntemimiz oldukça basit ve ucuzdu</Text><BeginOffset>994</BeginOffset><EndOffset>1028</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her birimiz ucuz bir telefon alıp ilk durağa gidiyorduk</Text><BeginOffset>1030</BeginOffset><EndOffset>1085</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>alıp</Text><BeginOffset>1051</BeginOffset><EndOffset>1055</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ilk durağa gidiyorduk</Text><BeginOffset>1056</BeginOffset><EndOffset>1077</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her birimiz ucuz bir telefon alıp</Text><BeginOffset>1022</BeginOffset><EndOffset>1055</EndOffset></Span></Arg2>
+    <Conn><Span><Text>alıp</Text><BeginOffset>1059</BeginOffset><EndOffset>1063</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ilk durağa gidiyorduk</Text><BeginOffset>1064</BeginOffset><EndOffset>1085</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her birimiz ucuz bir telefon alıp</Text><BeginOffset>1030</BeginOffset><EndOffset>1063</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Her birimiz ucuz bir telefon alıp ilk durağa gidiyorduk</Text><BeginOffset>1022</BeginOffset><EndOffset>1077</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Araç hareket ederken telefon her beş saniyede bir konumumuzu kaydediyordu</Text><BeginOffset>1079</BeginOffset><EndOffset>1152</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Her birimiz ucuz bir telefon alıp ilk durağa gidiyorduk</Text><BeginOffset>1030</BeginOffset><EndOffset>1085</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Araç hareket ederken telefon her beş saniyede bir konumumuzu kaydediyordu</Text><BeginOffset>1087</BeginOffset><EndOffset>1160</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>ederken</Text><BeginOffset>1092</BeginOffset><EndOffset>1099</EndOffset></Span></Conn>
-    <Arg1><Span><Text>telefon her beş saniyede bir konumumuzu kaydediyordu</Text><BeginOffset>1100</BeginOffset><EndOffset>1152</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Araç hareket ederken</Text><BeginOffset>1079</BeginOffset><EndOffset>1099</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ederken</Text><BeginOffset>1100</BeginOffset><EndOffset>1107</EndOffset></Span></Conn>
+    <Arg1><Span><Text>telefon her beş saniyede bir konumumuzu kaydediyordu</Text><BeginOffset>1108</BeginOffset><EndOffset>1160</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Araç hareket ederken</Text><BeginOffset>1087</BeginOffset><EndOffset>1107</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Araç hareket ederken telefon her beş saniyede bir konumumuzu kaydediyordu</Text><BeginOffset>1079</BeginOffset><EndOffset>1152</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Birisi indiği ya da bindiği zaman bir düğmeye basıyorduk</Text><BeginOffset>1154</BeginOffset><EndOffset>1210</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Araç hareket ederken telefon her beş saniyede bir konumumuzu kaydediyordu</Text><BeginOffset>1087</BeginOffset><EndOffset>1160</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Birisi indiği ya da bindiği zaman bir düğmeye basıyorduk</Text><BeginOffset>1162</BeginOffset><EndOffset>1218</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Disjunction" type="EXPLICIT">
-    <Conn><Span><Text>ya da</Text><BeginOffset>1168</BeginOffset><EndOffset>1173</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Birisi indiği</Text><BeginOffset>1154</BeginOffset><EndOffset>1167</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bindiği zaman</Text><BeginOffset>1174</BeginOffset><EndOffset>1187</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ya da</Text><BeginOffset>1176</BeginOffset><EndOffset>1181</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Birisi indiği</Text><BeginOffset>1162</BeginOffset><EndOffset>1175</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bindiği zaman</Text><BeginOffset>1182</BeginOffset><EndOffset>1195</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>zaman</Text><BeginOffset>1182</BeginOffset><EndOffset>1187</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bir düğmeye basıyorduk</Text><BeginOffset>1188</BeginOffset><EndOffset>1210</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Birisi indiği ya da bindiği</Text><BeginOffset>1154</BeginOffset><EndOffset>1181</EndOffset></Span></Arg2>
+    <Conn><Span><Text>zaman</Text><BeginOffset>1190</BeginOffset><EndOffset>1195</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bir düğmeye basıyorduk</Text><BeginOffset>1196</BeginOffset><EndOffset>1218</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Birisi indiği ya da bindiği</Text><BeginOffset>1162</BeginOffset><EndOffset>1189</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>Sonra</Text><BeginOffset>1212</BeginOffset><EndOffset>1217</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Birisi indiği ya da bindiği zaman bir düğmeye basıyorduk</Text><BeginOffset>1154</BeginOffset><EndOffset>1210</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>eve dönüyor ve çizgileri bilgisayara yüklüyorduk</Text><BeginOffset>1218</BeginOffset><EndOffset>1266</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Sonra</Text><BeginOffset>1220</BeginOffset><EndOffset>1225</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Birisi indiği ya da bindiği zaman bir düğmeye basıyorduk</Text><BeginOffset>1162</BeginOffset><EndOffset>1218</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>eve dönüyor ve çizgileri bilgisayara yüklüyorduk</Text><BeginOffset>1226</BeginOffset><EndOffset>1274</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>1230</BeginOffset><EndOffset>1232</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Sonra eve dönüyor</Text><BeginOffset>1212</BeginOffset><EndOffset>1229</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çizgileri bilgisayara yüklüyorduk</Text><BeginOffset>1233</BeginOffset><EndOffset>1266</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>1238</BeginOffset><EndOffset>1240</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Sonra eve dönüyor</Text><BeginOffset>1220</BeginOffset><EndOffset>1237</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>çizgileri bilgisayara yüklüyorduk</Text><BeginOffset>1241</BeginOffset><EndOffset>1274</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Sonra eve dönüyor ve çizgileri bilgisayara yüklüyorduk</Text><BeginOffset>1212</BeginOffset><EndOffset>1266</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şoförler ilk başta bizim vergi müfettişi olduğumuzu düşündüler</Text><BeginOffset>1268</BeginOffset><EndOffset>1330</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sonra eve dönüyor ve çizgileri bilgisayara yüklüyorduk</Text><BeginOffset>1220</BeginOffset><EndOffset>1274</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şoförler ilk başta bizim vergi müfettişi olduğumuzu düşündüler</Text><BeginOffset>1276</BeginOffset><EndOffset>1338</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="hatta">
     <Conn/>
-    <Arg1><Span><Text>Şoförler ilk başta bizim vergi müfettişi olduğumuzu düşündüler</Text><BeginOffset>1268</BeginOffset><EndOffset>1330</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir tanesi beni otoyolun ortasında indirdi</Text><BeginOffset>1332</BeginOffset><EndOffset>1374</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Şoförler ilk başta bizim vergi müfettişi olduğumuzu düşündüler</Text><BeginOffset>1276</BeginOffset><EndOffset>1338</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir tanesi beni otoyolun ortasında indirdi</Text><BeginOffset>1340</BeginOffset><EndOffset>1382</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Fakat</Text><BeginOffset>1389</BeginOffset><EndOffset>1394</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Şoförler ilk başta bizim vergi müfettişi olduğumuzu düşündüler. Bir tanesi beni otoyolun ortasında indirdi</Text><BeginOffset>1268</BeginOffset><EndOffset>1374</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>birkaç hafta içinde bize ön koltuğu vermeye başladılar</Text><BeginOffset>1395</BeginOffset><EndOffset>1449</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Fakat</Text><BeginOffset>1397</BeginOffset><EndOffset>1402</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Şoförler ilk başta bizim vergi müfettişi olduğumuzu düşündüler. Bir tanesi beni otoyolun ortasında indirdi</Text><BeginOffset>1276</BeginOffset><EndOffset>1382</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>birkaç hafta içinde bize ön koltuğu vermeye başladılar</Text><BeginOffset>1403</BeginOffset><EndOffset>1457</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>çünkü</Text><BeginOffset>1451</BeginOffset><EndOffset>1456</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Fakat birkaç hafta içinde bize ön koltuğu vermeye başladılar</Text><BeginOffset>1389</BeginOffset><EndOffset>1449</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>onlar da kendi şehirlerinin neye benzediğini merak ediyorlardı</Text><BeginOffset>1457</BeginOffset><EndOffset>1519</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çünkü</Text><BeginOffset>1459</BeginOffset><EndOffset>1464</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Fakat birkaç hafta içinde bize ön koltuğu vermeye başladılar</Text><BeginOffset>1397</BeginOffset><EndOffset>1457</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>onlar da kendi şehirlerinin neye benzediğini merak ediyorlardı</Text><BeginOffset>1465</BeginOffset><EndOffset>1527</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Fakat birkaç hafta içinde bize ön koltuğu vermeye başladılar, çünkü onlar da kendi şehirlerinin neye benzediğini merak ediyorlardı</Text><BeginOffset>1389</BeginOffset><EndOffset>1519</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu fotoğraftaki adam, otuz bir yıldır aynı hatta çalışan en yaşlı şoförümüz</Text><BeginOffset>1521</BeginOffset><EndOffset>1596</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Fakat birkaç hafta içinde bize ön koltuğu vermeye başladılar, çünkü onlar da kendi şehirlerinin neye benzediğini merak ediyorlardı</Text><BeginOffset>1397</BeginOffset><EndOffset>1527</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu fotoğraftaki adam, otuz bir yıldır aynı hatta çalışan en yaşlı şoförümüz</Text><BeginOffset>1529</BeginOffset><EndOffset>1604</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bu fotoğraftaki adam, otuz bir yıldır aynı hatta çalışan en yaşlı şoförümüz</Text><BeginOffset>1521</BeginOffset><EndOffset>1596</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onun kafasının içinde, hiçbir üniversitede ve hiçbir devlet arşivinde bulamayacağınız türden bir bilgi hazinesi var</Text><BeginOffset>1598</BeginOffset><EndOffset>1713</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu fotoğraftaki adam, otuz bir yıldır aynı hatta çalışan en yaşlı şoförümüz</Text><BeginOffset>1529</BeginOffset><EndOffset>1604</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onun kafasının içinde, hiçbir üniversitede ve hiçbir devlet arşivinde bulamayacağınız türden bir bilgi hazinesi var</Text><BeginOffset>1606</BeginOffset><EndOffset>1721</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Onun kafasının içinde, hiçbir üniversitede ve hiçbir devlet arşivinde bulamayacağınız türden bir bilgi hazinesi var</Text><BeginOffset>1598</BeginOffset><EndOffset>1713</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hangi köprünün yağmurda kapandığını, hangi fabrikanın vardiyasının saat kaçta bittiğini, hangi pazarın ayın ilk cuması kurulduğunu biliyor</Text><BeginOffset>1715</BeginOffset><EndOffset>1853</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Onun kafasının içinde, hiçbir üniversitede ve hiçbir devlet arşivinde bulamayacağınız türden bir bilgi hazinesi var</Text><BeginOffset>1606</BeginOffset><EndOffset>1721</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hangi köprünün yağmurda kapandığını, hangi fabrikanın vardiyasının saat kaçta bittiğini, hangi pazarın ayın ilk cuması kurulduğunu biliyor</Text><BeginOffset>1723</BeginOffset><EndOffset>1861</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>1902</BeginOffset><EndOffset>1904</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Hangi köprünün yağmurda kapandığını, hangi fabrikanın vardiyasının saat kaçta bittiğini, hangi pazarın ayın ilk cuması kurulduğunu biliyor</Text><BeginOffset>1715</BeginOffset><EndOffset>1853</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bize durakların gerçek isimlerini öğreten kişi</Text><BeginOffset>1855</BeginOffset><EndOffset>1901</EndOffset></Span><Span><Text>oydu</Text><BeginOffset>1905</BeginOffset><EndOffset>1909</EndOffset></Span></Arg2>
+    <Conn><Span><Text>de</Text><BeginOffset>1910</BeginOffset><EndOffset>1912</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Hangi köprünün yağmurda kapandığını, hangi fabrikanın vardiyasının saat kaçta bittiğini, hangi pazarın ayın ilk cuması kurulduğunu biliyor</Text><BeginOffset>1723</BeginOffset><EndOffset>1861</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bize durakların gerçek isimlerini öğreten kişi</Text><BeginOffset>1863</BeginOffset><EndOffset>1909</EndOffset></Span><Span><Text>oydu</Text><BeginOffset>1913</BeginOffset><EndOffset>1917</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bize durakların gerçek isimlerini öğreten kişi de oydu</Text><BeginOffset>1855</BeginOffset><EndOffset>1909</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu isimlerin çoğu artık var olmayan şeylerden gelmektedir</Text><BeginOffset>1911</BeginOffset><EndOffset>1968</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bize durakların gerçek isimlerini öğreten kişi de oydu</Text><BeginOffset>1863</BeginOffset><EndOffset>1917</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu isimlerin çoğu artık var olmayan şeylerden gelmektedir</Text><BeginOffset>1919</BeginOffset><EndOffset>1976</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Bu isimlerin çoğu artık var olmayan şeylerden gelmektedir</Text><BeginOffset>1911</BeginOffset><EndOffset>1968</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir durağın adı, yirmi yıl önce kesilmiş bir ağaçtan dolayı "Büyük İncir</Text><BeginOffset>1970</BeginOffset><EndOffset>2042</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu isimlerin çoğu artık var olmayan şeylerden gelmektedir</Text><BeginOffset>1919</BeginOffset><EndOffset>1976</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir durağın adı, yirmi yıl önce kesilmiş bir ağaçtan dolayı "Büyük İncir</Text><BeginOffset>1978</BeginOffset><EndOffset>2050</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Bir durağın adı, yirmi yıl önce kesilmiş bir ağaçtan dolayı "Büyük İncir</Text><BeginOffset>1970</BeginOffset><EndOffset>2042</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir diğerinin adı sadece "Lastiğin Patladığı Yer</Text><BeginOffset>2045</BeginOffset><EndOffset>2093</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir durağın adı, yirmi yıl önce kesilmiş bir ağaçtan dolayı "Büyük İncir</Text><BeginOffset>1978</BeginOffset><EndOffset>2050</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir diğerinin adı sadece "Lastiğin Patladığı Yer</Text><BeginOffset>2053</BeginOffset><EndOffset>2101</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bir durağın adı, yirmi yıl önce kesilmiş bir ağaçtan dolayı "Büyük İncir". Bir diğerinin adı sadece "Lastiğin Patladığı Yer</Text><BeginOffset>1970</BeginOffset><EndOffset>2093</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz bunların hiçbirini düzeltmedik; hepsini tam olarak insanların söylediği şekliyle yazdık</Text><BeginOffset>2096</BeginOffset><EndOffset>2187</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir durağın adı, yirmi yıl önce kesilmiş bir ağaçtan dolayı "Büyük İncir". Bir diğerinin adı sadece "Lastiğin Patladığı Yer</Text><BeginOffset>1978</BeginOffset><EndOffset>2101</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz bunların hiçbirini düzeltmedik; hepsini tam olarak insanların söylediği şekliyle yazdık</Text><BeginOffset>2104</BeginOffset><EndOffset>2195</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>Biz bunların hiçbirini düzeltmedik</Text><BeginOffset>2096</BeginOffset><EndOffset>2130</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hepsini tam olarak insanların söylediği şekliyle yazdık</Text><BeginOffset>2132</BeginOffset><EndOffset>2187</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Biz bunların hiçbirini düzeltmedik</Text><BeginOffset>2104</BeginOffset><EndOffset>2138</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hepsini tam olarak insanların söylediği şekliyle yazdık</Text><BeginOffset>2140</BeginOffset><EndOffset>2195</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Biz bunların hiçbirini düzeltmedik; hepsini tam olarak insanların söylediği şekliyle yazdık</Text><BeginOffset>2096</BeginOffset><EndOffset>2187</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yaz sonunda elimizde iki milyon nokta, dokuz dolu defter ve üç kırık telefon vardı</Text><BeginOffset>2189</BeginOffset><EndOffset>2271</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Biz bunların hiçbirini düzeltmedik; hepsini tam olarak insanların söylediği şekliyle yazdık</Text><BeginOffset>2104</BeginOffset><EndOffset>2195</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yaz sonunda elimizde iki milyon nokta, dokuz dolu defter ve üç kırık telefon vardı</Text><BeginOffset>2197</BeginOffset><EndOffset>2279</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Yaz sonunda elimizde iki milyon nokta, dokuz dolu defter ve üç kırık telefon vardı</Text><BeginOffset>2189</BeginOffset><EndOffset>2271</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hayatımda hiç bu kadar yorgun ve bu kadar mutlu olduğumu hatırlamıyorum</Text><BeginOffset>2273</BeginOffset><EndOffset>2344</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yaz sonunda elimizde iki milyon nokta, dokuz dolu defter ve üç kırık telefon vardı</Text><BeginOffset>2197</BeginOffset><EndOffset>2279</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hayatımda hiç bu kadar yorgun ve bu kadar mutlu olduğumu hatırlamıyorum</Text><BeginOffset>2281</BeginOffset><EndOffset>2352</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>2346</BeginOffset><EndOffset>2348</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Yaz sonunda elimizde iki milyon nokta, dokuz dolu defter ve üç kırık telefon vardı. Hayatımda hiç bu kadar yorgun ve bu kadar mutlu olduğumu hatırlamıyorum</Text><BeginOffset>2189</BeginOffset><EndOffset>2344</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>işte bulduğumuz şey</Text><BeginOffset>2349</BeginOffset><EndOffset>2368</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>2354</BeginOffset><EndOffset>2356</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yaz sonunda elimizde iki milyon nokta, dokuz dolu defter ve üç kırık telefon vardı. Hayatımda hiç bu kadar yorgun ve bu kadar mutlu olduğumu hatırlamıyorum</Text><BeginOffset>2197</BeginOffset><EndOffset>2352</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>işte bulduğumuz şey</Text><BeginOffset>2357</BeginOffset><EndOffset>2376</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Ve işte bulduğumuz şey</Text><BeginOffset>2346</BeginOffset><EndOffset>2368</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Burada gördüğünüz her renkli çizgi bir hattır; toplamda 143 tane var</Text><BeginOffset>2370</BeginOffset><EndOffset>2438</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve işte bulduğumuz şey</Text><BeginOffset>2354</BeginOffset><EndOffset>2376</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Burada gördüğünüz her renkli çizgi bir hattır; toplamda 143 tane var</Text><BeginOffset>2378</BeginOffset><EndOffset>2446</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Burada gördüğünüz her renkli çizgi bir hattır</Text><BeginOffset>2370</BeginOffset><EndOffset>2415</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>toplamda 143 tane var</Text><BeginOffset>2417</BeginOffset><EndOffset>2438</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Burada gördüğünüz her renkli çizgi bir hattır</Text><BeginOffset>2378</BeginOffset><EndOffset>2423</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>toplamda 143 tane var</Text><BeginOffset>2425</BeginOffset><EndOffset>2446</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Burada gördüğünüz her renkli çizgi bir hattır; toplamda 143 tane var</Text><BeginOffset>2370</BeginOffset><EndOffset>2438</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz bir karmaşa bekliyorduk, ama karşımıza çıkan şey bir sistemdi</Text><BeginOffset>2440</BeginOffset><EndOffset>2505</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Burada gördüğünüz her renkli çizgi bir hattır; toplamda 143 tane var</Text><BeginOffset>2378</BeginOffset><EndOffset>2446</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz bir karmaşa bekliyorduk, ama karşımıza çıkan şey bir sistemdi</Text><BeginOffset>2448</BeginOffset><EndOffset>2513</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>ama</Text><BeginOffset>2469</BeginOffset><EndOffset>2472</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Biz bir karmaşa bekliyorduk</Text><BeginOffset>2440</BeginOffset><EndOffset>2467</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>karşımıza çıkan şey bir sistemdi</Text><BeginOffset>2473</BeginOffset><EndOffset>2505</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ama</Text><BeginOffset>2477</BeginOffset><EndOffset>2480</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Biz bir karmaşa bekliyorduk</Text><BeginOffset>2448</BeginOffset><EndOffset>2475</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>karşımıza çıkan şey bir sistemdi</Text><BeginOffset>2481</BeginOffset><EndOffset>2513</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>ama karşımıza çıkan şey bir sistemdi</Text><BeginOffset>2469</BeginOffset><EndOffset>2505</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ana hatlar ve besleyici hatlar ve aktarma noktaları ve gece servisleri var</Text><BeginOffset>2507</BeginOffset><EndOffset>2581</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ama karşımıza çıkan şey bir sistemdi</Text><BeginOffset>2477</BeginOffset><EndOffset>2513</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ana hatlar ve besleyici hatlar ve aktarma noktaları ve gece servisleri var</Text><BeginOffset>2515</BeginOffset><EndOffset>2589</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Ana hatlar ve besleyici hatlar ve aktarma noktaları ve gece servisleri var</Text><BeginOffset>2507</BeginOffset><EndOffset>2581</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunu hiç kimse tasarlamadı</Text><BeginOffset>2583</BeginOffset><EndOffset>2609</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ana hatlar ve besleyici hatlar ve aktarma noktaları ve gece servisleri var</Text><BeginOffset>2515</BeginOffset><EndOffset>2589</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunu hiç kimse tasarlamadı</Text><BeginOffset>2591</BeginOffset><EndOffset>2617</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>Bunu hiç kimse tasarlamadı</Text><BeginOffset>2583</BeginOffset><EndOffset>2609</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Binlerce şoför, yolcuların nerede beklediğini izleyerek onu kırk yılda inşa etti</Text><BeginOffset>2611</BeginOffset><EndOffset>2691</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bunu hiç kimse tasarlamadı</Text><BeginOffset>2591</BeginOffset><EndOffset>2617</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Binlerce şoför, yolcuların nerede beklediğini izleyerek onu kırk yılda inşa etti</Text><BeginOffset>2619</BeginOffset><EndOffset>2699</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>izleyerek</Text><BeginOffset>2657</BeginOffset><EndOffset>2666</EndOffset></Span></Conn>
-    <Arg1><Span><Text>onu kırk yılda inşa etti</Text><BeginOffset>2667</BeginOffset><EndOffset>2691</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Binlerce şoför, yolcuların nerede beklediğini izleyerek</Text><BeginOffset>2611</BeginOffset><EndOffset>2666</EndOffset></Span></Arg2>
+    <Conn><Span><Text>izleyerek</Text><BeginOffset>2665</BeginOffset><EndOffset>2674</EndOffset></Span></Conn>
+    <Arg1><Span><Text>onu kırk yılda inşa etti</Text><BeginOffset>2675</BeginOffset><EndOffset>2699</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Binlerce şoför, yolcuların nerede beklediğini izleyerek</Text><BeginOffset>2619</BeginOffset><EndOffset>2674</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Binlerce şoför, yolcuların nerede beklediğini izleyerek onu kırk yılda inşa etti</Text><BeginOffset>2611</BeginOffset><EndOffset>2691</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şimdi sol üst köşeye bakın</Text><BeginOffset>2693</BeginOffset><EndOffset>2719</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Binlerce şoför, yolcuların nerede beklediğini izleyerek onu kırk yılda inşa etti</Text><BeginOffset>2619</BeginOffset><EndOffset>2699</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şimdi sol üst köşeye bakın</Text><BeginOffset>2701</BeginOffset><EndOffset>2727</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Şimdi sol üst köşeye bakın</Text><BeginOffset>2693</BeginOffset><EndOffset>2719</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zengin mahallelerde bir yolcu ortalama dört dakika yürümektedir</Text><BeginOffset>2721</BeginOffset><EndOffset>2784</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Şimdi sol üst köşeye bakın</Text><BeginOffset>2701</BeginOffset><EndOffset>2727</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Zengin mahallelerde bir yolcu ortalama dört dakika yürümektedir</Text><BeginOffset>2729</BeginOffset><EndOffset>2792</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>ise</Text><BeginOffset>2799</BeginOffset><EndOffset>2802</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Zengin mahallelerde bir yolcu ortalama dört dakika yürümektedir</Text><BeginOffset>2721</BeginOffset><EndOffset>2784</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu tepelerde</Text><BeginOffset>2786</BeginOffset><EndOffset>2798</EndOffset></Span><Span><Text>aynı yürüyüş otuz beş dakika sürmektedir</Text><BeginOffset>2803</BeginOffset><EndOffset>2843</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ise</Text><BeginOffset>2807</BeginOffset><EndOffset>2810</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Zengin mahallelerde bir yolcu ortalama dört dakika yürümektedir</Text><BeginOffset>2729</BeginOffset><EndOffset>2792</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu tepelerde</Text><BeginOffset>2794</BeginOffset><EndOffset>2806</EndOffset></Span><Span><Text>aynı yürüyüş otuz beş dakika sürmektedir</Text><BeginOffset>2811</BeginOffset><EndOffset>2851</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>2939</BeginOffset><EndOffset>2955</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu tepelerde ise aynı yürüyüş otuz beş dakika sürmektedir</Text><BeginOffset>2786</BeginOffset><EndOffset>2843</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, en yoksul insanların her gün bir saatten fazlasını sadece durağa gidip gelmekle harcadığı anlamına geliyor</Text><BeginOffset>2845</BeginOffset><EndOffset>2955</EndOffset></Span></Arg2>
+    <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>2947</BeginOffset><EndOffset>2963</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu tepelerde ise aynı yürüyüş otuz beş dakika sürmektedir</Text><BeginOffset>2794</BeginOffset><EndOffset>2851</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu, en yoksul insanların her gün bir saatten fazlasını sadece durağa gidip gelmekle harcadığı anlamına geliyor</Text><BeginOffset>2853</BeginOffset><EndOffset>2963</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bu, en yoksul insanların her gün bir saatten fazlasını sadece durağa gidip gelmekle harcadığı anlamına geliyor</Text><BeginOffset>2845</BeginOffset><EndOffset>2955</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Haritayı bastırıp duraklara astık</Text><BeginOffset>2957</BeginOffset><EndOffset>2990</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu, en yoksul insanların her gün bir saatten fazlasını sadece durağa gidip gelmekle harcadığı anlamına geliyor</Text><BeginOffset>2853</BeginOffset><EndOffset>2963</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Haritayı bastırıp duraklara astık</Text><BeginOffset>2965</BeginOffset><EndOffset>2998</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>bastırıp</Text><BeginOffset>2966</BeginOffset><EndOffset>2974</EndOffset></Span></Conn>
-    <Arg1><Span><Text>duraklara astık</Text><BeginOffset>2975</BeginOffset><EndOffset>2990</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Haritayı bastırıp</Text><BeginOffset>2957</BeginOffset><EndOffset>2974</EndOffset></Span></Arg2>
+    <Conn><Span><Text>bastırıp</Text><BeginOffset>2974</BeginOffset><EndOffset>2982</EndOffset></Span></Conn>
+    <Arg1><Span><Text>duraklara astık</Text><BeginOffset>2983</BeginOffset><EndOffset>2998</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Haritayı bastırıp</Text><BeginOffset>2965</BeginOffset><EndOffset>2982</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ayrıca</Text><BeginOffset>2992</BeginOffset><EndOffset>2998</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Haritayı bastırıp duraklara astık</Text><BeginOffset>2957</BeginOffset><EndOffset>2990</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bütün veriyi internete ücretsiz olarak koyduk</Text><BeginOffset>2999</BeginOffset><EndOffset>3044</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ayrıca</Text><BeginOffset>3000</BeginOffset><EndOffset>3006</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Haritayı bastırıp duraklara astık</Text><BeginOffset>2965</BeginOffset><EndOffset>2998</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bütün veriyi internete ücretsiz olarak koyduk</Text><BeginOffset>3007</BeginOffset><EndOffset>3052</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ayrıca bütün veriyi internete ücretsiz olarak koyduk</Text><BeginOffset>2992</BeginOffset><EndOffset>3044</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanların onu işe gitmek için kullanacağını tahmin etmiştik</Text><BeginOffset>3046</BeginOffset><EndOffset>3106</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ayrıca bütün veriyi internete ücretsiz olarak koyduk</Text><BeginOffset>3000</BeginOffset><EndOffset>3052</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İnsanların onu işe gitmek için kullanacağını tahmin etmiştik</Text><BeginOffset>3054</BeginOffset><EndOffset>3114</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>3072</BeginOffset><EndOffset>3076</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kullanacağını tahmin etmiştik</Text><BeginOffset>3077</BeginOffset><EndOffset>3106</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanların onu işe gitmek</Text><BeginOffset>3046</BeginOffset><EndOffset>3071</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>3080</BeginOffset><EndOffset>3084</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kullanacağını tahmin etmiştik</Text><BeginOffset>3085</BeginOffset><EndOffset>3114</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İnsanların onu işe gitmek</Text><BeginOffset>3054</BeginOffset><EndOffset>3079</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ancak</Text><BeginOffset>3108</BeginOffset><EndOffset>3113</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İnsanların onu işe gitmek için kullanacağını tahmin etmiştik</Text><BeginOffset>3046</BeginOffset><EndOffset>3106</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>başka şeyler de oldu</Text><BeginOffset>3114</BeginOffset><EndOffset>3134</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ancak</Text><BeginOffset>3116</BeginOffset><EndOffset>3121</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İnsanların onu işe gitmek için kullanacağını tahmin etmiştik</Text><BeginOffset>3054</BeginOffset><EndOffset>3114</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>başka şeyler de oldu</Text><BeginOffset>3122</BeginOffset><EndOffset>3142</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
-    <Conn><Span><Text>Örneğin</Text><BeginOffset>3136</BeginOffset><EndOffset>3143</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ancak başka şeyler de oldu</Text><BeginOffset>3108</BeginOffset><EndOffset>3134</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir sağlık derneği yeni kliniğinin yerini bu çizgilere bakarak seçti</Text><BeginOffset>3145</BeginOffset><EndOffset>3213</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Örneğin</Text><BeginOffset>3144</BeginOffset><EndOffset>3151</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ancak başka şeyler de oldu</Text><BeginOffset>3116</BeginOffset><EndOffset>3142</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir sağlık derneği yeni kliniğinin yerini bu çizgilere bakarak seçti</Text><BeginOffset>3153</BeginOffset><EndOffset>3221</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>bakarak</Text><BeginOffset>3200</BeginOffset><EndOffset>3207</EndOffset></Span></Conn>
-    <Arg1><Span><Text>seçti</Text><BeginOffset>3208</BeginOffset><EndOffset>3213</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Örneğin, bir sağlık derneği yeni kliniğinin yerini bu çizgilere bakarak</Text><BeginOffset>3136</BeginOffset><EndOffset>3207</EndOffset></Span></Arg2>
+    <Conn><Span><Text>bakarak</Text><BeginOffset>3208</BeginOffset><EndOffset>3215</EndOffset></Span></Conn>
+    <Arg1><Span><Text>seçti</Text><BeginOffset>3216</BeginOffset><EndOffset>3221</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Örneğin, bir sağlık derneği yeni kliniğinin yerini bu çizgilere bakarak</Text><BeginOffset>3144</BeginOffset><EndOffset>3215</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>Örneğin, bir sağlık derneği yeni kliniğinin yerini bu çizgilere bakarak seçti</Text><BeginOffset>3136</BeginOffset><EndOffset>3213</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İki şoför tepelerdeki boşluğu fark etti ve orada yeni bir hat açtı</Text><BeginOffset>3215</BeginOffset><EndOffset>3281</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Örneğin, bir sağlık derneği yeni kliniğinin yerini bu çizgilere bakarak seçti</Text><BeginOffset>3144</BeginOffset><EndOffset>3221</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İki şoför tepelerdeki boşluğu fark etti ve orada yeni bir hat açtı</Text><BeginOffset>3223</BeginOffset><EndOffset>3289</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3255</BeginOffset><EndOffset>3257</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İki şoför tepelerdeki boşluğu fark etti</Text><BeginOffset>3215</BeginOffset><EndOffset>3254</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>orada yeni bir hat açtı</Text><BeginOffset>3258</BeginOffset><EndOffset>3281</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3263</BeginOffset><EndOffset>3265</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İki şoför tepelerdeki boşluğu fark etti</Text><BeginOffset>3223</BeginOffset><EndOffset>3262</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>orada yeni bir hat açtı</Text><BeginOffset>3266</BeginOffset><EndOffset>3289</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3283</BeginOffset><EndOffset>3285</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İki şoför tepelerdeki boşluğu fark etti ve orada yeni bir hat açtı</Text><BeginOffset>3215</BeginOffset><EndOffset>3281</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir gün ulaştırma dairesinden bir telefon aldım</Text><BeginOffset>3286</BeginOffset><EndOffset>3333</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>3291</BeginOffset><EndOffset>3293</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İki şoför tepelerdeki boşluğu fark etti ve orada yeni bir hat açtı</Text><BeginOffset>3223</BeginOffset><EndOffset>3289</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir gün ulaştırma dairesinden bir telefon aldım</Text><BeginOffset>3294</BeginOffset><EndOffset>3341</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Ve bir gün ulaştırma dairesinden bir telefon aldım</Text><BeginOffset>3283</BeginOffset><EndOffset>3333</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Başımın dertte olduğundan emindim</Text><BeginOffset>3335</BeginOffset><EndOffset>3368</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve bir gün ulaştırma dairesinden bir telefon aldım</Text><BeginOffset>3291</BeginOffset><EndOffset>3341</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Başımın dertte olduğundan emindim</Text><BeginOffset>3343</BeginOffset><EndOffset>3376</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Başımın dertte olduğundan emindim</Text><BeginOffset>3335</BeginOffset><EndOffset>3368</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adam sadece duvarı için bir kopya istiyordu</Text><BeginOffset>3370</BeginOffset><EndOffset>3413</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Başımın dertte olduğundan emindim</Text><BeginOffset>3343</BeginOffset><EndOffset>3376</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Adam sadece duvarı için bir kopya istiyordu</Text><BeginOffset>3378</BeginOffset><EndOffset>3421</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="ALTLEX">
-    <Conn><Span><Text>O zamandan beri</Text><BeginOffset>3415</BeginOffset><EndOffset>3430</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Haritayı bastırıp duraklara astık. Ayrıca bütün veriyi internete ücretsiz olarak koyduk</Text><BeginOffset>2957</BeginOffset><EndOffset>3044</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>on bir şehirdeki öğrenciler aynı şeyi yaptılar</Text><BeginOffset>3431</BeginOffset><EndOffset>3477</EndOffset></Span></Arg2>
+    <Conn><Span><Text>O zamandan beri</Text><BeginOffset>3423</BeginOffset><EndOffset>3438</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Haritayı bastırıp duraklara astık. Ayrıca bütün veriyi internete ücretsiz olarak koyduk</Text><BeginOffset>2965</BeginOffset><EndOffset>3052</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>on bir şehirdeki öğrenciler aynı şeyi yaptılar</Text><BeginOffset>3439</BeginOffset><EndOffset>3485</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>O zamandan beri on bir şehirdeki öğrenciler aynı şeyi yaptılar</Text><BeginOffset>3415</BeginOffset><EndOffset>3477</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onların hiçbirinin büyük bir bütçesi yoktu</Text><BeginOffset>3479</BeginOffset><EndOffset>3521</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O zamandan beri on bir şehirdeki öğrenciler aynı şeyi yaptılar</Text><BeginOffset>3423</BeginOffset><EndOffset>3485</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onların hiçbirinin büyük bir bütçesi yoktu</Text><BeginOffset>3487</BeginOffset><EndOffset>3529</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>Onların hiçbirinin büyük bir bütçesi yoktu</Text><BeginOffset>3479</BeginOffset><EndOffset>3521</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sahip oldukları şey zaman, merak ve sağlam bir mideydi</Text><BeginOffset>3523</BeginOffset><EndOffset>3577</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Onların hiçbirinin büyük bir bütçesi yoktu</Text><BeginOffset>3487</BeginOffset><EndOffset>3529</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sahip oldukları şey zaman, merak ve sağlam bir mideydi</Text><BeginOffset>3531</BeginOffset><EndOffset>3585</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Sahip oldukları şey zaman, merak ve sağlam bir mideydi</Text><BeginOffset>3523</BeginOffset><EndOffset>3577</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bence buradaki ders şudur</Text><BeginOffset>3579</BeginOffset><EndOffset>3604</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sahip oldukları şey zaman, merak ve sağlam bir mideydi</Text><BeginOffset>3531</BeginOffset><EndOffset>3585</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bence buradaki ders şudur</Text><BeginOffset>3587</BeginOffset><EndOffset>3612</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Bence buradaki ders şudur</Text><BeginOffset>3579</BeginOffset><EndOffset>3604</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir şey haritada yoksa, karar verilen odalarda da yoktur</Text><BeginOffset>3606</BeginOffset><EndOffset>3662</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bence buradaki ders şudur</Text><BeginOffset>3587</BeginOffset><EndOffset>3612</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir şey haritada yoksa, karar verilen odalarda da yoktur</Text><BeginOffset>3614</BeginOffset><EndOffset>3670</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>yoksa</Text><BeginOffset>3623</BeginOffset><EndOffset>3628</EndOffset></Span></Conn>
-    <Arg1><Span><Text>karar verilen odalarda da yoktur</Text><BeginOffset>3630</BeginOffset><EndOffset>3662</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir şey haritada yoksa</Text><BeginOffset>3606</BeginOffset><EndOffset>3628</EndOffset></Span></Arg2>
+    <Conn><Span><Text>yoksa</Text><BeginOffset>3631</BeginOffset><EndOffset>3636</EndOffset></Span></Conn>
+    <Arg1><Span><Text>karar verilen odalarda da yoktur</Text><BeginOffset>3638</BeginOffset><EndOffset>3670</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir şey haritada yoksa</Text><BeginOffset>3614</BeginOffset><EndOffset>3636</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>Yani</Text><BeginOffset>3664</BeginOffset><EndOffset>3668</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir şey haritada yoksa, karar verilen odalarda da yoktur</Text><BeginOffset>3606</BeginOffset><EndOffset>3662</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>harita yapmak, bir bakıma, "Biz buradayız" demenin bir yoludur</Text><BeginOffset>3669</BeginOffset><EndOffset>3731</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Yani</Text><BeginOffset>3672</BeginOffset><EndOffset>3676</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir şey haritada yoksa, karar verilen odalarda da yoktur</Text><BeginOffset>3614</BeginOffset><EndOffset>3670</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>harita yapmak, bir bakıma, "Biz buradayız" demenin bir yoludur</Text><BeginOffset>3677</BeginOffset><EndOffset>3739</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="ALTLEX">
-    <Conn><Span><Text>O yüzden</Text><BeginOffset>3733</BeginOffset><EndOffset>3741</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Yani harita yapmak, bir bakıma, "Biz buradayız" demenin bir yoludur</Text><BeginOffset>3664</BeginOffset><EndOffset>3731</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu akşam eve döndüğünüzde kendi şehrinizin haritasını açın ve beyaz yerlere bakın</Text><BeginOffset>3742</BeginOffset><EndOffset>3823</EndOffset></Span></Arg2>
+    <Conn><Span><Text>O yüzden</Text><BeginOffset>3741</BeginOffset><EndOffset>3749</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yani harita yapmak, bir bakıma, "Biz buradayız" demenin bir yoludur</Text><BeginOffset>3672</BeginOffset><EndOffset>3739</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu akşam eve döndüğünüzde kendi şehrinizin haritasını açın ve beyaz yerlere bakın</Text><BeginOffset>3750</BeginOffset><EndOffset>3831</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>döndüğünüzde</Text><BeginOffset>3755</BeginOffset><EndOffset>3767</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kendi şehrinizin haritasını açın ve beyaz yerlere bakın</Text><BeginOffset>3768</BeginOffset><EndOffset>3823</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O yüzden bu akşam eve döndüğünüzde</Text><BeginOffset>3733</BeginOffset><EndOffset>3767</EndOffset></Span></Arg2>
+    <Conn><Span><Text>döndüğünüzde</Text><BeginOffset>3763</BeginOffset><EndOffset>3775</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kendi şehrinizin haritasını açın ve beyaz yerlere bakın</Text><BeginOffset>3776</BeginOffset><EndOffset>3831</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O yüzden bu akşam eve döndüğünüzde</Text><BeginOffset>3741</BeginOffset><EndOffset>3775</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3801</BeginOffset><EndOffset>3803</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kendi şehrinizin haritasını açın</Text><BeginOffset>3768</BeginOffset><EndOffset>3800</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>beyaz yerlere bakın</Text><BeginOffset>3804</BeginOffset><EndOffset>3823</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3809</BeginOffset><EndOffset>3811</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kendi şehrinizin haritasını açın</Text><BeginOffset>3776</BeginOffset><EndOffset>3808</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>beyaz yerlere bakın</Text><BeginOffset>3812</BeginOffset><EndOffset>3831</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>ve beyaz yerlere bakın</Text><BeginOffset>3801</BeginOffset><EndOffset>3823</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Orada birileri yaşıyor</Text><BeginOffset>3825</BeginOffset><EndOffset>3847</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ve beyaz yerlere bakın</Text><BeginOffset>3809</BeginOffset><EndOffset>3831</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Orada birileri yaşıyor</Text><BeginOffset>3833</BeginOffset><EndOffset>3855</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Orada birileri yaşıyor</Text><BeginOffset>3825</BeginOffset><EndOffset>3847</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3849</BeginOffset><EndOffset>3864</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Orada birileri yaşıyor</Text><BeginOffset>3833</BeginOffset><EndOffset>3855</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3857</BeginOffset><EndOffset>3872</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -323,111 +323,111 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Hepimiz böyle bir patron isterdik</Text><BeginOffset>2911</BeginOffset><EndOffset>2944</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunun neden umurunuzda olması gerektiğini sorabilirsiniz</Text><BeginOffset>2946</BeginOffset><EndOffset>3002</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Bütün bunların sizin gibi meşgul insanların neden umurunda olması gerektiğini sorabilirsiniz</Text><BeginOffset>2946</BeginOffset><EndOffset>3038</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bunun neden umurunuzda olması gerektiğini sorabilirsiniz</Text><BeginOffset>2946</BeginOffset><EndOffset>3002</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üç yıl önce bir grup mühendis laboratuvarıma gelip benden yardım istedi</Text><BeginOffset>3004</BeginOffset><EndOffset>3075</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bütün bunların sizin gibi meşgul insanların neden umurunda olması gerektiğini sorabilirsiniz</Text><BeginOffset>2946</BeginOffset><EndOffset>3038</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Üç yıl önce bir grup mühendis laboratuvarıma gelip benden yardım istedi</Text><BeginOffset>3040</BeginOffset><EndOffset>3111</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>gelip</Text><BeginOffset>3049</BeginOffset><EndOffset>3054</EndOffset></Span></Conn>
-    <Arg1><Span><Text>benden yardım istedi</Text><BeginOffset>3055</BeginOffset><EndOffset>3075</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üç yıl önce bir grup mühendis laboratuvarıma gelip</Text><BeginOffset>3004</BeginOffset><EndOffset>3054</EndOffset></Span></Arg2>
+    <Conn><Span><Text>gelip</Text><BeginOffset>3085</BeginOffset><EndOffset>3090</EndOffset></Span></Conn>
+    <Arg1><Span><Text>benden yardım istedi</Text><BeginOffset>3091</BeginOffset><EndOffset>3111</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Üç yıl önce bir grup mühendis laboratuvarıma gelip</Text><BeginOffset>3040</BeginOffset><EndOffset>3090</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Üç yıl önce bir grup mühendis laboratuvarıma gelip benden yardım istedi</Text><BeginOffset>3004</BeginOffset><EndOffset>3075</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çökmüş binaların içine girebilecek yumuşak bir robot yapıyorlardı, fakat robot sürekli sıkışıyordu</Text><BeginOffset>3077</BeginOffset><EndOffset>3175</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Üç yıl önce bir grup mühendis laboratuvarıma gelip benden yardım istedi</Text><BeginOffset>3040</BeginOffset><EndOffset>3111</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çökmüş binaların içine girebilecek yumuşak bir robot yapıyorlardı, fakat robot sürekli sıkışıyordu</Text><BeginOffset>3113</BeginOffset><EndOffset>3211</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>fakat</Text><BeginOffset>3144</BeginOffset><EndOffset>3149</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Çökmüş binaların içine girebilecek yumuşak bir robot yapıyorlardı</Text><BeginOffset>3077</BeginOffset><EndOffset>3142</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>robot sürekli sıkışıyordu</Text><BeginOffset>3150</BeginOffset><EndOffset>3175</EndOffset></Span></Arg2>
+    <Conn><Span><Text>fakat</Text><BeginOffset>3180</BeginOffset><EndOffset>3185</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Çökmüş binaların içine girebilecek yumuşak bir robot yapıyorlardı</Text><BeginOffset>3113</BeginOffset><EndOffset>3178</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>robot sürekli sıkışıyordu</Text><BeginOffset>3186</BeginOffset><EndOffset>3211</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="ALTLEX">
-    <Conn><Span><Text>Bunun sebebi</Text><BeginOffset>3177</BeginOffset><EndOffset>3189</EndOffset></Span></Conn>
-    <Arg1><Span><Text>fakat robot sürekli sıkışıyordu</Text><BeginOffset>3144</BeginOffset><EndOffset>3175</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>her hareket için dışarıdaki bilgisayardan izin beklemesiydi</Text><BeginOffset>3191</BeginOffset><EndOffset>3250</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Bunun sebebi</Text><BeginOffset>3213</BeginOffset><EndOffset>3225</EndOffset></Span></Conn>
+    <Arg1><Span><Text>fakat robot sürekli sıkışıyordu</Text><BeginOffset>3180</BeginOffset><EndOffset>3211</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her hareket için dışarıdaki bilgisayardan izin beklemesiydi</Text><BeginOffset>3227</BeginOffset><EndOffset>3286</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Bunun sebebi, her hareket için dışarıdaki bilgisayardan izin beklemesiydi</Text><BeginOffset>3177</BeginOffset><EndOffset>3250</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onlara daha hızlı bir bilgisayar önermedik</Text><BeginOffset>3252</BeginOffset><EndOffset>3294</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bunun sebebi, her hareket için dışarıdaki bilgisayardan izin beklemesiydi</Text><BeginOffset>3213</BeginOffset><EndOffset>3286</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onlara daha hızlı bir bilgisayar önermedik</Text><BeginOffset>3288</BeginOffset><EndOffset>3330</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="ALTLEX">
-    <Conn><Span><Text>Bunun yerine</Text><BeginOffset>3296</BeginOffset><EndOffset>3308</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Onlara daha hızlı bir bilgisayar önermedik</Text><BeginOffset>3252</BeginOffset><EndOffset>3294</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>her parçaya ucuz bir algılayıcı ve üç basit kural verdik</Text><BeginOffset>3310</BeginOffset><EndOffset>3366</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Bunun yerine</Text><BeginOffset>3332</BeginOffset><EndOffset>3344</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Onlara daha hızlı bir bilgisayar önermedik</Text><BeginOffset>3288</BeginOffset><EndOffset>3330</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her parçaya ucuz bir algılayıcı ve üç basit kural verdik</Text><BeginOffset>3346</BeginOffset><EndOffset>3402</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>Sonuç olarak</Text><BeginOffset>3368</BeginOffset><EndOffset>3380</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bunun yerine, her parçaya ucuz bir algılayıcı ve üç basit kural verdik</Text><BeginOffset>3296</BeginOffset><EndOffset>3366</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>robot aynı enkazı dört kat daha hızlı geçti</Text><BeginOffset>3382</BeginOffset><EndOffset>3425</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Sonuç olarak</Text><BeginOffset>3404</BeginOffset><EndOffset>3416</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunun yerine, her parçaya ucuz bir algılayıcı ve üç basit kural verdik</Text><BeginOffset>3332</BeginOffset><EndOffset>3402</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>robot aynı enkazı dört kat daha hızlı geçti</Text><BeginOffset>3418</BeginOffset><EndOffset>3461</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="yani">
     <Conn/>
-    <Arg1><Span><Text>Bunun yerine, her parçaya ucuz bir algılayıcı ve üç basit kural verdik. Sonuç olarak, robot aynı enkazı dört kat daha hızlı geçti</Text><BeginOffset>3296</BeginOffset><EndOffset>3425</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onu daha aptal yaparak daha akıllı yapmıştık</Text><BeginOffset>3427</BeginOffset><EndOffset>3471</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bunun yerine, her parçaya ucuz bir algılayıcı ve üç basit kural verdik. Sonuç olarak, robot aynı enkazı dört kat daha hızlı geçti</Text><BeginOffset>3332</BeginOffset><EndOffset>3461</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onu daha aptal yaparak daha akıllı yapmıştık</Text><BeginOffset>3463</BeginOffset><EndOffset>3507</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>yaparak</Text><BeginOffset>3442</BeginOffset><EndOffset>3449</EndOffset></Span></Conn>
-    <Arg1><Span><Text>daha akıllı yapmıştık</Text><BeginOffset>3450</BeginOffset><EndOffset>3471</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onu daha aptal yaparak</Text><BeginOffset>3427</BeginOffset><EndOffset>3449</EndOffset></Span></Arg2>
+    <Conn><Span><Text>yaparak</Text><BeginOffset>3478</BeginOffset><EndOffset>3485</EndOffset></Span></Conn>
+    <Arg1><Span><Text>daha akıllı yapmıştık</Text><BeginOffset>3486</BeginOffset><EndOffset>3507</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onu daha aptal yaparak</Text><BeginOffset>3463</BeginOffset><EndOffset>3485</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Onu daha aptal yaparak daha akıllı yapmıştık</Text><BeginOffset>3427</BeginOffset><EndOffset>3471</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hâlâ bilmediğimiz çok şey var</Text><BeginOffset>3473</BeginOffset><EndOffset>3502</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Onu daha aptal yaparak daha akıllı yapmıştık</Text><BeginOffset>3463</BeginOffset><EndOffset>3507</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hâlâ bilmediğimiz çok şey var</Text><BeginOffset>3509</BeginOffset><EndOffset>3538</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Hâlâ bilmediğimiz çok şey var</Text><BeginOffset>3473</BeginOffset><EndOffset>3502</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İki kol farklı şeyler isterse kimin kazandığını bilmiyoruz</Text><BeginOffset>3504</BeginOffset><EndOffset>3562</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Hâlâ bilmediğimiz çok şey var</Text><BeginOffset>3509</BeginOffset><EndOffset>3538</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İki kol farklı şeyler isterse kimin kazandığını bilmiyoruz</Text><BeginOffset>3540</BeginOffset><EndOffset>3598</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>isterse</Text><BeginOffset>3526</BeginOffset><EndOffset>3533</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kimin kazandığını bilmiyoruz</Text><BeginOffset>3534</BeginOffset><EndOffset>3562</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İki kol farklı şeyler isterse</Text><BeginOffset>3504</BeginOffset><EndOffset>3533</EndOffset></Span></Arg2>
+    <Conn><Span><Text>isterse</Text><BeginOffset>3562</BeginOffset><EndOffset>3569</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kimin kazandığını bilmiyoruz</Text><BeginOffset>3570</BeginOffset><EndOffset>3598</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İki kol farklı şeyler isterse</Text><BeginOffset>3540</BeginOffset><EndOffset>3569</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>İki kol farklı şeyler isterse kimin kazandığını bilmiyoruz</Text><BeginOffset>3504</BeginOffset><EndOffset>3562</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir kolun öğrendiği şeyi diğerlerine öğretip öğretmediğini bilmiyoruz</Text><BeginOffset>3564</BeginOffset><EndOffset>3633</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İki kol farklı şeyler isterse kimin kazandığını bilmiyoruz</Text><BeginOffset>3540</BeginOffset><EndOffset>3598</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir kolun öğrendiği şeyi diğerlerine öğretip öğretmediğini bilmiyoruz</Text><BeginOffset>3600</BeginOffset><EndOffset>3669</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3635</BeginOffset><EndOffset>3637</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir kolun öğrendiği şeyi diğerlerine öğretip öğretmediğini bilmiyoruz</Text><BeginOffset>3564</BeginOffset><EndOffset>3633</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu şekilde yaşamanın nasıl bir his olduğunu belki hiç bilmeyeceğiz</Text><BeginOffset>3638</BeginOffset><EndOffset>3704</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>3671</BeginOffset><EndOffset>3673</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir kolun öğrendiği şeyi diğerlerine öğretip öğretmediğini bilmiyoruz</Text><BeginOffset>3600</BeginOffset><EndOffset>3669</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu şekilde yaşamanın nasıl bir his olduğunu belki hiç bilmeyeceğiz</Text><BeginOffset>3674</BeginOffset><EndOffset>3740</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ancak</Text><BeginOffset>3706</BeginOffset><EndOffset>3711</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ve bu şekilde yaşamanın nasıl bir his olduğunu belki hiç bilmeyeceğiz</Text><BeginOffset>3635</BeginOffset><EndOffset>3704</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir şeyden eminim</Text><BeginOffset>3712</BeginOffset><EndOffset>3729</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ancak</Text><BeginOffset>3742</BeginOffset><EndOffset>3747</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ve bu şekilde yaşamanın nasıl bir his olduğunu belki hiç bilmeyeceğiz</Text><BeginOffset>3671</BeginOffset><EndOffset>3740</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir şeyden eminim</Text><BeginOffset>3748</BeginOffset><EndOffset>3765</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Ancak bir şeyden eminim</Text><BeginOffset>3706</BeginOffset><EndOffset>3729</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zeki olmanın birden fazla yolu vardır</Text><BeginOffset>3731</BeginOffset><EndOffset>3768</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ancak bir şeyden eminim</Text><BeginOffset>3742</BeginOffset><EndOffset>3765</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Zeki olmanın birden fazla yolu vardır</Text><BeginOffset>3767</BeginOffset><EndOffset>3804</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Zeki olmanın birden fazla yolu vardır</Text><BeginOffset>3731</BeginOffset><EndOffset>3768</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz başka zihinler bulmak için gökyüzüne bakıyoruz</Text><BeginOffset>3770</BeginOffset><EndOffset>3820</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Zeki olmanın birden fazla yolu vardır</Text><BeginOffset>3767</BeginOffset><EndOffset>3804</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz başka zihinler bulmak için gökyüzüne bakıyoruz</Text><BeginOffset>3806</BeginOffset><EndOffset>3856</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>3796</BeginOffset><EndOffset>3800</EndOffset></Span></Conn>
-    <Arg1><Span><Text>gökyüzüne bakıyoruz</Text><BeginOffset>3801</BeginOffset><EndOffset>3820</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz başka zihinler bulmak</Text><BeginOffset>3770</BeginOffset><EndOffset>3795</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>3832</BeginOffset><EndOffset>3836</EndOffset></Span></Conn>
+    <Arg1><Span><Text>gökyüzüne bakıyoruz</Text><BeginOffset>3837</BeginOffset><EndOffset>3856</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz başka zihinler bulmak</Text><BeginOffset>3806</BeginOffset><EndOffset>3831</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="oysa">
     <Conn/>
-    <Arg1><Span><Text>Biz başka zihinler bulmak için gökyüzüne bakıyoruz</Text><BeginOffset>3770</BeginOffset><EndOffset>3820</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onlardan biri bütün bu zaman boyunca bir kayanın altında oturuyordu</Text><BeginOffset>3822</BeginOffset><EndOffset>3889</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Biz başka zihinler bulmak için gökyüzüne bakıyoruz</Text><BeginOffset>3806</BeginOffset><EndOffset>3856</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onlardan biri bütün bu zaman boyunca bir kayanın altında oturuyordu</Text><BeginOffset>3858</BeginOffset><EndOffset>3925</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Onlardan biri bütün bu zaman boyunca bir kayanın altında oturuyordu</Text><BeginOffset>3822</BeginOffset><EndOffset>3889</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çok teşekkürler</Text><BeginOffset>3891</BeginOffset><EndOffset>3906</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Onlardan biri bütün bu zaman boyunca bir kayanın altında oturuyordu</Text><BeginOffset>3858</BeginOffset><EndOffset>3925</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çok teşekkürler</Text><BeginOffset>3927</BeginOffset><EndOffset>3942</EndOffset></Span></Arg2>
   </Relation>
 </Document>

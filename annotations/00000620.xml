@@ -338,96 +338,96 @@
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
     <Arg1><Span><Text>Ve eğer hücre bölünürken o kablo düğümlü kalırsa, hücre ölür</Text><BeginOffset>3051</BeginOffset><EndOffset>3111</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Doğanın çözümü hile yapmaktır</Text><BeginOffset>3113</BeginOffset><EndOffset>3142</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Doğanın bu probleme milyarlarca yıl önce bulduğu çözüm hile yapmaktır</Text><BeginOffset>3113</BeginOffset><EndOffset>3182</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Doğanın çözümü hile yapmaktır</Text><BeginOffset>3113</BeginOffset><EndOffset>3142</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İpi kesen, diğer ipi aradan geçiren ve kesiği yeniden yapıştıran özel enzimlerimiz vardır</Text><BeginOffset>3144</BeginOffset><EndOffset>3233</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Doğanın bu probleme milyarlarca yıl önce bulduğu çözüm hile yapmaktır</Text><BeginOffset>3113</BeginOffset><EndOffset>3182</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İpi kesen, diğer ipi aradan geçiren ve kesiği yeniden yapıştıran özel enzimlerimiz vardır</Text><BeginOffset>3184</BeginOffset><EndOffset>3273</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3180</BeginOffset><EndOffset>3182</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İpi kesen, diğer ipi aradan geçiren</Text><BeginOffset>3144</BeginOffset><EndOffset>3179</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kesiği yeniden yapıştıran özel enzimlerimiz vardır</Text><BeginOffset>3183</BeginOffset><EndOffset>3233</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3220</BeginOffset><EndOffset>3222</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İpi kesen, diğer ipi aradan geçiren</Text><BeginOffset>3184</BeginOffset><EndOffset>3219</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kesiği yeniden yapıştıran özel enzimlerimiz vardır</Text><BeginOffset>3223</BeginOffset><EndOffset>3273</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>İpi kesen, diğer ipi aradan geçiren ve kesiği yeniden yapıştıran özel enzimlerimiz vardır</Text><BeginOffset>3144</BeginOffset><EndOffset>3233</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biyologlar bu enzimlerin tam olarak nasıl çalıştığını anlamak istedikleri zaman, ihtiyaç duydukları tablo kütüphanede onları bekliyordu</Text><BeginOffset>3235</BeginOffset><EndOffset>3370</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İpi kesen, diğer ipi aradan geçiren ve kesiği yeniden yapıştıran özel enzimlerimiz vardır</Text><BeginOffset>3184</BeginOffset><EndOffset>3273</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biyologlar bu enzimlerin tam olarak nasıl çalıştığını anlamak istedikleri zaman, ihtiyaç duydukları tablo kütüphanede onları bekliyordu</Text><BeginOffset>3275</BeginOffset><EndOffset>3410</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>zaman</Text><BeginOffset>3309</BeginOffset><EndOffset>3314</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ihtiyaç duydukları tablo kütüphanede onları bekliyordu</Text><BeginOffset>3316</BeginOffset><EndOffset>3370</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biyologlar bu enzimlerin tam olarak nasıl çalıştığını anlamak istedikleri</Text><BeginOffset>3235</BeginOffset><EndOffset>3308</EndOffset></Span></Arg2>
+    <Conn><Span><Text>zaman</Text><BeginOffset>3349</BeginOffset><EndOffset>3354</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ihtiyaç duydukları tablo kütüphanede onları bekliyordu</Text><BeginOffset>3356</BeginOffset><EndOffset>3410</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biyologlar bu enzimlerin tam olarak nasıl çalıştığını anlamak istedikleri</Text><BeginOffset>3275</BeginOffset><EndOffset>3348</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Biyologlar bu enzimlerin tam olarak nasıl çalıştığını anlamak istedikleri zaman, ihtiyaç duydukları tablo kütüphanede onları bekliyordu</Text><BeginOffset>3235</BeginOffset><EndOffset>3370</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bugün bazı antibiyotikler ve kanser ilaçları, tam da bu makasları durdurarak çalışmaktadır</Text><BeginOffset>3372</BeginOffset><EndOffset>3462</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Biyologlar bu enzimlerin tam olarak nasıl çalıştığını anlamak istedikleri zaman, ihtiyaç duydukları tablo kütüphanede onları bekliyordu</Text><BeginOffset>3275</BeginOffset><EndOffset>3410</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bugün bazı antibiyotikler ve kanser ilaçları, tam da bu makasları durdurarak çalışmaktadır</Text><BeginOffset>3412</BeginOffset><EndOffset>3502</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>durdurarak</Text><BeginOffset>3438</BeginOffset><EndOffset>3448</EndOffset></Span></Conn>
-    <Arg1><Span><Text>çalışmaktadır</Text><BeginOffset>3449</BeginOffset><EndOffset>3462</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bugün bazı antibiyotikler ve kanser ilaçları, tam da bu makasları durdurarak</Text><BeginOffset>3372</BeginOffset><EndOffset>3448</EndOffset></Span></Arg2>
+    <Conn><Span><Text>durdurarak</Text><BeginOffset>3478</BeginOffset><EndOffset>3488</EndOffset></Span></Conn>
+    <Arg1><Span><Text>çalışmaktadır</Text><BeginOffset>3489</BeginOffset><EndOffset>3502</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bugün bazı antibiyotikler ve kanser ilaçları, tam da bu makasları durdurarak</Text><BeginOffset>3412</BeginOffset><EndOffset>3488</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bugün bazı antibiyotikler ve kanser ilaçları, tam da bu makasları durdurarak çalışmaktadır</Text><BeginOffset>3372</BeginOffset><EndOffset>3462</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her araştırma başvurusunda bana çalışmamın beş yıl içinde ekonomiye ne katacağını soran bir kutucuk var</Text><BeginOffset>3464</BeginOffset><EndOffset>3567</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bugün bazı antibiyotikler ve kanser ilaçları, tam da bu makasları durdurarak çalışmaktadır</Text><BeginOffset>3412</BeginOffset><EndOffset>3502</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her araştırma başvurusunda bana çalışmamın beş yıl içinde ekonomiye ne katacağını soran bir kutucuk var</Text><BeginOffset>3504</BeginOffset><EndOffset>3607</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Her araştırma başvurusunda bana çalışmamın beş yıl içinde ekonomiye ne katacağını soran bir kutucuk var</Text><BeginOffset>3464</BeginOffset><EndOffset>3567</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O tabloyu çizen insanlar bu kutucuğu dolduramazdı</Text><BeginOffset>3569</BeginOffset><EndOffset>3618</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Her araştırma başvurusunda bana çalışmamın beş yıl içinde ekonomiye ne katacağını soran bir kutucuk var</Text><BeginOffset>3504</BeginOffset><EndOffset>3607</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O tabloyu çizen insanlar bu kutucuğu dolduramazdı</Text><BeginOffset>3609</BeginOffset><EndOffset>3658</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>O tabloyu çizen insanlar bu kutucuğu dolduramazdı</Text><BeginOffset>3569</BeginOffset><EndOffset>3618</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Doldursalardı da yazdıkları her şey yanlış olurdu</Text><BeginOffset>3620</BeginOffset><EndOffset>3669</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O tabloyu çizen insanlar bu kutucuğu dolduramazdı</Text><BeginOffset>3609</BeginOffset><EndOffset>3658</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Doldursalardı da yazdıkları her şey yanlış olurdu</Text><BeginOffset>3660</BeginOffset><EndOffset>3709</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Doldursalardı da</Text><BeginOffset>3620</BeginOffset><EndOffset>3636</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yazdıkları her şey yanlış olurdu</Text><BeginOffset>3637</BeginOffset><EndOffset>3669</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Doldursalardı</Text><BeginOffset>3620</BeginOffset><EndOffset>3633</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Doldursalardı da</Text><BeginOffset>3660</BeginOffset><EndOffset>3676</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yazdıkları her şey yanlış olurdu</Text><BeginOffset>3677</BeginOffset><EndOffset>3709</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Doldursalardı</Text><BeginOffset>3660</BeginOffset><EndOffset>3673</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="kısacası">
     <Conn/>
-    <Arg1><Span><Text>O tabloyu çizen insanlar bu kutucuğu dolduramazdı. Doldursalardı da yazdıkları her şey yanlış olurdu</Text><BeginOffset>3569</BeginOffset><EndOffset>3669</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Merak, adresini bilmediğimiz birine yazılmış bir mektuptur ve teslimatı bazen bir asır sürer</Text><BeginOffset>3671</BeginOffset><EndOffset>3763</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O tabloyu çizen insanlar bu kutucuğu dolduramazdı. Doldursalardı da yazdıkları her şey yanlış olurdu</Text><BeginOffset>3609</BeginOffset><EndOffset>3709</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Merak, adresini bilmediğimiz birine yazılmış bir mektuptur ve teslimatı bazen bir asır sürer</Text><BeginOffset>3711</BeginOffset><EndOffset>3803</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3730</BeginOffset><EndOffset>3732</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Merak, adresini bilmediğimiz birine yazılmış bir mektuptur</Text><BeginOffset>3671</BeginOffset><EndOffset>3729</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>teslimatı bazen bir asır sürer</Text><BeginOffset>3733</BeginOffset><EndOffset>3763</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3770</BeginOffset><EndOffset>3772</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Merak, adresini bilmediğimiz birine yazılmış bir mektuptur</Text><BeginOffset>3711</BeginOffset><EndOffset>3769</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>teslimatı bazen bir asır sürer</Text><BeginOffset>3773</BeginOffset><EndOffset>3803</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Merak, adresini bilmediğimiz birine yazılmış bir mektuptur ve teslimatı bazen bir asır sürer</Text><BeginOffset>3671</BeginOffset><EndOffset>3763</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu arada, kablonuz için gerçek bir tavsiyem var</Text><BeginOffset>3765</BeginOffset><EndOffset>3812</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Merak, adresini bilmediğimiz birine yazılmış bir mektuptur ve teslimatı bazen bir asır sürer</Text><BeginOffset>3711</BeginOffset><EndOffset>3803</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu arada, kablonuz için gerçek bir tavsiyem var</Text><BeginOffset>3805</BeginOffset><EndOffset>3852</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Bu arada, kablonuz için gerçek bir tavsiyem var</Text><BeginOffset>3765</BeginOffset><EndOffset>3812</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Cebinize koymadan önce iki ucunu birbirine tutturun</Text><BeginOffset>3814</BeginOffset><EndOffset>3865</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu arada, kablonuz için gerçek bir tavsiyem var</Text><BeginOffset>3805</BeginOffset><EndOffset>3852</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Cebinize koymadan önce iki ucunu birbirine tutturun</Text><BeginOffset>3854</BeginOffset><EndOffset>3905</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>önce</Text><BeginOffset>3832</BeginOffset><EndOffset>3836</EndOffset></Span></Conn>
-    <Arg1><Span><Text>iki ucunu birbirine tutturun</Text><BeginOffset>3837</BeginOffset><EndOffset>3865</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Cebinize koymadan</Text><BeginOffset>3814</BeginOffset><EndOffset>3831</EndOffset></Span></Arg2>
+    <Conn><Span><Text>önce</Text><BeginOffset>3872</BeginOffset><EndOffset>3876</EndOffset></Span></Conn>
+    <Arg1><Span><Text>iki ucunu birbirine tutturun</Text><BeginOffset>3877</BeginOffset><EndOffset>3905</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Cebinize koymadan</Text><BeginOffset>3854</BeginOffset><EndOffset>3871</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Cebinize koymadan önce iki ucunu birbirine tutturun</Text><BeginOffset>3814</BeginOffset><EndOffset>3865</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir halka, düğümlenemez</Text><BeginOffset>3867</BeginOffset><EndOffset>3890</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Cebinize koymadan önce iki ucunu birbirine tutturun</Text><BeginOffset>3854</BeginOffset><EndOffset>3905</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir halka, düğümlenemez</Text><BeginOffset>3907</BeginOffset><EndOffset>3930</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bir halka, düğümlenemez</Text><BeginOffset>3867</BeginOffset><EndOffset>3890</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu bir teoremdir</Text><BeginOffset>3892</BeginOffset><EndOffset>3908</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir halka, düğümlenemez</Text><BeginOffset>3907</BeginOffset><EndOffset>3930</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu bir teoremdir</Text><BeginOffset>3932</BeginOffset><EndOffset>3948</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bu bir teoremdir</Text><BeginOffset>3892</BeginOffset><EndOffset>3908</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3910</BeginOffset><EndOffset>3921</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu bir teoremdir</Text><BeginOffset>3932</BeginOffset><EndOffset>3948</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3950</BeginOffset><EndOffset>3961</EndOffset></Span></Arg2>
   </Relation>
 </Document>

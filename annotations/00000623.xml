@@ -363,76 +363,76 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Kız iki tabak makarna yedi</Text><BeginOffset>3104</BeginOffset><EndOffset>3130</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bugünlerde mühendisler de beni arıyorlar</Text><BeginOffset>3132</BeginOffset><EndOffset>3172</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Bugünlerde büyük teknoloji şirketlerindeki mühendisler de beni arıyorlar</Text><BeginOffset>3132</BeginOffset><EndOffset>3204</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Bugünlerde mühendisler de beni arıyorlar</Text><BeginOffset>3132</BeginOffset><EndOffset>3172</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Robotlarının ve sesli asistanlarının daha canlı görünmesi için ne yapmaları gerektiğini öğrenmek istiyorlar</Text><BeginOffset>3174</BeginOffset><EndOffset>3281</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bugünlerde büyük teknoloji şirketlerindeki mühendisler de beni arıyorlar</Text><BeginOffset>3132</BeginOffset><EndOffset>3204</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Robotlarının ve sesli asistanlarının daha canlı görünmesi için ne yapmaları gerektiğini öğrenmek istiyorlar</Text><BeginOffset>3206</BeginOffset><EndOffset>3313</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>3232</BeginOffset><EndOffset>3236</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ne yapmaları gerektiğini öğrenmek istiyorlar</Text><BeginOffset>3237</BeginOffset><EndOffset>3281</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Robotlarının ve sesli asistanlarının daha canlı görünmesi</Text><BeginOffset>3174</BeginOffset><EndOffset>3231</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>3264</BeginOffset><EndOffset>3268</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ne yapmaları gerektiğini öğrenmek istiyorlar</Text><BeginOffset>3269</BeginOffset><EndOffset>3313</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Robotlarının ve sesli asistanlarının daha canlı görünmesi</Text><BeginOffset>3206</BeginOffset><EndOffset>3263</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Robotlarının ve sesli asistanlarının daha canlı görünmesi için ne yapmaları gerektiğini öğrenmek istiyorlar</Text><BeginOffset>3174</BeginOffset><EndOffset>3281</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onlara nefesi, bakışı ve tereddüdü öğretebilirim; bu sadece bir öğleden sonra sürer</Text><BeginOffset>3283</BeginOffset><EndOffset>3366</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Robotlarının ve sesli asistanlarının daha canlı görünmesi için ne yapmaları gerektiğini öğrenmek istiyorlar</Text><BeginOffset>3206</BeginOffset><EndOffset>3313</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onlara nefesi, bakışı ve tereddüdü öğretebilirim; bu sadece bir öğleden sonra sürer</Text><BeginOffset>3315</BeginOffset><EndOffset>3398</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Onlara nefesi, bakışı ve tereddüdü öğretebilirim</Text><BeginOffset>3283</BeginOffset><EndOffset>3331</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu sadece bir öğleden sonra sürer</Text><BeginOffset>3333</BeginOffset><EndOffset>3366</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Onlara nefesi, bakışı ve tereddüdü öğretebilirim</Text><BeginOffset>3315</BeginOffset><EndOffset>3363</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu sadece bir öğleden sonra sürer</Text><BeginOffset>3365</BeginOffset><EndOffset>3398</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ancak</Text><BeginOffset>3368</BeginOffset><EndOffset>3373</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Onlara nefesi, bakışı ve tereddüdü öğretebilirim; bu sadece bir öğleden sonra sürer</Text><BeginOffset>3283</BeginOffset><EndOffset>3366</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu beni biraz endişelendiriyor</Text><BeginOffset>3374</BeginOffset><EndOffset>3404</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ancak</Text><BeginOffset>3400</BeginOffset><EndOffset>3405</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Onlara nefesi, bakışı ve tereddüdü öğretebilirim; bu sadece bir öğleden sonra sürer</Text><BeginOffset>3315</BeginOffset><EndOffset>3398</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu beni biraz endişelendiriyor</Text><BeginOffset>3406</BeginOffset><EndOffset>3436</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Ancak bu beni biraz endişelendiriyor</Text><BeginOffset>3368</BeginOffset><EndOffset>3404</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir kukla dürüst bir yalandır, çünkü kolumu her zaman görebilirsiniz</Text><BeginOffset>3406</BeginOffset><EndOffset>3474</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ancak bu beni biraz endişelendiriyor</Text><BeginOffset>3400</BeginOffset><EndOffset>3436</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir kukla dürüst bir yalandır, çünkü kolumu her zaman görebilirsiniz</Text><BeginOffset>3438</BeginOffset><EndOffset>3506</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>çünkü</Text><BeginOffset>3437</BeginOffset><EndOffset>3442</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir kukla dürüst bir yalandır</Text><BeginOffset>3406</BeginOffset><EndOffset>3435</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kolumu her zaman görebilirsiniz</Text><BeginOffset>3443</BeginOffset><EndOffset>3474</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çünkü</Text><BeginOffset>3469</BeginOffset><EndOffset>3474</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir kukla dürüst bir yalandır</Text><BeginOffset>3438</BeginOffset><EndOffset>3467</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kolumu her zaman görebilirsiniz</Text><BeginOffset>3475</BeginOffset><EndOffset>3506</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>Bir kukla dürüst bir yalandır, çünkü kolumu her zaman görebilirsiniz</Text><BeginOffset>3406</BeginOffset><EndOffset>3474</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Size bir şey satmaya çalışmaz ve oyun bitince tekrar çorap olur</Text><BeginOffset>3476</BeginOffset><EndOffset>3539</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir kukla dürüst bir yalandır, çünkü kolumu her zaman görebilirsiniz</Text><BeginOffset>3438</BeginOffset><EndOffset>3506</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Size bir şey satmaya çalışmaz ve oyun bitince tekrar çorap olur</Text><BeginOffset>3508</BeginOffset><EndOffset>3571</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3506</BeginOffset><EndOffset>3508</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Size bir şey satmaya çalışmaz</Text><BeginOffset>3476</BeginOffset><EndOffset>3505</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>oyun bitince tekrar çorap olur</Text><BeginOffset>3509</BeginOffset><EndOffset>3539</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3538</BeginOffset><EndOffset>3540</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Size bir şey satmaya çalışmaz</Text><BeginOffset>3508</BeginOffset><EndOffset>3537</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>oyun bitince tekrar çorap olur</Text><BeginOffset>3541</BeginOffset><EndOffset>3571</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>bitince</Text><BeginOffset>3514</BeginOffset><EndOffset>3521</EndOffset></Span></Conn>
-    <Arg1><Span><Text>tekrar çorap olur</Text><BeginOffset>3522</BeginOffset><EndOffset>3539</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve oyun bitince</Text><BeginOffset>3506</BeginOffset><EndOffset>3521</EndOffset></Span></Arg2>
+    <Conn><Span><Text>bitince</Text><BeginOffset>3546</BeginOffset><EndOffset>3553</EndOffset></Span></Conn>
+    <Arg1><Span><Text>tekrar çorap olur</Text><BeginOffset>3554</BeginOffset><EndOffset>3571</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve oyun bitince</Text><BeginOffset>3538</BeginOffset><EndOffset>3553</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Size bir şey satmaya çalışmaz ve oyun bitince tekrar çorap olur</Text><BeginOffset>3476</BeginOffset><EndOffset>3539</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İçinizdeki bu can verme yeteneği, sahip olduğunuz en cömert ve en savunmasız şeydir</Text><BeginOffset>3541</BeginOffset><EndOffset>3624</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Size bir şey satmaya çalışmaz ve oyun bitince tekrar çorap olur</Text><BeginOffset>3508</BeginOffset><EndOffset>3571</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İçinizdeki bu can verme yeteneği, sahip olduğunuz en cömert ve en savunmasız şeydir</Text><BeginOffset>3573</BeginOffset><EndOffset>3656</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="ALTLEX">
-    <Conn><Span><Text>O yüzden</Text><BeginOffset>3626</BeginOffset><EndOffset>3634</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İçinizdeki bu can verme yeteneği, sahip olduğunuz en cömert ve en savunmasız şeydir</Text><BeginOffset>3541</BeginOffset><EndOffset>3624</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir nesne size canlıymış gibi baktığında, lütfen kolun kime ait olduğunu sorun</Text><BeginOffset>3635</BeginOffset><EndOffset>3713</EndOffset></Span></Arg2>
+    <Conn><Span><Text>O yüzden</Text><BeginOffset>3658</BeginOffset><EndOffset>3666</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İçinizdeki bu can verme yeteneği, sahip olduğunuz en cömert ve en savunmasız şeydir</Text><BeginOffset>3573</BeginOffset><EndOffset>3656</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir nesne size canlıymış gibi baktığında, lütfen kolun kime ait olduğunu sorun</Text><BeginOffset>3667</BeginOffset><EndOffset>3745</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>baktığında</Text><BeginOffset>3665</BeginOffset><EndOffset>3675</EndOffset></Span></Conn>
-    <Arg1><Span><Text>lütfen kolun kime ait olduğunu sorun</Text><BeginOffset>3677</BeginOffset><EndOffset>3713</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O yüzden bir nesne size canlıymış gibi baktığında</Text><BeginOffset>3626</BeginOffset><EndOffset>3675</EndOffset></Span></Arg2>
+    <Conn><Span><Text>baktığında</Text><BeginOffset>3697</BeginOffset><EndOffset>3707</EndOffset></Span></Conn>
+    <Arg1><Span><Text>lütfen kolun kime ait olduğunu sorun</Text><BeginOffset>3709</BeginOffset><EndOffset>3745</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O yüzden bir nesne size canlıymış gibi baktığında</Text><BeginOffset>3658</BeginOffset><EndOffset>3707</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>O yüzden bir nesne size canlıymış gibi baktığında, lütfen kolun kime ait olduğunu sorun</Text><BeginOffset>3626</BeginOffset><EndOffset>3713</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İkimiz de teşekkür ederiz</Text><BeginOffset>3715</BeginOffset><EndOffset>3740</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O yüzden bir nesne size canlıymış gibi baktığında, lütfen kolun kime ait olduğunu sorun</Text><BeginOffset>3658</BeginOffset><EndOffset>3745</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İkimiz de teşekkür ederiz</Text><BeginOffset>3747</BeginOffset><EndOffset>3772</EndOffset></Span></Arg2>
   </Relation>
 </Document>

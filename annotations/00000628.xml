@@ -133,266 +133,266 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
     <Arg1><Span><Text>Duvarları yumurta kartonlarıyla kaplayarak bir stüdyo yaptık</Text><BeginOffset>1313</BeginOffset><EndOffset>1373</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yönetimle tek bir anlaşmamız vardı</Text><BeginOffset>1375</BeginOffset><EndOffset>1409</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Cezaevi yönetimiyle, bir sayfayı geçmeyen tek bir anlaşmamız vardı</Text><BeginOffset>1375</BeginOffset><EndOffset>1441</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Yönetimle tek bir anlaşmamız vardı</Text><BeginOffset>1375</BeginOffset><EndOffset>1409</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Güvenliği tehlikeye atan veya bir mağduru inciten hiçbir şeyi yayınlamayacaktık; onlar da geri kalanına karışmayacaktı</Text><BeginOffset>1411</BeginOffset><EndOffset>1529</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Cezaevi yönetimiyle, bir sayfayı geçmeyen tek bir anlaşmamız vardı</Text><BeginOffset>1375</BeginOffset><EndOffset>1441</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Güvenliği tehlikeye atan veya bir mağduru inciten hiçbir şeyi yayınlamayacaktık; onlar da geri kalanına karışmayacaktı</Text><BeginOffset>1443</BeginOffset><EndOffset>1561</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Disjunction" type="EXPLICIT">
-    <Conn><Span><Text>veya</Text><BeginOffset>1436</BeginOffset><EndOffset>1440</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Güvenliği tehlikeye atan</Text><BeginOffset>1411</BeginOffset><EndOffset>1435</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir mağduru inciten hiçbir şeyi yayınlamayacaktık</Text><BeginOffset>1441</BeginOffset><EndOffset>1490</EndOffset></Span></Arg2>
+    <Conn><Span><Text>veya</Text><BeginOffset>1468</BeginOffset><EndOffset>1472</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Güvenliği tehlikeye atan</Text><BeginOffset>1443</BeginOffset><EndOffset>1467</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir mağduru inciten hiçbir şeyi yayınlamayacaktık</Text><BeginOffset>1473</BeginOffset><EndOffset>1522</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>1498</BeginOffset><EndOffset>1500</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Güvenliği tehlikeye atan veya bir mağduru inciten hiçbir şeyi yayınlamayacaktık</Text><BeginOffset>1411</BeginOffset><EndOffset>1490</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>onlar</Text><BeginOffset>1492</BeginOffset><EndOffset>1497</EndOffset></Span><Span><Text>geri kalanına karışmayacaktı</Text><BeginOffset>1501</BeginOffset><EndOffset>1529</EndOffset></Span></Arg2>
+    <Conn><Span><Text>da</Text><BeginOffset>1530</BeginOffset><EndOffset>1532</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Güvenliği tehlikeye atan veya bir mağduru inciten hiçbir şeyi yayınlamayacaktık</Text><BeginOffset>1443</BeginOffset><EndOffset>1522</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>onlar</Text><BeginOffset>1524</BeginOffset><EndOffset>1529</EndOffset></Span><Span><Text>geri kalanına karışmayacaktı</Text><BeginOffset>1533</BeginOffset><EndOffset>1561</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Güvenliği tehlikeye atan veya bir mağduru inciten hiçbir şeyi yayınlamayacaktık; onlar da geri kalanına karışmayacaktı</Text><BeginOffset>1411</BeginOffset><EndOffset>1529</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk aylarda dinleyiciler bizi müdürün hoparlörü olarak gördüler</Text><BeginOffset>1531</BeginOffset><EndOffset>1594</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Güvenliği tehlikeye atan veya bir mağduru inciten hiçbir şeyi yayınlamayacaktık; onlar da geri kalanına karışmayacaktı</Text><BeginOffset>1443</BeginOffset><EndOffset>1561</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlk aylarda dinleyiciler bizi müdürün hoparlörü olarak gördüler</Text><BeginOffset>1563</BeginOffset><EndOffset>1626</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>Sonra</Text><BeginOffset>1596</BeginOffset><EndOffset>1601</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İlk aylarda dinleyiciler bizi müdürün hoparlörü olarak gördüler</Text><BeginOffset>1531</BeginOffset><EndOffset>1594</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>muhabirlerimizden biri, silahlı soygundan yatan eski bir kamyon şoförü, müdürü canlı yayına çıkardı</Text><BeginOffset>1602</BeginOffset><EndOffset>1701</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Sonra</Text><BeginOffset>1628</BeginOffset><EndOffset>1633</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İlk aylarda dinleyiciler bizi müdürün hoparlörü olarak gördüler</Text><BeginOffset>1563</BeginOffset><EndOffset>1626</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>muhabirlerimizden biri, silahlı soygundan yatan eski bir kamyon şoförü, müdürü canlı yayına çıkardı</Text><BeginOffset>1634</BeginOffset><EndOffset>1733</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Sonra muhabirlerimizden biri, silahlı soygundan yatan eski bir kamyon şoförü, müdürü canlı yayına çıkardı</Text><BeginOffset>1596</BeginOffset><EndOffset>1701</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ona kantindeki diş macununun neden dışarıdakinin üç katı fiyata satıldığını sordu</Text><BeginOffset>1703</BeginOffset><EndOffset>1784</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sonra muhabirlerimizden biri, silahlı soygundan yatan eski bir kamyon şoförü, müdürü canlı yayına çıkardı</Text><BeginOffset>1628</BeginOffset><EndOffset>1733</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ona kantindeki diş macununun neden dışarıdakinin üç katı fiyata satıldığını sordu</Text><BeginOffset>1735</BeginOffset><EndOffset>1816</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Ona kantindeki diş macununun neden dışarıdakinin üç katı fiyata satıldığını sordu</Text><BeginOffset>1703</BeginOffset><EndOffset>1784</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Müdür lafı dolandırınca soruyu tekrar sordu</Text><BeginOffset>1786</BeginOffset><EndOffset>1829</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ona kantindeki diş macununun neden dışarıdakinin üç katı fiyata satıldığını sordu</Text><BeginOffset>1735</BeginOffset><EndOffset>1816</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Müdür lafı dolandırınca soruyu tekrar sordu</Text><BeginOffset>1818</BeginOffset><EndOffset>1861</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>dolandırınca</Text><BeginOffset>1797</BeginOffset><EndOffset>1809</EndOffset></Span></Conn>
-    <Arg1><Span><Text>soruyu tekrar sordu</Text><BeginOffset>1810</BeginOffset><EndOffset>1829</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Müdür lafı dolandırınca</Text><BeginOffset>1786</BeginOffset><EndOffset>1809</EndOffset></Span></Arg2>
+    <Conn><Span><Text>dolandırınca</Text><BeginOffset>1829</BeginOffset><EndOffset>1841</EndOffset></Span></Conn>
+    <Arg1><Span><Text>soruyu tekrar sordu</Text><BeginOffset>1842</BeginOffset><EndOffset>1861</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Müdür lafı dolandırınca</Text><BeginOffset>1818</BeginOffset><EndOffset>1841</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="hatta">
     <Conn/>
-    <Arg1><Span><Text>Müdür lafı dolandırınca soruyu tekrar sordu</Text><BeginOffset>1786</BeginOffset><EndOffset>1829</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Toplam yedi kez sordu</Text><BeginOffset>1831</BeginOffset><EndOffset>1852</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Müdür lafı dolandırınca soruyu tekrar sordu</Text><BeginOffset>1818</BeginOffset><EndOffset>1861</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Toplam yedi kez sordu</Text><BeginOffset>1863</BeginOffset><EndOffset>1884</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Toplam yedi kez sordu</Text><BeginOffset>1831</BeginOffset><EndOffset>1852</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Meslek hayatımda bundan daha iyi bir röportaj duymadım</Text><BeginOffset>1854</BeginOffset><EndOffset>1908</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Toplam yedi kez sordu</Text><BeginOffset>1863</BeginOffset><EndOffset>1884</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Meslek hayatımda bundan daha iyi bir röportaj duymadım</Text><BeginOffset>1886</BeginOffset><EndOffset>1940</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Meslek hayatımda bundan daha iyi bir röportaj duymadım</Text><BeginOffset>1854</BeginOffset><EndOffset>1908</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Fiyatlar o cuma düştü</Text><BeginOffset>1910</BeginOffset><EndOffset>1931</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Meslek hayatımda bundan daha iyi bir röportaj duymadım</Text><BeginOffset>1886</BeginOffset><EndOffset>1940</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Fiyatlar o cuma düştü</Text><BeginOffset>1942</BeginOffset><EndOffset>1963</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Fiyatlar o cuma düştü</Text><BeginOffset>1910</BeginOffset><EndOffset>1931</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bugün günde on sekiz saat yayın yapıyoruz</Text><BeginOffset>1944</BeginOffset><EndOffset>1985</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Fiyatlar o cuma düştü</Text><BeginOffset>1942</BeginOffset><EndOffset>1963</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bugün günde on sekiz saat yayın yapıyoruz</Text><BeginOffset>1976</BeginOffset><EndOffset>2017</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Bugün günde on sekiz saat yayın yapıyoruz</Text><BeginOffset>1944</BeginOffset><EndOffset>1985</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu slaytta haftalık akışımızı görüyorsunuz: hukuk danışma saati ve su ısıtıcısıyla yemek tarifleri ve şiir ve inanılmaz derecede ciddiye alınan bir bilgi yarışması</Text><BeginOffset>1987</BeginOffset><EndOffset>2150</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bugün günde on sekiz saat yayın yapıyoruz</Text><BeginOffset>1976</BeginOffset><EndOffset>2017</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu slaytta haftalık akışımızı görüyorsunuz: hukuk danışma saati ve su ısıtıcısıyla yemek tarifleri ve şiir ve inanılmaz derecede ciddiye alınan bir bilgi yarışması</Text><BeginOffset>2019</BeginOffset><EndOffset>2182</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ancak</Text><BeginOffset>2152</BeginOffset><EndOffset>2157</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu slaytta haftalık akışımızı görüyorsunuz: hukuk danışma saati ve su ısıtıcısıyla yemek tarifleri ve şiir ve inanılmaz derecede ciddiye alınan bir bilgi yarışması</Text><BeginOffset>1987</BeginOffset><EndOffset>2150</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>en çok dinlenen programımızda hiç kimse konuşmuyor</Text><BeginOffset>2158</BeginOffset><EndOffset>2208</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ancak</Text><BeginOffset>2184</BeginOffset><EndOffset>2189</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu slaytta haftalık akışımızı görüyorsunuz: hukuk danışma saati ve su ısıtıcısıyla yemek tarifleri ve şiir ve inanılmaz derecede ciddiye alınan bir bilgi yarışması</Text><BeginOffset>2019</BeginOffset><EndOffset>2182</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>en çok dinlenen programımızda hiç kimse konuşmuyor</Text><BeginOffset>2190</BeginOffset><EndOffset>2240</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>Ancak en çok dinlenen programımızda hiç kimse konuşmuyor</Text><BeginOffset>2152</BeginOffset><EndOffset>2208</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her gece saat on birde, dışarıdan gelen sesleri çalıyoruz</Text><BeginOffset>2210</BeginOffset><EndOffset>2267</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ancak en çok dinlenen programımızda hiç kimse konuşmuyor</Text><BeginOffset>2184</BeginOffset><EndOffset>2240</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her gece saat on birde, dışarıdan gelen sesleri çalıyoruz</Text><BeginOffset>2242</BeginOffset><EndOffset>2299</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Her gece saat on birde, dışarıdan gelen sesleri çalıyoruz</Text><BeginOffset>2210</BeginOffset><EndOffset>2267</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dinleyiciler özledikleri bir sesi yazıyorlar, gönüllülerimiz de gidip onu kaydediyor</Text><BeginOffset>2269</BeginOffset><EndOffset>2353</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Her gece saat on birde, dışarıdan gelen sesleri çalıyoruz</Text><BeginOffset>2242</BeginOffset><EndOffset>2299</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dinleyiciler özledikleri bir sesi yazıyorlar, gönüllülerimiz de gidip onu kaydediyor</Text><BeginOffset>2301</BeginOffset><EndOffset>2385</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2330</BeginOffset><EndOffset>2332</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Dinleyiciler özledikleri bir sesi yazıyorlar</Text><BeginOffset>2269</BeginOffset><EndOffset>2313</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gönüllülerimiz</Text><BeginOffset>2315</BeginOffset><EndOffset>2329</EndOffset></Span><Span><Text>gidip onu kaydediyor</Text><BeginOffset>2333</BeginOffset><EndOffset>2353</EndOffset></Span></Arg2>
+    <Conn><Span><Text>de</Text><BeginOffset>2362</BeginOffset><EndOffset>2364</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Dinleyiciler özledikleri bir sesi yazıyorlar</Text><BeginOffset>2301</BeginOffset><EndOffset>2345</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gönüllülerimiz</Text><BeginOffset>2347</BeginOffset><EndOffset>2361</EndOffset></Span><Span><Text>gidip onu kaydediyor</Text><BeginOffset>2365</BeginOffset><EndOffset>2385</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>gidip</Text><BeginOffset>2333</BeginOffset><EndOffset>2338</EndOffset></Span></Conn>
-    <Arg1><Span><Text>onu kaydediyor</Text><BeginOffset>2339</BeginOffset><EndOffset>2353</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gönüllülerimiz de gidip</Text><BeginOffset>2315</BeginOffset><EndOffset>2338</EndOffset></Span></Arg2>
+    <Conn><Span><Text>gidip</Text><BeginOffset>2365</BeginOffset><EndOffset>2370</EndOffset></Span></Conn>
+    <Arg1><Span><Text>onu kaydediyor</Text><BeginOffset>2371</BeginOffset><EndOffset>2385</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gönüllülerimiz de gidip</Text><BeginOffset>2347</BeginOffset><EndOffset>2370</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Dinleyiciler özledikleri bir sesi yazıyorlar, gönüllülerimiz de gidip onu kaydediyor</Text><BeginOffset>2269</BeginOffset><EndOffset>2353</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben müzik ya da deniz dalgaları isteyeceklerini sanmıştım</Text><BeginOffset>2355</BeginOffset><EndOffset>2412</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Dinleyiciler özledikleri bir sesi yazıyorlar, gönüllülerimiz de gidip onu kaydediyor</Text><BeginOffset>2301</BeginOffset><EndOffset>2385</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben müzik ya da deniz dalgaları isteyeceklerini sanmıştım</Text><BeginOffset>2387</BeginOffset><EndOffset>2444</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="ALTLEX">
-    <Conn><Span><Text>Bunun yerine</Text><BeginOffset>2414</BeginOffset><EndOffset>2426</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben müzik ya da deniz dalgaları isteyeceklerini sanmıştım</Text><BeginOffset>2355</BeginOffset><EndOffset>2412</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir çaydanlığın kaynamasını, belli bir otobüsün kapısını, bir kedinin mama yemesini istiyorlar</Text><BeginOffset>2428</BeginOffset><EndOffset>2522</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Bunun yerine</Text><BeginOffset>2446</BeginOffset><EndOffset>2458</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben müzik ya da deniz dalgaları isteyeceklerini sanmıştım</Text><BeginOffset>2387</BeginOffset><EndOffset>2444</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir çaydanlığın kaynamasını, belli bir otobüsün kapısını, bir kedinin mama yemesini istiyorlar</Text><BeginOffset>2460</BeginOffset><EndOffset>2554</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Bunun yerine, bir çaydanlığın kaynamasını, belli bir otobüsün kapısını, bir kedinin mama yemesini istiyorlar</Text><BeginOffset>2414</BeginOffset><EndOffset>2522</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>On dokuz yıldır içeride olan bir adam, içeriden açılan bir kapının sesini istedi</Text><BeginOffset>2524</BeginOffset><EndOffset>2604</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bunun yerine, bir çaydanlığın kaynamasını, belli bir otobüsün kapısını, bir kedinin mama yemesini istiyorlar</Text><BeginOffset>2446</BeginOffset><EndOffset>2554</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>On dokuz yıldır içeride olan bir adam, içeriden açılan bir kapının sesini istedi</Text><BeginOffset>2556</BeginOffset><EndOffset>2636</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>On dokuz yıldır içeride olan bir adam, içeriden açılan bir kapının sesini istedi</Text><BeginOffset>2524</BeginOffset><EndOffset>2604</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gardiyanlar, o program yayındayken koridorlarda bir iğnenin düşüşünü duyabileceğinizi söylüyor</Text><BeginOffset>2606</BeginOffset><EndOffset>2700</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>On dokuz yıldır içeride olan bir adam, içeriden açılan bir kapının sesini istedi</Text><BeginOffset>2556</BeginOffset><EndOffset>2636</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gardiyanlar, o program yayındayken koridorlarda bir iğnenin düşüşünü duyabileceğinizi söylüyor</Text><BeginOffset>2638</BeginOffset><EndOffset>2732</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>yayındayken</Text><BeginOffset>2629</BeginOffset><EndOffset>2640</EndOffset></Span></Conn>
-    <Arg1><Span><Text>koridorlarda bir iğnenin düşüşünü duyabileceğinizi söylüyor</Text><BeginOffset>2641</BeginOffset><EndOffset>2700</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gardiyanlar, o program yayındayken</Text><BeginOffset>2606</BeginOffset><EndOffset>2640</EndOffset></Span></Arg2>
+    <Conn><Span><Text>yayındayken</Text><BeginOffset>2661</BeginOffset><EndOffset>2672</EndOffset></Span></Conn>
+    <Arg1><Span><Text>koridorlarda bir iğnenin düşüşünü duyabileceğinizi söylüyor</Text><BeginOffset>2673</BeginOffset><EndOffset>2732</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gardiyanlar, o program yayındayken</Text><BeginOffset>2638</BeginOffset><EndOffset>2672</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Gardiyanlar, o program yayındayken koridorlarda bir iğnenin düşüşünü duyabileceğinizi söylüyor</Text><BeginOffset>2606</BeginOffset><EndOffset>2700</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bazılarınızın ne düşündüğünü biliyorum</Text><BeginOffset>2702</BeginOffset><EndOffset>2740</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Gardiyanlar, o program yayındayken koridorlarda bir iğnenin düşüşünü duyabileceğinizi söylüyor</Text><BeginOffset>2638</BeginOffset><EndOffset>2732</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bazılarınızın ne düşündüğünü biliyorum</Text><BeginOffset>2734</BeginOffset><EndOffset>2772</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Bazılarınızın ne düşündüğünü biliyorum</Text><BeginOffset>2702</BeginOffset><EndOffset>2740</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Korkunç şeyler yapmış insanlar neden bir radyoyu hak etsin</Text><BeginOffset>2742</BeginOffset><EndOffset>2800</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bazılarınızın ne düşündüğünü biliyorum</Text><BeginOffset>2734</BeginOffset><EndOffset>2772</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Korkunç şeyler yapmış insanlar neden bir radyoyu hak etsin</Text><BeginOffset>2774</BeginOffset><EndOffset>2832</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Hypophora" type="ALTLEX">
-    <Conn><Span><Text>neden</Text><BeginOffset>2773</BeginOffset><EndOffset>2778</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben onların hak ettiğini söylemiyorum. Ben, onların yüzde doksan beşinin bir gün dışarı çıkacağını ve otobüste sizin yanınıza oturacağını söylüyorum</Text><BeginOffset>2802</BeginOffset><EndOffset>2950</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Korkunç şeyler yapmış insanlar neden bir radyoyu hak etsin</Text><BeginOffset>2742</BeginOffset><EndOffset>2800</EndOffset></Span></Arg2>
+    <Conn><Span><Text>neden</Text><BeginOffset>2805</BeginOffset><EndOffset>2810</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben onların hak ettiğini söylemiyorum. Ben, onların yüzde doksan beşinin bir gün dışarı çıkacağını ve otobüste sizin yanınıza oturacağını söylüyorum</Text><BeginOffset>2834</BeginOffset><EndOffset>2982</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Korkunç şeyler yapmış insanlar neden bir radyoyu hak etsin</Text><BeginOffset>2774</BeginOffset><EndOffset>2832</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>Ben onların hak ettiğini söylemiyorum</Text><BeginOffset>2802</BeginOffset><EndOffset>2839</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben, onların yüzde doksan beşinin bir gün dışarı çıkacağını ve otobüste sizin yanınıza oturacağını söylüyorum</Text><BeginOffset>2841</BeginOffset><EndOffset>2950</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ben onların hak ettiğini söylemiyorum</Text><BeginOffset>2834</BeginOffset><EndOffset>2871</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben, onların yüzde doksan beşinin bir gün dışarı çıkacağını ve otobüste sizin yanınıza oturacağını söylüyorum</Text><BeginOffset>2873</BeginOffset><EndOffset>2982</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2901</BeginOffset><EndOffset>2903</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben, onların yüzde doksan beşinin bir gün dışarı çıkacağını</Text><BeginOffset>2841</BeginOffset><EndOffset>2900</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>otobüste sizin yanınıza oturacağını söylüyorum</Text><BeginOffset>2904</BeginOffset><EndOffset>2950</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2933</BeginOffset><EndOffset>2935</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben, onların yüzde doksan beşinin bir gün dışarı çıkacağını</Text><BeginOffset>2873</BeginOffset><EndOffset>2932</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>otobüste sizin yanınıza oturacağını söylüyorum</Text><BeginOffset>2936</BeginOffset><EndOffset>2982</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>2952</BeginOffset><EndOffset>2954</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben, onların yüzde doksan beşinin bir gün dışarı çıkacağını ve otobüste sizin yanınıza oturacağını söylüyorum</Text><BeginOffset>2841</BeginOffset><EndOffset>2950</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>radyo, bu adamların çoğunun hiç öğrenmediği bir beceriyi öğretmektedir</Text><BeginOffset>2955</BeginOffset><EndOffset>3025</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>2984</BeginOffset><EndOffset>2986</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben, onların yüzde doksan beşinin bir gün dışarı çıkacağını ve otobüste sizin yanınıza oturacağını söylüyorum</Text><BeginOffset>2873</BeginOffset><EndOffset>2982</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>radyo, bu adamların çoğunun hiç öğrenmediği bir beceriyi öğretmektedir</Text><BeginOffset>2987</BeginOffset><EndOffset>3057</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Ve radyo, bu adamların çoğunun hiç öğrenmediği bir beceriyi öğretmektedir</Text><BeginOffset>2952</BeginOffset><EndOffset>3025</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir röportaj yapıyorsanız, karşınızdakinin cümlesini bitirmesini beklemek zorundasınız</Text><BeginOffset>3027</BeginOffset><EndOffset>3113</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve radyo, bu adamların çoğunun hiç öğrenmediği bir beceriyi öğretmektedir</Text><BeginOffset>2984</BeginOffset><EndOffset>3057</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir röportaj yapıyorsanız, karşınızdakinin cümlesini bitirmesini beklemek zorundasınız</Text><BeginOffset>3059</BeginOffset><EndOffset>3145</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>yapıyorsanız</Text><BeginOffset>3040</BeginOffset><EndOffset>3052</EndOffset></Span></Conn>
-    <Arg1><Span><Text>karşınızdakinin cümlesini bitirmesini beklemek zorundasınız</Text><BeginOffset>3054</BeginOffset><EndOffset>3113</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir röportaj yapıyorsanız</Text><BeginOffset>3027</BeginOffset><EndOffset>3052</EndOffset></Span></Arg2>
+    <Conn><Span><Text>yapıyorsanız</Text><BeginOffset>3072</BeginOffset><EndOffset>3084</EndOffset></Span></Conn>
+    <Arg1><Span><Text>karşınızdakinin cümlesini bitirmesini beklemek zorundasınız</Text><BeginOffset>3086</BeginOffset><EndOffset>3145</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir röportaj yapıyorsanız</Text><BeginOffset>3059</BeginOffset><EndOffset>3084</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>Sonra</Text><BeginOffset>3115</BeginOffset><EndOffset>3120</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir röportaj yapıyorsanız, karşınızdakinin cümlesini bitirmesini beklemek zorundasınız</Text><BeginOffset>3027</BeginOffset><EndOffset>3113</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kaydı kurgularken aynı cümleyi yirmi kez daha dinlersiniz</Text><BeginOffset>3121</BeginOffset><EndOffset>3178</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Sonra</Text><BeginOffset>3147</BeginOffset><EndOffset>3152</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir röportaj yapıyorsanız, karşınızdakinin cümlesini bitirmesini beklemek zorundasınız</Text><BeginOffset>3059</BeginOffset><EndOffset>3145</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kaydı kurgularken aynı cümleyi yirmi kez daha dinlersiniz</Text><BeginOffset>3153</BeginOffset><EndOffset>3210</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>kurgularken</Text><BeginOffset>3127</BeginOffset><EndOffset>3138</EndOffset></Span></Conn>
-    <Arg1><Span><Text>aynı cümleyi yirmi kez daha dinlersiniz</Text><BeginOffset>3139</BeginOffset><EndOffset>3178</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sonra kaydı kurgularken</Text><BeginOffset>3115</BeginOffset><EndOffset>3138</EndOffset></Span></Arg2>
+    <Conn><Span><Text>kurgularken</Text><BeginOffset>3159</BeginOffset><EndOffset>3170</EndOffset></Span></Conn>
+    <Arg1><Span><Text>aynı cümleyi yirmi kez daha dinlersiniz</Text><BeginOffset>3171</BeginOffset><EndOffset>3210</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sonra kaydı kurgularken</Text><BeginOffset>3147</BeginOffset><EndOffset>3170</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Bir röportaj yapıyorsanız, karşınızdakinin cümlesini bitirmesini beklemek zorundasınız. Sonra kaydı kurgularken aynı cümleyi yirmi kez daha dinlersiniz</Text><BeginOffset>3027</BeginOffset><EndOffset>3178</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O şoför bir keresinde, çalıştığı dükkan soyulmuş olan bir kasiyerle konuştu</Text><BeginOffset>3180</BeginOffset><EndOffset>3255</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir röportaj yapıyorsanız, karşınızdakinin cümlesini bitirmesini beklemek zorundasınız. Sonra kaydı kurgularken aynı cümleyi yirmi kez daha dinlersiniz</Text><BeginOffset>3059</BeginOffset><EndOffset>3210</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O şoför bir keresinde, çalıştığı dükkan soyulmuş olan bir kasiyerle konuştu</Text><BeginOffset>3212</BeginOffset><EndOffset>3287</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>O şoför bir keresinde, çalıştığı dükkan soyulmuş olan bir kasiyerle konuştu</Text><BeginOffset>3180</BeginOffset><EndOffset>3255</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kadın, on yıl sonra bile kapı zili çaldığında ellerinin titrediğini anlattı</Text><BeginOffset>3257</BeginOffset><EndOffset>3332</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O şoför bir keresinde, çalıştığı dükkan soyulmuş olan bir kasiyerle konuştu</Text><BeginOffset>3212</BeginOffset><EndOffset>3287</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kadın, on yıl sonra bile kapı zili çaldığında ellerinin titrediğini anlattı</Text><BeginOffset>3289</BeginOffset><EndOffset>3364</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>çaldığında</Text><BeginOffset>3292</BeginOffset><EndOffset>3302</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ellerinin titrediğini anlattı</Text><BeginOffset>3303</BeginOffset><EndOffset>3332</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kadın, on yıl sonra bile kapı zili çaldığında</Text><BeginOffset>3257</BeginOffset><EndOffset>3302</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çaldığında</Text><BeginOffset>3324</BeginOffset><EndOffset>3334</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ellerinin titrediğini anlattı</Text><BeginOffset>3335</BeginOffset><EndOffset>3364</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kadın, on yıl sonra bile kapı zili çaldığında</Text><BeginOffset>3289</BeginOffset><EndOffset>3334</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Kadın, on yıl sonra bile kapı zili çaldığında ellerinin titrediğini anlattı</Text><BeginOffset>3257</BeginOffset><EndOffset>3332</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şoför o kaydın üzerinde üç gün çalıştı ve tek bir saniyesini kesemedi</Text><BeginOffset>3334</BeginOffset><EndOffset>3403</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kadın, on yıl sonra bile kapı zili çaldığında ellerinin titrediğini anlattı</Text><BeginOffset>3289</BeginOffset><EndOffset>3364</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şoför o kaydın üzerinde üç gün çalıştı ve tek bir saniyesini kesemedi</Text><BeginOffset>3366</BeginOffset><EndOffset>3435</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3373</BeginOffset><EndOffset>3375</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Şoför o kaydın üzerinde üç gün çalıştı</Text><BeginOffset>3334</BeginOffset><EndOffset>3372</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>tek bir saniyesini kesemedi</Text><BeginOffset>3376</BeginOffset><EndOffset>3403</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3405</BeginOffset><EndOffset>3407</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Şoför o kaydın üzerinde üç gün çalıştı</Text><BeginOffset>3366</BeginOffset><EndOffset>3404</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>tek bir saniyesini kesemedi</Text><BeginOffset>3408</BeginOffset><EndOffset>3435</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Şoför o kaydın üzerinde üç gün çalıştı ve tek bir saniyesini kesemedi</Text><BeginOffset>3334</BeginOffset><EndOffset>3403</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bana, "Ben hep kimseye zarar vermediğimi söylerdim," dedi</Text><BeginOffset>3405</BeginOffset><EndOffset>3462</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Şoför o kaydın üzerinde üç gün çalıştı ve tek bir saniyesini kesemedi</Text><BeginOffset>3366</BeginOffset><EndOffset>3435</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bana, "Ben hep kimseye zarar vermediğimi söylerdim," dedi</Text><BeginOffset>3437</BeginOffset><EndOffset>3494</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bana, "Ben hep kimseye zarar vermediğimi söylerdim," dedi</Text><BeginOffset>3405</BeginOffset><EndOffset>3462</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yayına başladığımızdan beri cezaevindeki şiddet olayları üçte bir oranında azaldı</Text><BeginOffset>3464</BeginOffset><EndOffset>3545</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bana, "Ben hep kimseye zarar vermediğimi söylerdim," dedi</Text><BeginOffset>3437</BeginOffset><EndOffset>3494</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yayına başladığımızdan beri cezaevindeki şiddet olayları üçte bir oranında azaldı</Text><BeginOffset>3496</BeginOffset><EndOffset>3577</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>beri</Text><BeginOffset>3487</BeginOffset><EndOffset>3491</EndOffset></Span></Conn>
-    <Arg1><Span><Text>cezaevindeki şiddet olayları üçte bir oranında azaldı</Text><BeginOffset>3492</BeginOffset><EndOffset>3545</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yayına başladığımızdan</Text><BeginOffset>3464</BeginOffset><EndOffset>3486</EndOffset></Span></Arg2>
+    <Conn><Span><Text>beri</Text><BeginOffset>3519</BeginOffset><EndOffset>3523</EndOffset></Span></Conn>
+    <Arg1><Span><Text>cezaevindeki şiddet olayları üçte bir oranında azaldı</Text><BeginOffset>3524</BeginOffset><EndOffset>3577</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yayına başladığımızdan</Text><BeginOffset>3496</BeginOffset><EndOffset>3518</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
-    <Arg1><Span><Text>Yayına başladığımızdan beri cezaevindeki şiddet olayları üçte bir oranında azaldı</Text><BeginOffset>3464</BeginOffset><EndOffset>3545</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Stüdyomuzdan geçen altmış dört kişi tahliye oldu ve bunlardan sadece beşi geri döndü</Text><BeginOffset>3547</BeginOffset><EndOffset>3631</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yayına başladığımızdan beri cezaevindeki şiddet olayları üçte bir oranında azaldı</Text><BeginOffset>3496</BeginOffset><EndOffset>3577</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Stüdyomuzdan geçen altmış dört kişi tahliye oldu ve bunlardan sadece beşi geri döndü</Text><BeginOffset>3579</BeginOffset><EndOffset>3663</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3596</BeginOffset><EndOffset>3598</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Stüdyomuzdan geçen altmış dört kişi tahliye oldu</Text><BeginOffset>3547</BeginOffset><EndOffset>3595</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bunlardan sadece beşi geri döndü</Text><BeginOffset>3599</BeginOffset><EndOffset>3631</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3628</BeginOffset><EndOffset>3630</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Stüdyomuzdan geçen altmış dört kişi tahliye oldu</Text><BeginOffset>3579</BeginOffset><EndOffset>3627</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bunlardan sadece beşi geri döndü</Text><BeginOffset>3631</BeginOffset><EndOffset>3663</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Stüdyomuzdan geçen altmış dört kişi tahliye oldu ve bunlardan sadece beşi geri döndü</Text><BeginOffset>3547</BeginOffset><EndOffset>3631</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu küçük bir örneklem, fakat ülke ortalaması neredeyse yarı yarıyadır</Text><BeginOffset>3633</BeginOffset><EndOffset>3702</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Stüdyomuzdan geçen altmış dört kişi tahliye oldu ve bunlardan sadece beşi geri döndü</Text><BeginOffset>3579</BeginOffset><EndOffset>3663</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu küçük bir örneklem, fakat ülke ortalaması neredeyse yarı yarıyadır</Text><BeginOffset>3665</BeginOffset><EndOffset>3734</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>fakat</Text><BeginOffset>3656</BeginOffset><EndOffset>3661</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu küçük bir örneklem</Text><BeginOffset>3633</BeginOffset><EndOffset>3654</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ülke ortalaması neredeyse yarı yarıyadır</Text><BeginOffset>3662</BeginOffset><EndOffset>3702</EndOffset></Span></Arg2>
+    <Conn><Span><Text>fakat</Text><BeginOffset>3688</BeginOffset><EndOffset>3693</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu küçük bir örneklem</Text><BeginOffset>3665</BeginOffset><EndOffset>3686</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ülke ortalaması neredeyse yarı yarıyadır</Text><BeginOffset>3694</BeginOffset><EndOffset>3734</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bu küçük bir örneklem, fakat ülke ortalaması neredeyse yarı yarıyadır</Text><BeginOffset>3633</BeginOffset><EndOffset>3702</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şoför geçen yıl çıktı</Text><BeginOffset>3704</BeginOffset><EndOffset>3725</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu küçük bir örneklem, fakat ülke ortalaması neredeyse yarı yarıyadır</Text><BeginOffset>3665</BeginOffset><EndOffset>3734</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şoför geçen yıl çıktı</Text><BeginOffset>3736</BeginOffset><EndOffset>3757</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Şoför geçen yıl çıktı</Text><BeginOffset>3704</BeginOffset><EndOffset>3725</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk haftasında bana bir ses dosyası gönderdi, dört saniyelik bir şey</Text><BeginOffset>3727</BeginOffset><EndOffset>3795</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Şoför geçen yıl çıktı</Text><BeginOffset>3736</BeginOffset><EndOffset>3757</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlk haftasında bana bir ses dosyası gönderdi, dört saniyelik bir şey</Text><BeginOffset>3759</BeginOffset><EndOffset>3827</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>İlk haftasında bana bir ses dosyası gönderdi, dört saniyelik bir şey</Text><BeginOffset>3727</BeginOffset><EndOffset>3795</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onu o gece saat on birde, on dokuz yıllık dinleyicimiz için çaldık</Text><BeginOffset>3797</BeginOffset><EndOffset>3863</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İlk haftasında bana bir ses dosyası gönderdi, dört saniyelik bir şey</Text><BeginOffset>3759</BeginOffset><EndOffset>3827</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onu o gece saat on birde, on dokuz yıllık dinleyicimiz için çaldık</Text><BeginOffset>3829</BeginOffset><EndOffset>3895</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>3882</BeginOffset><EndOffset>3884</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Onu o gece saat on birde, on dokuz yıllık dinleyicimiz için çaldık</Text><BeginOffset>3797</BeginOffset><EndOffset>3863</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şimdi sizin için</Text><BeginOffset>3865</BeginOffset><EndOffset>3881</EndOffset></Span><Span><Text>çalacağım</Text><BeginOffset>3885</BeginOffset><EndOffset>3894</EndOffset></Span></Arg2>
+    <Conn><Span><Text>de</Text><BeginOffset>3914</BeginOffset><EndOffset>3916</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Onu o gece saat on birde, on dokuz yıllık dinleyicimiz için çaldık</Text><BeginOffset>3829</BeginOffset><EndOffset>3895</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şimdi sizin için</Text><BeginOffset>3897</BeginOffset><EndOffset>3913</EndOffset></Span><Span><Text>çalacağım</Text><BeginOffset>3917</BeginOffset><EndOffset>3926</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Şimdi sizin için de çalacağım</Text><BeginOffset>3865</BeginOffset><EndOffset>3894</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, içeriden açılan bir kapı</Text><BeginOffset>3896</BeginOffset><EndOffset>3924</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Şimdi sizin için de çalacağım</Text><BeginOffset>3897</BeginOffset><EndOffset>3926</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu, içeriden açılan bir kapı</Text><BeginOffset>3928</BeginOffset><EndOffset>3956</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bu, içeriden açılan bir kapı</Text><BeginOffset>3896</BeginOffset><EndOffset>3924</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dinlediğiniz için teşekkür ederim</Text><BeginOffset>3926</BeginOffset><EndOffset>3959</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu, içeriden açılan bir kapı</Text><BeginOffset>3928</BeginOffset><EndOffset>3956</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dinlediğiniz için teşekkür ederim</Text><BeginOffset>3958</BeginOffset><EndOffset>3991</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>3939</BeginOffset><EndOffset>3943</EndOffset></Span></Conn>
-    <Arg1><Span><Text>teşekkür ederim</Text><BeginOffset>3944</BeginOffset><EndOffset>3959</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dinlediğiniz</Text><BeginOffset>3926</BeginOffset><EndOffset>3938</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>3971</BeginOffset><EndOffset>3975</EndOffset></Span></Conn>
+    <Arg1><Span><Text>teşekkür ederim</Text><BeginOffset>3976</BeginOffset><EndOffset>3991</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dinlediğiniz</Text><BeginOffset>3958</BeginOffset><EndOffset>3970</EndOffset></Span></Arg2>
   </Relation>
 </Document>
