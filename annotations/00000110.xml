@@ -375,7 +375,7 @@
     <Arg1><Span><Text>Her işlemde yazı tura atarak yukarı ya da aşağı yuvarlayan küçük bir araç yazdık</Text><BeginOffset>2854</BeginOffset><EndOffset>2934</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Programınızı bununla yirmi kez çalıştırıyorsunuz</Text><BeginOffset>2936</BeginOffset><EndOffset>2984</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="sonra">
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
     <Arg1><Span><Text>Programınızı bununla yirmi kez çalıştırıyorsunuz</Text><BeginOffset>2936</BeginOffset><EndOffset>2984</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Hangi basamaklar sabit kalıyorsa onlara güvenebilirsiniz</Text><BeginOffset>2986</BeginOffset><EndOffset>3042</EndOffset></Span></Arg2>

@@ -150,8 +150,13 @@
     <Arg1><Span><Text>Cevabı bir kış sabahı, kendi kapımın önünde buldum</Text><BeginOffset>1050</BeginOffset><EndOffset>1100</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Eldivenlerimi unutmuştum ve parmaklarım tamamen uyuşmuştu</Text><BeginOffset>1102</BeginOffset><EndOffset>1159</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1127</BeginOffset><EndOffset>1129</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Eldivenlerimi unutmuştum</Text><BeginOffset>1102</BeginOffset><EndOffset>1126</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>parmaklarım tamamen uyuşmuştu</Text><BeginOffset>1130</BeginOffset><EndOffset>1159</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
     <Arg1><Span><Text>Eldivenlerimi unutmuştum</Text><BeginOffset>1102</BeginOffset><EndOffset>1126</EndOffset></Span></Arg1>
     <Arg2><Span><Text>parmaklarım tamamen uyuşmuştu</Text><BeginOffset>1130</BeginOffset><EndOffset>1159</EndOffset></Span></Arg2>
   </Relation>
@@ -210,7 +215,7 @@
     <Arg1><Span><Text>Aslında siz karar vermiyorsunuz</Text><BeginOffset>1513</BeginOffset><EndOffset>1544</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bardak milimetrenin küçücük bir kesri kadar kaymaya başlıyor, parmak izlerinizdeki çizgiler titreşiyor ve kaslarınız, sizin haberiniz bile olmadan, biraz daha kasılıyor</Text><BeginOffset>1546</BeginOffset><EndOffset>1714</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="sonra">
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>
     <Arg1><Span><Text>Bardak milimetrenin küçücük bir kesri kadar kaymaya başlıyor</Text><BeginOffset>1546</BeginOffset><EndOffset>1606</EndOffset></Span></Arg1>
     <Arg2><Span><Text>parmak izlerinizdeki çizgiler titreşiyor</Text><BeginOffset>1608</BeginOffset><EndOffset>1648</EndOffset></Span></Arg2>

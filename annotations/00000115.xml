@@ -70,7 +70,7 @@
     <Arg1><Span><Text>Benim fikrim yüz yıldan daha eskiydi</Text><BeginOffset>609</BeginOffset><EndOffset>645</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bakteriler de hastalanır</Text><BeginOffset>647</BeginOffset><EndOffset>671</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="çünkü">
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
     <Arg1><Span><Text>Bakteriler de hastalanır</Text><BeginOffset>647</BeginOffset><EndOffset>671</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Onların kendi virüsleri vardır ve biz bunlara faj diyoruz</Text><BeginOffset>673</BeginOffset><EndOffset>730</EndOffset></Span></Arg2>

@@ -80,7 +80,7 @@
     <Arg1><Span><Text>Saat üç civarında rüzgâr çiftliklerini arar ve türbinleri durdurmalarını isterdim. Herkes uyuduğu için o kadar elektriği koyacak yerimiz yoktu. Üstelik dursunlar diye onlara para ödüyorduk. Dört saat sonra şehir uyanırdı, rüzgâr dinerdi ve ben bu kez gaz santralini arardım</Text><BeginOffset>504</BeginOffset><EndOffset>777</EndOffset></Span></Arg1>
     <Arg2><Span><Text>gece temiz enerjiyi çöpe atıyor, sabah kirlisini satın alıyorduk</Text><BeginOffset>784</BeginOffset><EndOffset>848</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="sonra">
+  <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
     <Conn/>
     <Arg1><Span><Text>gece temiz enerjiyi çöpe atıyor</Text><BeginOffset>784</BeginOffset><EndOffset>815</EndOffset></Span></Arg1>
     <Arg2><Span><Text>sabah kirlisini satın alıyorduk</Text><BeginOffset>817</BeginOffset><EndOffset>848</EndOffset></Span></Arg2>

@@ -140,8 +140,13 @@
     <Arg1><Span><Text>Toprak kurudukça ağaç daha sert çekmek zorunda kalır</Text><BeginOffset>1027</BeginOffset><EndOffset>1079</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bir noktada içeri minicik bir hava kabarcığı sızar ve o boru devre dışı kalır</Text><BeginOffset>1081</BeginOffset><EndOffset>1158</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1132</BeginOffset><EndOffset>1134</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir noktada içeri minicik bir hava kabarcığı sızar</Text><BeginOffset>1081</BeginOffset><EndOffset>1131</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>o boru devre dışı kalır</Text><BeginOffset>1135</BeginOffset><EndOffset>1158</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+    <Conn/>
     <Arg1><Span><Text>Bir noktada içeri minicik bir hava kabarcığı sızar</Text><BeginOffset>1081</BeginOffset><EndOffset>1131</EndOffset></Span></Arg1>
     <Arg2><Span><Text>o boru devre dışı kalır</Text><BeginOffset>1135</BeginOffset><EndOffset>1158</EndOffset></Span></Arg2>
   </Relation>

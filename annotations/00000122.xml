@@ -270,7 +270,7 @@
     <Arg1><Span><Text>Hepsi öldü. Aslında onları iyilikle zehirlemiştim</Text><BeginOffset>1936</BeginOffset><EndOffset>1985</EndOffset></Span></Arg1>
     <Arg2><Span><Text>İkinci denemede şişelere sadece kaya tozu ve madenden gelen suyu koyup bekledim</Text><BeginOffset>1987</BeginOffset><EndOffset>2066</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>koyup</Text><BeginOffset>2052</BeginOffset><EndOffset>2057</EndOffset></Span></Conn>
     <Arg1><Span><Text>bekledim</Text><BeginOffset>2058</BeginOffset><EndOffset>2066</EndOffset></Span></Arg1>
     <Arg2><Span><Text>İkinci denemede şişelere sadece kaya tozu ve madenden gelen suyu koyup</Text><BeginOffset>1987</BeginOffset><EndOffset>2057</EndOffset></Span></Arg2>

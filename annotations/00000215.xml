@@ -205,8 +205,13 @@
     <Arg1><Span><Text>birbirine ekledik</Text><BeginOffset>1855</BeginOffset><EndOffset>1872</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu hareketleri toplayıp</Text><BeginOffset>1831</BeginOffset><EndOffset>1854</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1873</BeginOffset><EndOffset>1875</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu hareketleri toplayıp birbirine ekledik</Text><BeginOffset>1831</BeginOffset><EndOffset>1872</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ortaya kırk dakikalık bir eser çıktı</Text><BeginOffset>1876</BeginOffset><EndOffset>1912</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+    <Conn/>
     <Arg1><Span><Text>Bu hareketleri toplayıp birbirine ekledik</Text><BeginOffset>1831</BeginOffset><EndOffset>1872</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ortaya kırk dakikalık bir eser çıktı</Text><BeginOffset>1876</BeginOffset><EndOffset>1912</EndOffset></Span></Arg2>
   </Relation>

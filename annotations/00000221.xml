@@ -370,7 +370,7 @@
     <Arg1><Span><Text>O yürüyüşten döndüğüm akşam kendi camlarımı sonuna kadar katladım</Text><BeginOffset>3372</BeginOffset><EndOffset>3437</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kurutma askısını içeri alıp yerine bir tabure koydum</Text><BeginOffset>3439</BeginOffset><EndOffset>3491</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>alıp</Text><BeginOffset>3462</BeginOffset><EndOffset>3466</EndOffset></Span></Conn>
     <Arg1><Span><Text>yerine bir tabure koydum</Text><BeginOffset>3467</BeginOffset><EndOffset>3491</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kurutma askısını içeri alıp</Text><BeginOffset>3439</BeginOffset><EndOffset>3466</EndOffset></Span></Arg2>

@@ -375,7 +375,7 @@
     <Arg1><Span><Text>Hannah'ya yazmam bir yılımı aldı</Text><BeginOffset>3454</BeginOffset><EndOffset>3486</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu sonuçları yayımladıktan</Text><BeginOffset>3416</BeginOffset><EndOffset>3442</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="demek ki">
+  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="demek ki">
     <Conn/>
     <Arg1><Span><Text>Bu sonuçları yayımladıktan sonra bile Hannah'ya yazmam bir yılımı aldı</Text><BeginOffset>3416</BeginOffset><EndOffset>3486</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bir şeyin uzmanı olmak sizi ondan korumuyor</Text><BeginOffset>3488</BeginOffset><EndOffset>3531</EndOffset></Span></Arg2>

@@ -65,7 +65,7 @@
     <Arg1><Span><Text>Hani öyle demeseydi ben herhalde eve dönerdim</Text><BeginOffset>619</BeginOffset><EndOffset>664</EndOffset></Span></Arg1>
     <Arg2><Span><Text>İnadımdan yazıldım</Text><BeginOffset>666</BeginOffset><EndOffset>684</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="ama">
+  <Relation genre="interview" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
     <Arg1><Span><Text>İnadımdan yazıldım yani</Text><BeginOffset>666</BeginOffset><EndOffset>689</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Sonradan gördüm ki iki iş birbirine çok benziyor</Text><BeginOffset>691</BeginOffset><EndOffset>739</EndOffset></Span></Arg2>
@@ -330,8 +330,13 @@
     <Arg1><Span><Text>Karşı apartmandaki teyzeler bunu keşfetti</Text><BeginOffset>2754</BeginOffset><EndOffset>2795</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ben kabinin camına kırmızı bir bez asıyorum ve bütün sokak çamaşırını topluyor</Text><BeginOffset>2797</BeginOffset><EndOffset>2875</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2841</BeginOffset><EndOffset>2843</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben kabinin camına kırmızı bir bez asıyorum</Text><BeginOffset>2797</BeginOffset><EndOffset>2840</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bütün sokak çamaşırını topluyor</Text><BeginOffset>2844</BeginOffset><EndOffset>2875</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
+    <Conn/>
     <Arg1><Span><Text>Ben kabinin camına kırmızı bir bez asıyorum</Text><BeginOffset>2797</BeginOffset><EndOffset>2840</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bütün sokak çamaşırını topluyor</Text><BeginOffset>2844</BeginOffset><EndOffset>2875</EndOffset></Span></Arg2>
   </Relation>

@@ -230,7 +230,7 @@
     <Arg1><Span><Text>Fakat tereke bu davadan dokuz sene sonrasına ait ve çıkrıklar hâlâ odada duruyor</Text><BeginOffset>1779</BeginOffset><EndOffset>1859</EndOffset></Span></Arg1>
     <Arg2><Span><Text>hocalarımın tabiriyle söyleyeyim, esnafın pek muvaffak olamadığına hükmedebiliriz</Text><BeginOffset>1874</BeginOffset><EndOffset>1955</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="bunun üzerine">
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
     <Arg1><Span><Text>Binaenaleyh, hocalarımın tabiriyle söyleyeyim, esnafın pek muvaffak olamadığına hükmedebiliriz</Text><BeginOffset>1861</BeginOffset><EndOffset>1955</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ben tabii dayanamadım, atladım Bursa'ya gittim</Text><BeginOffset>1957</BeginOffset><EndOffset>2003</EndOffset></Span></Arg2>

@@ -40,8 +40,13 @@
     <Arg1><Span><Text>Gençliğimde kaleciydim, fena da değildim hani</Text><BeginOffset>380</BeginOffset><EndOffset>425</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Omzum iki kere çıktı ve doktor yere atlamayı yasakladı</Text><BeginOffset>427</BeginOffset><EndOffset>481</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>448</BeginOffset><EndOffset>450</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Omzum iki kere çıktı</Text><BeginOffset>427</BeginOffset><EndOffset>447</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>doktor yere atlamayı yasakladı</Text><BeginOffset>451</BeginOffset><EndOffset>481</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
     <Arg1><Span><Text>Omzum iki kere çıktı</Text><BeginOffset>427</BeginOffset><EndOffset>447</EndOffset></Span></Arg1>
     <Arg2><Span><Text>doktor yere atlamayı yasakladı</Text><BeginOffset>451</BeginOffset><EndOffset>481</EndOffset></Span></Arg2>
   </Relation>

@@ -60,7 +60,7 @@
     <Arg1><Span><Text>İlk aşıya giderken elli dakika sürdü</Text><BeginOffset>531</BeginOffset><EndOffset>567</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kaldırımın ortasında direk var, yola iniyorsun. Yolda minibüs korna çalıyor, kaldırıma çıkıyorsun. Rampa yapmışlar, sağ olsunlar, ama önüne araba park etmiş. Üst geçidin asansörü ise açıldığı günden beri bakımda</Text><BeginOffset>569</BeginOffset><EndOffset>780</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="sonra">
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
     <Arg1><Span><Text>Kaldırımın ortasında direk var, yola iniyorsun</Text><BeginOffset>569</BeginOffset><EndOffset>615</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Yolda minibüs korna çalıyor, kaldırıma çıkıyorsun</Text><BeginOffset>617</BeginOffset><EndOffset>666</EndOffset></Span></Arg2>

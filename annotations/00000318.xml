@@ -220,8 +220,13 @@
     <Arg1><Span><Text>içerideki böcekler birkaç gün içinde oksijeni tüketir ve ölür</Text><BeginOffset>1689</BeginOffset><EndOffset>1750</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Tahılı hava geçirmeyen bir kaba koyarsanız</Text><BeginOffset>1645</BeginOffset><EndOffset>1687</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1743</BeginOffset><EndOffset>1745</EndOffset></Span></Conn>
+    <Arg1><Span><Text>içerideki böcekler birkaç gün içinde oksijeni tüketir</Text><BeginOffset>1689</BeginOffset><EndOffset>1742</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ölür</Text><BeginOffset>1746</BeginOffset><EndOffset>1750</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+    <Conn/>
     <Arg1><Span><Text>içerideki böcekler birkaç gün içinde oksijeni tüketir</Text><BeginOffset>1689</BeginOffset><EndOffset>1742</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ölür</Text><BeginOffset>1746</BeginOffset><EndOffset>1750</EndOffset></Span></Arg2>
   </Relation>

@@ -230,7 +230,7 @@
     <Arg1><Span><Text>Mesela dedem her gün aynı sayıda simit çıkarırdı, kalanı da akşam tavukçuya verirdi</Text><BeginOffset>1529</BeginOffset><EndOffset>1612</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ben bir yıl boyunca satışı, havayı, üniversitenin sınav takvimini yan yana yazdım</Text><BeginOffset>1614</BeginOffset><EndOffset>1695</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="sonuçta">
+  <Relation genre="interview" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
     <Arg1><Span><Text>Ben bir yıl boyunca satışı, havayı, üniversitenin sınav takvimini yan yana yazdım</Text><BeginOffset>1614</BeginOffset><EndOffset>1695</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Yağmurda satış üçte bir düşüyor, sınav haftasında ise ikiye katlanıyor</Text><BeginOffset>1697</BeginOffset><EndOffset>1767</EndOffset></Span></Arg2>

@@ -180,8 +180,13 @@
     <Arg1><Span><Text>Form dolduruluyor</Text><BeginOffset>1340</BeginOffset><EndOffset>1357</EndOffset></Span></Arg1>
     <Arg2><Span><Text>fatura ödeniyor</Text><BeginOffset>1359</BeginOffset><EndOffset>1374</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1375</BeginOffset><EndOffset>1377</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Form dolduruluyor, fatura ödeniyor</Text><BeginOffset>1340</BeginOffset><EndOffset>1374</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kurum tercümana ihtiyaç olmadığı sonucuna varıyor</Text><BeginOffset>1378</BeginOffset><EndOffset>1427</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+    <Conn/>
     <Arg1><Span><Text>Form dolduruluyor, fatura ödeniyor</Text><BeginOffset>1340</BeginOffset><EndOffset>1374</EndOffset></Span></Arg1>
     <Arg2><Span><Text>kurum tercümana ihtiyaç olmadığı sonucuna varıyor</Text><BeginOffset>1378</BeginOffset><EndOffset>1427</EndOffset></Span></Arg2>
   </Relation>

@@ -460,8 +460,13 @@
     <Arg1><Span><Text>kanırttı</Text><BeginOffset>3087</BeginOffset><EndOffset>3095</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Küreği taşın altına sokup</Text><BeginOffset>3061</BeginOffset><EndOffset>3086</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Result" type="EXPLICIT" TensedClause="True" trans="Rough-Shift" Pred1="Verbal" Pred2="Verbal" Tense1="Past" Tense2="Past" Aspect1="Perfective" Aspect2="Perfective" Person1="3sg" Person2="3sg" SameSubject="False" Polarity1="Positive" Polarity2="Positive" SuspendedAffixation="False">
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT" TensedClause="True" trans="Rough-Shift" Pred1="Verbal" Pred2="Verbal" Tense1="Past" Tense2="Past" Aspect1="Perfective" Aspect2="Perfective" Person1="3sg" Person2="3sg" SameSubject="False" Polarity1="Positive" Polarity2="Positive" SuspendedAffixation="False">
     <Conn><Span><Text>ve</Text><BeginOffset>3096</BeginOffset><EndOffset>3098</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Küreği taşın altına sokup kanırttı</Text><BeginOffset>3061</BeginOffset><EndOffset>3095</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>su mısırlara doğru yürüdü</Text><BeginOffset>3099</BeginOffset><EndOffset>3124</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+    <Conn/>
     <Arg1><Span><Text>Küreği taşın altına sokup kanırttı</Text><BeginOffset>3061</BeginOffset><EndOffset>3095</EndOffset></Span></Arg1>
     <Arg2><Span><Text>su mısırlara doğru yürüdü</Text><BeginOffset>3099</BeginOffset><EndOffset>3124</EndOffset></Span></Arg2>
   </Relation>

@@ -223,7 +223,7 @@
   <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT" TensedClause="True" trans="Smooth-Shift" Pred1="Verbal" Pred2="Verbal" Tense1="Past" Tense2="Past" Aspect1="Perfective" Aspect2="Perfective" Modality2="Ability" Person1="1sg" Person2="1sg" SameSubject="True" Polarity1="Positive" Polarity2="Negative" SuspendedAffixation="False">
     <Conn><Span><Text>fakat</Text><BeginOffset>2035</BeginOffset><EndOffset>2040</EndOffset></Span></Conn>
     <Arg1><Span><Text>sözlükte aradım</Text><BeginOffset>2018</BeginOffset><EndOffset>2033</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bulamadım," dedi</Text><BeginOffset>2041</BeginOffset><EndOffset>2057</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bulamadım</Text><BeginOffset>2041</BeginOffset><EndOffset>2050</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="o yüzden">
     <Conn/>

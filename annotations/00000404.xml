@@ -165,7 +165,7 @@
     <Arg1><Span><Text>Rahlesinin üstünde, kendi hocasından kalma, meşin kaplı, kenarları fare yeniği bir zîc duruyordu</Text><BeginOffset>1879</BeginOffset><EndOffset>1975</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kitabı bir çevreye sarıp kucağıma koydu</Text><BeginOffset>1977</BeginOffset><EndOffset>2016</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>sarıp</Text><BeginOffset>1996</BeginOffset><EndOffset>2001</EndOffset></Span></Conn>
     <Arg1><Span><Text>kucağıma koydu</Text><BeginOffset>2002</BeginOffset><EndOffset>2016</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kitabı bir çevreye sarıp</Text><BeginOffset>1977</BeginOffset><EndOffset>2001</EndOffset></Span></Arg2>

@@ -320,7 +320,7 @@
     <Arg1><Span><Text>Seni bu beladan kurtarırım, yalnız ücretim biraz yüksektir</Text><BeginOffset>2580</BeginOffset><EndOffset>2638</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Dile benden ne dilersen</Text><BeginOffset>2642</BeginOffset><EndOffset>2665</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ama">
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
     <Arg1><Span><Text>Dile benden ne dilersen</Text><BeginOffset>2642</BeginOffset><EndOffset>2665</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Çabuk söyle, yoksa dilim de donacak</Text><BeginOffset>2667</BeginOffset><EndOffset>2702</EndOffset></Span></Arg2>

@@ -295,7 +295,7 @@
     <Arg1><Span><Text>yalnız kimyadan geçtim</Text><BeginOffset>2541</BeginOffset><EndOffset>2563</EndOffset></Span></Arg1>
     <Arg2><Span><Text>formüller iki ülkede de aynıydı</Text><BeginOffset>2571</BeginOffset><EndOffset>2602</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="kısacası">
+  <Relation genre="memoir" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="demek ki">
     <Conn/>
     <Arg1><Span><Text>İlk yıl bütün derslerden kaldım, yalnız kimyadan geçtim. Çünkü formüller iki ülkede de aynıydı</Text><BeginOffset>2508</BeginOffset><EndOffset>2602</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Eczacı oluşumu, paltomun yerini alan o kitaba borçluyum</Text><BeginOffset>2604</BeginOffset><EndOffset>2659</EndOffset></Span></Arg2>

@@ -155,8 +155,13 @@
     <Arg1><Span><Text>Defne, kanıt olmadan konuşmanın ayıp olduğunu söyledi</Text><BeginOffset>1315</BeginOffset><EndOffset>1368</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Şansımıza, ertesi perşembe öğretmenler toplantısı vardı ve okul öğlen dağıldı</Text><BeginOffset>1370</BeginOffset><EndOffset>1447</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1426</BeginOffset><EndOffset>1428</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Şansımıza, ertesi perşembe öğretmenler toplantısı vardı</Text><BeginOffset>1370</BeginOffset><EndOffset>1425</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>okul öğlen dağıldı</Text><BeginOffset>1429</BeginOffset><EndOffset>1447</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
     <Arg1><Span><Text>Şansımıza, ertesi perşembe öğretmenler toplantısı vardı</Text><BeginOffset>1370</BeginOffset><EndOffset>1425</EndOffset></Span></Arg1>
     <Arg2><Span><Text>okul öğlen dağıldı</Text><BeginOffset>1429</BeginOffset><EndOffset>1447</EndOffset></Span></Arg2>
   </Relation>

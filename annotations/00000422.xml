@@ -336,8 +336,13 @@
     <Arg1><Span><Text>Şoför gördüğü karşılamadan</Text><BeginOffset>2872</BeginOffset><EndOffset>2898</EndOffset></Span><Span><Text>duygulandı</Text><BeginOffset>2907</BeginOffset><EndOffset>2917</EndOffset></Span></Arg1>
     <Arg2><Span><Text>önüne bakmayı unuttu ve dosdoğru çukura girdi</Text><BeginOffset>2921</BeginOffset><EndOffset>2966</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2942</BeginOffset><EndOffset>2944</EndOffset></Span></Conn>
+    <Arg1><Span><Text>önüne bakmayı unuttu</Text><BeginOffset>2921</BeginOffset><EndOffset>2941</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>dosdoğru çukura girdi</Text><BeginOffset>2945</BeginOffset><EndOffset>2966</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
     <Arg1><Span><Text>önüne bakmayı unuttu</Text><BeginOffset>2921</BeginOffset><EndOffset>2941</EndOffset></Span></Arg1>
     <Arg2><Span><Text>dosdoğru çukura girdi</Text><BeginOffset>2945</BeginOffset><EndOffset>2966</EndOffset></Span></Arg2>
   </Relation>
@@ -401,7 +406,7 @@
     <Arg1><Span><Text>Kimseden çıt çıkmadı</Text><BeginOffset>3276</BeginOffset><EndOffset>3296</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Hamdi Bey, belediyenin balkonuna fırlayıp iki elini boru yaptı ve nutkunu göğe doğru, eksiksiz okudu</Text><BeginOffset>3305</BeginOffset><EndOffset>3405</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>fırlayıp</Text><BeginOffset>3338</BeginOffset><EndOffset>3346</EndOffset></Span></Conn>
     <Arg1><Span><Text>iki elini boru yaptı</Text><BeginOffset>3347</BeginOffset><EndOffset>3367</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Yalnız Hamdi Bey, belediyenin balkonuna fırlayıp</Text><BeginOffset>3298</BeginOffset><EndOffset>3346</EndOffset></Span></Arg2>

@@ -65,7 +65,7 @@
     <Arg1><Span><Text>görünmez olduğuna inanan bir cipin yanından sıyrıldık</Text><BeginOffset>549</BeginOffset><EndOffset>602</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ardından iki tekerleğini kaldırıma çıkarmış, dörtlülerini yakınca</Text><BeginOffset>483</BeginOffset><EndOffset>548</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="sonra">
+  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
     <Arg1><Span><Text>Ardından iki tekerleğini kaldırıma çıkarmış, dörtlülerini yakınca görünmez olduğuna inanan bir cipin yanından sıyrıldık</Text><BeginOffset>483</BeginOffset><EndOffset>602</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kebapçının masaları, kuryelerin motosikletleri, devrilmiş üç kiralık skuter, kimin diktiği belli olmayan bir beton saksı</Text><BeginOffset>604</BeginOffset><EndOffset>724</EndOffset></Span></Arg2>

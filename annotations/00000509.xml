@@ -240,8 +240,13 @@
     <Arg1><Span><Text>kesecik yayılıyor ve renk görünür hale geliyor</Text><BeginOffset>2273</BeginOffset><EndOffset>2319</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kaslar kasılınca</Text><BeginOffset>2256</BeginOffset><EndOffset>2272</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2291</BeginOffset><EndOffset>2293</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kesecik yayılıyor</Text><BeginOffset>2273</BeginOffset><EndOffset>2290</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>renk görünür hale geliyor</Text><BeginOffset>2294</BeginOffset><EndOffset>2319</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="magazine" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+    <Conn/>
     <Arg1><Span><Text>kesecik yayılıyor</Text><BeginOffset>2273</BeginOffset><EndOffset>2290</EndOffset></Span></Arg1>
     <Arg2><Span><Text>renk görünür hale geliyor</Text><BeginOffset>2294</BeginOffset><EndOffset>2319</EndOffset></Span></Arg2>
   </Relation>

@@ -200,7 +200,7 @@
     <Arg1><Span><Text>yatırdım</Text><BeginOffset>2210</BeginOffset><EndOffset>2218</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Onu da borç alıp</Text><BeginOffset>2193</BeginOffset><EndOffset>2209</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="ama">
+  <Relation genre="news" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
     <Arg1><Span><Text>Onu da borç alıp yatırdım</Text><BeginOffset>2193</BeginOffset><EndOffset>2218</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ertesi sabah uygulama açılmadı</Text><BeginOffset>2220</BeginOffset><EndOffset>2250</EndOffset></Span></Arg2>

@@ -35,7 +35,7 @@
     <Arg1><Span><Text>Keçiler hızlı üredikleri ve kolay satıldıkları için onun vadesiz hesabıdır</Text><BeginOffset>281</BeginOffset><EndOffset>355</EndOffset></Span></Arg1>
     <Arg2><Span><Text>İnekler düzenli süt geliri sağlayan tahvillerdir</Text><BeginOffset>357</BeginOffset><EndOffset>405</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+  <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>415</BeginOffset><EndOffset>418</EndOffset></Span></Conn>
     <Arg1><Span><Text>İnekler düzenli süt geliri sağlayan tahvillerdir</Text><BeginOffset>357</BeginOffset><EndOffset>405</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Develer</Text><BeginOffset>407</BeginOffset><EndOffset>414</EndOffset></Span><Span><Text>emeklilik fonudur</Text><BeginOffset>419</BeginOffset><EndOffset>436</EndOffset></Span></Arg2>

@@ -255,8 +255,13 @@
     <Arg1><Span><Text>ya da ailenin arabası bozuluyor</Text><BeginOffset>2402</BeginOffset><EndOffset>2433</EndOffset></Span></Arg1>
     <Arg2><Span><Text>çocuk üç hafta boyunca geceleri uyumuyor ve evdeki herkes tükeniyor</Text><BeginOffset>2440</BeginOffset><EndOffset>2507</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2481</BeginOffset><EndOffset>2483</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ya da çocuk üç hafta boyunca geceleri uyumuyor</Text><BeginOffset>2434</BeginOffset><EndOffset>2480</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>evdeki herkes tükeniyor</Text><BeginOffset>2484</BeginOffset><EndOffset>2507</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
     <Arg1><Span><Text>ya da çocuk üç hafta boyunca geceleri uyumuyor</Text><BeginOffset>2434</BeginOffset><EndOffset>2480</EndOffset></Span></Arg1>
     <Arg2><Span><Text>evdeki herkes tükeniyor</Text><BeginOffset>2484</BeginOffset><EndOffset>2507</EndOffset></Span></Arg2>
   </Relation>
