@@ -34,7 +34,11 @@ def _documents(paths: PathName | Iterable[PathName], settings: Source, texts: bo
     names = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     for source, format in discovery.sources(names, settings, texts):
         try:
-            yield from import_module(f"{__name__}.{_MODULES[format][0]}").read(source)
+            document = None
+            for document in import_module(f"{__name__}.{_MODULES[format][0]}").read(source):
+                yield document
+            if document is None and not settings.problems:
+                note("%s has no rows.", source.name)
         except FormatError as error:
             settings.report(error)
 

@@ -17,13 +17,13 @@ EXTENSIONS = {
 EXTENSIONS |= {".ndjson": "jsonl"}
 _TABLES = ("csv", "tsv", "xlsx", "jsonl")
 _NEVER_DATA = re.compile(
-    r"\..*|~\$.*|__MACOSX|__pycache__|comments?|(readme|licen[cs]e|changelog)([-_.].*)?|.*\.(md|cfg)"
+    r"\..*|~\$.*|__MACOSX|__pycache__|(readme|licen[cs]e|changelog)([-_.].*)?|options\.cfg"
     r"|adjudication_groups\.xml|thumbs\.db|desktop\.ini",
     re.IGNORECASE | re.DOTALL,
 )
 _SIGNS = {
     "xml": r"\s*<(\?xml|Document\b|!DOCTYPE Document)",
-    "jsonl": r'\s*\{\s*"',
+    "jsonl": r'\s*(\[\s*)?\{\s*"',
     "pipe": r"\s*\w*(\|[^|\n]*){20}",
     "rels": r"\s*[^\n]*\bunit1_toks\t",
     "conllu": r"(#[^\n]*\n|\n)*+1(-[0-9]+)?(\t[^\t\n]*){9}",
@@ -64,7 +64,8 @@ def _walk(folder: Path, settings: Source, seen: set[str]) -> Iterator[Path]:
         settings.report(FormatError(folder, None, f"cannot be listed ({error.strerror})", "Check its permissions"))
         return
     for entry in entries:
-        if not _NEVER_DATA.fullmatch(entry.name):
+        is_annotators_notes = entry.name == "comment" and (folder / "raw").is_dir()
+        if not _NEVER_DATA.fullmatch(entry.name) and not is_annotators_notes:
             yield from _walk(entry, settings, seen) if entry.is_dir() else [entry]
 
 

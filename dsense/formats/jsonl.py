@@ -1,14 +1,15 @@
-"""JSON Lines: one record a line."""
+"""JSON Lines: one record a line. A JSON array of records is read too."""
 
 import json
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from dsense.document import Document
 from dsense.errors import FormatError
 from dsense.formats import flat, limits, rows
 from dsense.formats.output import Output
-from dsense.formats.source import Source
+from dsense.formats.source import BOM, Source
 
 _REMEDY = 'Write one object a line, as in {"connective": "ama", "arg1": "…", "arg2": "…"}'
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
@@ -19,15 +20,28 @@ def read(source: Source) -> Iterator[Document]:
 
 
 def _records(source: Source) -> Iterator[tuple[int, rows.Record]]:
+    for number, record in _values(source):
+        if isinstance(record, dict):
+            yield number, record
+        else:
+            source.report(source.error(number, "is not a JSON object", _REMEDY))
+
+
+def _values(source: Source) -> Iterator[tuple[int, object]]:
+    """Each value with its line, or in an array with its number."""
+    text = source.text.lstrip(BOM)
+    if re.match(r"\s*\[", text):
+        yield from enumerate(_parsed(text, source, 1), 1)
+        return
     for number, line in enumerate(source.lines, 1):
         if line.strip():
             try:
-                yield number, _record(line, source, number)
+                yield number, _parsed(line, source, number)
             except FormatError as error:
                 source.report(error)
 
 
-def _record(line: str, source: Source, number: int) -> rows.Record:
+def _parsed(line: str, source: Source, number: int) -> Any:
     try:
         record = json.loads(line)
         if line.count("[") + line.count("{") > limits.NESTING:
@@ -39,9 +53,8 @@ def _record(line: str, source: Source, number: int) -> rows.Record:
     except UnicodeError:
         raise source.error(number, "has half of a surrogate pair", "Remove that \\u escape") from None
     except ValueError as error:
+        number += getattr(error, "lineno", 1) - 1
         raise source.error(number, f"is not JSON ({getattr(error, 'msg', 'a number is too long')})", _REMEDY) from None
-    if not isinstance(record, dict):
-        raise source.error(number, "is not a JSON object", _REMEDY)
     return record
 
 
