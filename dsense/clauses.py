@@ -100,7 +100,7 @@ def _split_by_order(sentence: Sentence, words: Sequence[int], profile: Profile) 
         after = tokens[words[place + 1]] if place + 1 < len(words) else None
         if after is not None and _completes(after, profile):
             continue
-        if is_finite(token) or token.lemma in profile.bare_predicates:
+        if is_finite(token) or (token.lemma in profile.bare_predicates and token.upos != "VERB"):
             ends_clause = after is None or not _subordinated(token, tokens, words[place + 1 : place + 4], profile)
         else:
             ends_clause = after is not None and after.form == ";" and place > begin + 1
@@ -197,7 +197,7 @@ def morphology(clause: Clause, profile: Profile) -> Morphology:
     head = clause.sentence.tokens[clause.predicate]
     helpers = _helpers(clause, profile)
     parts = [head, *helpers]
-    verbal = head.upos == "VERB" and head.lemma not in profile.bare_predicates
+    verbal = head.upos == "VERB"
     finite = [part for part in parts if is_finite(part)]
     # *Gelmesiydi* is a verbal noun made finite by its copula; *idiyken* is a converb whatever precedes it.
     form = "Fin" if finite or not verbal else head.feats.get("VerbForm", "Fin")

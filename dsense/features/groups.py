@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from dsense.errors import UsageError
-from dsense.features import marker, predicates, wording
+from dsense.features import layout, marker, predicates, wording
 from dsense.features.pair import Pair
 
 
@@ -41,6 +41,9 @@ GROUPS = {
     "words": Group(Needs.TEXT, wording.words, 0.5),
     "pairs": Group(Needs.MORPHOLOGY, predicates.pairs),
     "lemmas": Group(Needs.MORPHOLOGY, predicates.lemmas),
+    "syntax": Group(Needs.SYNTAX, predicates.syntax),
+    "layout": Group(Needs.MORPHOLOGY, layout.layout),
+    "marks": Group(Needs.TEXT, marker.marks),
 }
 THESIS = ("connective", "centering", "tam", "predicate", "person", "polarity", "suspension")
 

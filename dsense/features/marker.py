@@ -1,12 +1,17 @@
 """Groups about the connective itself. None needs an analysis of the text."""
 
+from bisect import bisect_left
 from functools import cache
+from itertools import takewhile
 
 from dsense import lang, senses
 from dsense.features.pair import Pair
 
 STEM = 5
 """The first five letters are a fair stem in Turkish and do little harm elsewhere."""
+NEAR = 12
+"""Characters from an argument's start within which a mark counts as opening it."""
+MOST_MARKS = 30
 
 
 def connective(pair: Pair) -> list[str]:
@@ -63,3 +68,22 @@ def position(pair: Pair) -> list[str]:
         f"position:place={place}@{form}",
         f"position:opens={opens}@{form}",
     ]
+
+
+def marks(pair: Pair) -> list[str]:
+    """The other connectives that a DISRPT file marks nearby: any of them may be this relation's own."""
+    if not pair.earlier or not pair.later:
+        return []
+    earlier, later, features = pair.earlier, pair.later, []
+    first = bisect_left(pair.marks, earlier.start - NEAR, key=lambda mark: mark.start)
+    for mark in takewhile(lambda mark: mark.start < later.end, pair.marks[first : first + MOST_MARKS]):
+        if mark == pair.marker:
+            continue
+        if mark.start >= later.start - NEAR:
+            place = (
+                "at the start of the later argument" if mark.start <= later.start + NEAR else "in the later argument"
+            )
+        else:
+            place = "at the start of the earlier argument" if mark.start <= earlier.start + NEAR else "earlier"
+        features.append(f"marks:other=“{lang.normalise(mark.text(pair.text), pair.lang).form}” {place}")
+    return list(dict.fromkeys(features))

@@ -20,7 +20,7 @@ class Pair:
         self.profile = lang.profile(document.lang)
         self.type, self.marker = relation.type, relation.connective
         self.connective = lang.connective_of(document, relation)
-        self.located = located
+        self.located, self.marks = located, document.marks or ()
         self.arg1, self.arg2 = relation.arg1, relation.arg2
         if self.connective.kind == "converb":
             # Annotators differ on whether the converb is part of Arg2; it is Arg2's predicate either way.
@@ -32,7 +32,11 @@ class Pair:
     def tied(self, features: list[str]) -> list[str]:
         """A cue means one thing beside *ama* and another beside *-ken*, so each connective gets its own weights."""
         form = self.connective.form
-        return [f"{feature}@{form}" for feature in features] if form else features
+        if not form:
+            return features
+        tied = [f"{feature}@{form}" for feature in features]
+        # In a DISRPT file the connective is only our guess among the marks, so the cues also count by themselves.
+        return tied + features if self.marks else tied
 
     def words_in(self, text: str) -> list[str]:
         fold, code = lang.fold, self.lang

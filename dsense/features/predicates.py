@@ -31,3 +31,21 @@ def lemmas(pair: Pair) -> list[str]:
         f"lemmas:same={first.lemma == second.lemma}",
     ]
     return pair.tied(features)
+
+
+def syntax(pair: Pair) -> list[str]:
+    """How each clause hangs in its tree, and what its subject is."""
+    first, second = pair.clauses
+    if first is None or second is None:
+        return []
+    features = [f"syntax:together={first.sentence is second.sentence}"]
+    for number, clause, other in ((1, first, second), (2, second, first)):
+        tokens = clause.sentence.tokens
+        head = tokens[clause.predicate]
+        features.append(f"syntax:role{number}={head.upos} {head.deprel.partition(':')[0]}")
+        if clause.sentence is other.sentence and head.head - 1 in other.words:
+            features.append(f"syntax:depends{number}={head.deprel}")
+        subjects = (it for it in tokens if it.head == clause.predicate + 1 and it.deprel.startswith(("nsubj", "expl")))
+        subject = next((it.lemma.lower() if it.upos == "PRON" else it.upos for it in subjects), "absent")
+        features.append(f"syntax:subject{number}={subject}")
+    return pair.tied(features)

@@ -17,7 +17,7 @@ ATTRIBUTES = ("derived", "annotated")
 DEFAULT_GROUPS = {
     "marked": checked("connective,lexicon,host,position,neighbours,endings,cues"),
     "implicit": checked("tam,polarity,neighbours,endings,cues,shape,words,pairs,lemmas"),
-    "any": checked("all"),
+    "any": tuple(name for name in GROUPS if name not in THESIS[1:]),
 }
 _FAMILIES = {"Explicit": "marked", "AltLex": "marked", "Implicit": "implicit"}
 

@@ -58,8 +58,7 @@ def cues(pair: Pair) -> list[str]:
             features.append(f"cues:negation{number}=True")
     opening = pair.words[1][:2]
     features += [f"cues:lead={hints[phrase]}" for phrase in (*opening[:1], " ".join(opening)) if phrase in hints]
-    features = list(dict.fromkeys(features))
-    return features + pair.tied(features) if pair.connective.form else features
+    return list(dict.fromkeys(features + pair.tied(features)))
 
 
 def shape(pair: Pair) -> list[str]:
@@ -75,9 +74,12 @@ def shape(pair: Pair) -> list[str]:
         longer = "Arg1" if len(first) > 2 * len(second) else "Arg2" if len(second) > 2 * len(first) else "neither"
         features.append(f"shape:longer={longer}")
         features.append(f"shape:parallel={first[0] == second[0] or first[-1][:3] == second[-1][:3]}")
+        repeated = len(set(first) & set(second)) / min(len(set(first)), len(set(second)))
+        features.append(f"shape:repeated={'most' if repeated > 0.7 else 'some' if repeated > 0.35 else 'few'}")
     if pair.extent == "whole" and pair.earlier and pair.later:
         around = pair.text[pair.earlier.end - 1 : pair.earlier.end] + pair.gap[:80]
         features.append(f"shape:joint={next((mark for mark in '?:;.!,' if mark in around), 'nothing')}")
+        features.append(f"shape:apart={_size(len(pair.gap[:200].split())) if pair.gap.strip() else 'no'}")
         if "?" in pair.text[pair.later.end - 1 : pair.later.end + 1]:
             features.append("shape:question=True")
     return pair.tied(features)

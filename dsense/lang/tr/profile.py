@@ -15,6 +15,7 @@ TURKISH = Profile(
     focus_particles=frozenset({"de", "da", "bile", "dahi", "ise"}),
     light_verbs=frozenset({"et", "yap", "ol", "ver", "al", "kıl"}),
     adverbial_nouns=frozenset({"gün", "sabah", "akşam", "gece", "hafta", "ay", "yıl", "yaz", "kış", "zaman", "kez"}),
+    negating_connectives=frozenset({"ne … ne"}),
     suspending_connectives=frozenset(
         {"", "ve", "veya", "ya da", "ama", "fakat", "ancak", "hem", "hem de", "hatta", "sonra"}
         | {"hem … hem", "ne … ne", "ya … ya", "bir yandan … bir yandan"}
