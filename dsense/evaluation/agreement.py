@@ -49,6 +49,8 @@ class Agreement:
     disagreements: Sequence[Disagreement] = field(repr=False)
     only_a: Sequence[Placed] = field(repr=False)
     only_b: Sequence[Placed] = field(repr=False)
+    unshared: Sequence[str] = field(repr=False)
+    """The documents that only one side has, which count nowhere else."""
 
     @property
     def relation_f1(self) -> float:
@@ -70,6 +72,7 @@ class Agreement:
             "disagreements": [it.to_dict() for it in self.disagreements],
             "only_a": [it.to_dict() for it in self.only_a],
             "only_b": [it.to_dict() for it in self.only_b],
+            "unshared": list(self.unshared),
         }
 
     def to_dataframe(self) -> "pd.DataFrame":
@@ -123,10 +126,10 @@ def _difference(one: Placed, other: Placed) -> str | None:
 
 def agree(a: Corpus, b: Corpus) -> Agreement:
     """Align two annotations by span, and measure their agreement on types and on senses at each level."""
-    pairs, only_a, only_b = align(documents_of(a), documents_of(b))
+    pairs, only_a, only_b, unshared = align(documents_of(a), documents_of(b))
     if not pairs:
         raise DataError(
-            f"none of the {len(only_a)} relations in A lines up with any of the {len(only_b)} in B. "
+            "no relation in A lines up with one in B. "
             "Give two annotations of the same texts, with the same file names or the same raw text."
         )
     relations = [(one.relation, other.relation) for one, other in pairs]
@@ -143,4 +146,5 @@ def agree(a: Corpus, b: Corpus) -> Agreement:
         disagreements=sorted(found, key=lambda it: (it.about == "spans", not it.about.startswith("level"), it.about)),
         only_a=only_a,
         only_b=only_b,
+        unshared=unshared,
     )

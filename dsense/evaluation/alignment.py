@@ -2,13 +2,16 @@
 
 import logging
 import unicodedata
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from dsense import lang
 from dsense.document import Document, Relation, Span
 from dsense.training.folds import fingerprint, text_numbers
+
+ALIKE = 0.2
+"""The share of a document's relations that shows it to be another's text under another name."""
 
 
 class Placed(NamedTuple):
@@ -44,6 +47,8 @@ class Alignment(NamedTuple):
     pairs: list[tuple[Placed, Placed]]
     only_a: list[Placed]
     only_b: list[Placed]
+    unshared: list[str]
+    """The documents that only one side has. Their relations are in none of the lists."""
 
 
 def placed(documents: Sequence[Document]) -> list[Placed]:
@@ -52,7 +57,7 @@ def placed(documents: Sequence[Document]) -> list[Placed]:
 
 def align(a: Sequence[Document], b: Sequence[Document]) -> Alignment:
     """Equal spans are paired first, then overlapping ones. Relations without offsets go by their wording."""
-    numbers = [0, 0] if len(a) == len(b) == 1 else text_numbers([*a, *b])
+    numbers = _text_numbers(a, b)
     text_of = {id(document): number for document, number in zip([*a, *b], numbers, strict=True)}
     sides = placed(a), placed(b)
     free = set(range(len(sides[0]))), set(range(len(sides[1])))
@@ -87,8 +92,28 @@ def align(a: Sequence[Document], b: Sequence[Document]) -> Alignment:
         pair_equal(lambda it: it.wording[1:])
         pair_equal(lambda it: (lang.connective_form(*it), it.wording[2]))
         pair_equal(lambda it: (lang.connective_form(*it), it.wording[1]))
-    only_a, only_b = ([side[number] for number in sorted(left)] for side, left in zip(sides, free, strict=True))
-    return Alignment([(sides[0][one], sides[1][other]) for one, other in sorted(partners.items())], only_a, only_b)
+    pairs = [(sides[0][one], sides[1][other]) for one, other in sorted(partners.items())]
+    shared = set(numbers[: len(a)]) & set(numbers[len(a) :]) | {text_of[id(it.document)] for two in pairs for it in two}
+    only_a, only_b = (
+        [side[number] for number in sorted(left) if text_of[id(side[number].document)] in shared]
+        for side, left in zip(sides, free, strict=True)
+    )
+    return Alignment(pairs, only_a, only_b, [it.id for it in [*a, *b] if text_of[id(it)] not in shared])
+
+
+def _text_numbers(a: Sequence[Document], b: Sequence[Document]) -> list[int]:
+    """Documents are of one text if they have one name or one raw text, or else many relations worded alike."""
+    if len(a) == len(b) == 1:
+        return [0, 0]
+    numbers = text_numbers([*a, *b])
+    home = {it.wording: number for document, number in zip(a, numbers, strict=False) for it in placed([document])}
+    known = set(numbers[: len(a)])
+    for at, document in enumerate(b, len(a)):
+        votes = Counter(home[it.wording] for it in placed([document]) if it.wording in home)
+        for number, times in votes.most_common(1) if numbers[at] not in known else ():
+            if times >= ALIKE * len(document.relations):
+                numbers[at] = number
+    return numbers
 
 
 def _share_offsets(documents: Sequence[Document], numbers: Sequence[int]) -> bool:

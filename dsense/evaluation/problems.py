@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from dsense import senses
-from dsense.document import Document, Relation, Span
+from dsense.document import Document, Relation
 from dsense.errors import FormatError
 from dsense.evaluation.alignment import Placed
 from dsense.features import thesis
@@ -82,27 +82,19 @@ def _of_senses(relation: Relation, labelled: bool) -> Iterator[_Finding]:
             yield "warning", "stray sense", f"{relation.type} takes no sense, so '{relation.senses[0]}' is not used."
 
 
-def _cut_word(span: Span, text: str, starts_too: bool) -> str | None:
-    """The text round an edge of the span that falls between two letters."""
-    for start, end in span.ranges:
-        for edge in (start, end) if starts_too else (end,):
-            if 0 < edge < len(text) and text[edge - 1 : edge + 1].isalpha():
-                return f"{text[max(0, edge - 12) : edge]}|{text[edge : edge + 12]}"
-    return None
-
-
 def _of_spans(document: Document, relation: Relation) -> Iterator[_Finding]:
-    connective, arguments = relation.connective, {"Arg1": relation.arg1, "Arg2": relation.arg2}
     # The spans of a DISRPT row are whole tokens, and may overlap by design.
     if document.extent == "rows" or relation.label is not None:
         return
     if any(relation.arg1.overlaps(start, end) for start, end in relation.arg2.ranges):
         yield "warning", "overlap", "Arg1 and Arg2 share some text."
+    text, spans = document.text, {"the connective": relation.connective, "Arg1": relation.arg1, "Arg2": relation.arg2}
     # A suffix may be marked alone, and its verb's argument may then stop before it.
-    joined = {edge for ends in connective.ranges for edge in ends}
-    for name, span in {"the connective": connective, **arguments}.items() if document.extent == "whole" else ():
-        own = span if span is connective else Span(tuple(ends for ends in span.ranges if ends[1] not in joined))
-        if found := _cut_word(own, document.text, span is not connective):
+    suffixes = {start for start, _ in relation.connective.ranges}
+    edges = ((name, edge) for name, span in spans.items() for ends in span.ranges for edge in ends)
+    for name, edge in edges if document.extent == "whole" else ():
+        if 0 < edge < len(text) and edge not in suffixes and text[edge - 1 : edge + 1].isalpha():
+            found = f"{text[max(0, edge - 12) : edge]}|{text[edge : edge + 12]}"
             yield "warning", "offsets", f"the offsets of {name} cut a word: {found!r}. They may have shifted."
             break
 

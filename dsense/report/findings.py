@@ -69,6 +69,8 @@ def agreement_table(result: Agreement) -> Table:
         f"{result.same_spans} pairs have exactly the same spans. {len(result.only_a)} relations are only in A and "
         f"{len(result.only_b)} only in B (F1 {percent(result.relation_f1)}). Agreement and kappa go by the first sense."
     )
+    if result.unshared:
+        note += f" Left out: {len(result.unshared)} documents that only one side has, such as {result.unshared[0]}."
     header = ["On", "n", "Agreement", "Kappa", "Any sense shared"]
     return Table("agreement", f"Agreement on {result.aligned} aligned relations", header, rows, note)
 

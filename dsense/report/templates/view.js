@@ -164,7 +164,8 @@ documents.forEach((doc, number) => ui.document.append(new Option(doc.id, number)
 ui.document.parentElement.hidden = documents.length < 2;
 ui.disagrees.parentElement.hidden = !relations.some(it => it.sense && it.gold.length);
 
-ui.filters.oninput = applyFilters;
+ui.search.oninput = applyFilters;
+ui.filters.onchange = ({target}) => { if (target !== ui.search) applyFilters(); };
 ui.filters.onsubmit = event => { event.preventDefault(); ui.list.focus(); };
 ui.list.onscroll = growList;
 ui.previous.onclick = () => step(-1);

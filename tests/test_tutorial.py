@@ -1,0 +1,28 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="the tutorial's commands need a shell")
+def test_the_tutorial_runs_as_written(annotations, tmp_path):
+    tutorial = (annotations.parent / "docs" / "tutorial.md").read_text("utf-8")
+    *steps, typesetting = re.findall(r"```sh\n(.*?)```", tutorial, re.DOTALL)
+    (tmp_path / "annotations").symlink_to(annotations)
+    (tmp_path / "paper.tex").write_text(re.search(r"```latex\n(.*?)```", tutorial, re.DOTALL)[1], "utf-8")
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+
+    def follow(commands):
+        subprocess.run(["bash", "-ec", commands], cwd=tmp_path, env=environment, stdin=subprocess.DEVNULL, check=True)
+
+    follow("".join(steps))
+    assert all((tmp_path / name).exists() for name in re.findall(r"`((?:results/|study\.).*?)`", tutorial))
+    assert "connective + tam" in (tmp_path / "results/tables/ablation.tex").read_text("utf-8")
+    if not shutil.which("pdflatex"):
+        pytest.skip("install pdflatex to typeset the paper")
+    follow(typesetting)
+    assert (tmp_path / "paper.pdf").exists()
