@@ -17,7 +17,7 @@ class Traits(NamedTuple):
 
 VALUES = {
     "person": ("1", "2", "3"),
-    "number": ("Sing", "Dual", "Plur"),
+    "number": ("Sing", "Dual", "Plur", "Coll"),
     "gender": ("Masc", "Fem", "Neut", "Com"),
     "sex": ("Masc", "Fem"),
     "animacy": ("Hum", "Nhum", "Org", "Place", "Inan"),

@@ -100,7 +100,7 @@ def find_mentions(clause: Clause, number: int, lexicon: Lexicon, null_subject: b
             continue
         if mention is None:
             continue
-        mention.role, mention.governor = ("subject", clause.predicate) if word == subject else _role(tokens, word)
+        mention.role, mention.governor = ("subject", clause.predicate) if word == subject else role_of(tokens, word)
         if selective and word != subject:
             _attach_by_case(mention, clause, lexicon)
         if mention.form in ("noun", "name"):
@@ -126,7 +126,7 @@ def _heads_noun_phrase(token: Token, relation: str) -> bool:
     return relation not in _INSIDE_PHRASE or token.feats.get("Case") == "Gen"
 
 
-def _role(tokens: Sequence[Token], word: int) -> tuple[Role, int]:
+def role_of(tokens: Sequence[Token], word: int) -> tuple[Role, int]:
     token = tokens[word]
     if token.deprel == "conj" and tokens[token.head - 1].upos in _NOMINAL:
         token = tokens[token.head - 1]
@@ -226,7 +226,6 @@ def _null_possessor(tokens: Sequence[Token], owned: Mention) -> list[Mention]:
     elif not traits.person:
         return []
     key = "" if traits.person == "3" else traits.person + traits.number
-    owned.key += f"/{key}"
     return [Mention(owned.sentence, owned.word, owned.token, "null", "possessor", traits, key, owned.word, True, "∅")]
 
 

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 
-from dsense.anaphora import aykac, baselines, bfp, deixis, slist
+from dsense.anaphora import aykac, baselines, bfp, deixis, lakhmani, slist
 from dsense.anaphora.chains import Chains
 from dsense.anaphora.discourse import Discourse
+from dsense.anaphora.lappin import Salience
+from dsense.anaphora.sabbagh import Collocation
+from dsense.anaphora.weighing import Weigher
 
 Resolver = Callable[[Discourse], Chains]
 """Decides every one of `discourse.anaphors`, starting from `discourse.new_chains()`."""
 
+WEIGHERS: dict[str, type[Weigher]] = {"salience": Salience, "collocation": Collocation}
 RESOLVERS: dict[str, Resolver] = {
     "nearest": baselines.nearest_noun,
     "subject": baselines.previous_subject,
@@ -16,5 +20,7 @@ RESOLVERS: dict[str, Resolver] = {
     "bfp": bfp.resolve,
     "slist": slist.resolve,
     "deixis": deixis.resolve,
+    "animacy": lakhmani.resolve,
+    **{name: weigher.resolve for name, weigher in WEIGHERS.items()},
 }
 METHODS = (*RESOLVERS, "ranker")

@@ -25,7 +25,8 @@ _ORDERS_SHOWN = 10
 @click.option(
     "--method",
     metavar="M",
-    help="centering, bfp, slist, deixis, ranker, nearest or subject.  [default: the best for the language]",
+    help="centering, bfp, slist, deixis, animacy, salience, collocation, ranker, nearest or subject.  "
+    "[default: the best for the language]",
 )
 @options.output
 @click.option("--centers", is_flag=True, help="Show Cb, Cf, Cp and the transition.  [default: for Turkish]")
@@ -82,6 +83,8 @@ def resolve(
         from dsense.evaluation import anaphora as scoring
 
         _print_scores(scoring.score(resolutions), prepared, as_json)
+        if name == "ranker":
+            _note_seen(prepared, ranker, lang)
     if output or (as_json and not score):
         export.write(resolutions, output or "-")
     elif not score:
@@ -102,6 +105,16 @@ def _print_scores(own: "Score", prepared: "Sequence[Prepared]", as_json: bool) -
         steps.print_json(own.to_dict() | {"baselines": [baseline.to_dict() for baseline in baselines]})
     else:
         click.echo("\n".join(score_lines([own, *baselines])))
+
+
+def _note_seen(prepared: "Sequence[Prepared]", path: Path | None, lang: str) -> None:
+    from dsense.anaphora.ranker import Ranker, bundled_ranker
+    from dsense.training.folds import fingerprint
+
+    seen = (Ranker.load(path) if path else bundled_ranker(lang)).seen
+    if count := sum(fingerprint(item.document) in seen for item in prepared):
+        note = "The ranker was trained on %d of these documents, so its score is too high. --train cross-validates."
+        logging.getLogger("dsense").warning(note, count)
 
 
 def _train(prepared: "Sequence[Prepared]", path: Path, folds: int, seed: int, as_json: bool) -> None:
