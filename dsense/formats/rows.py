@@ -67,12 +67,14 @@ def no_header(source: Source, first_row: str) -> FormatError:
 
 
 def under_header(
-    header: Sequence[object], line: int, rows: Iterable[tuple[int, Sequence[Any]]], source: Source
+    header: Sequence[object], line: int, rows: Sequence[tuple[int, Sequence[Any]]], source: Source
 ) -> Iterator[tuple[int, Record]]:
     """The records of a grid. Empty rows and repeats of the header are not records."""
     headings = [as_text(cell).strip() for cell in header]
-    while not headings[-1]:
-        headings.pop()
+    if not headings[-1]:
+        used = max((at for _, cells in rows for at, cell in enumerate(cells, 1) if cell != ""), default=0)
+        while not headings[-1] and len(headings) > used:
+            headings.pop()
     unnamed = [f"column_{at + 1}" for at, heading in enumerate(headings) if not heading]
     names = column_names(tuple([heading or f"column_{at + 1}" for at, heading in enumerate(headings)]))
     check_columns(names, source, line)

@@ -77,13 +77,16 @@ def _values(source: Source, computed: bool) -> dict[str, Grid]:
         for sheet in book.worksheets:
             sheet.reset_dimensions()
             grid = sheets[sheet.title] = []
-            width = 0
             for line, values in enumerate(islice(sheet.iter_rows(values_only=True), _EXCEL_ROWS), 1):
                 if any(value is not None for value in values[limits.COLUMNS :]):
                     raise source.error(line, f"has more than the limit of {limits.COLUMNS:,} columns", "Remove some")
                 if cells := [_value(value) for value in values[: limits.COLUMNS]]:
-                    width = max(width, len(cells))
-                    grid.append((line, cells + [""] * (width - len(cells))))
+                    grid.append((line, cells))
+            width = max((len(cells) for _, cells in grid), default=0)
+            if len(grid) * width > limits.FILE_BYTES // 8:
+                raise source.error(None, f"has a sheet of {len(grid):,} by {width:,} cells", "Remove unused columns")
+            for _, cells in grid:
+                cells += [""] * (width - len(cells))
     return sheets
 
 

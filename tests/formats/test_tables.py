@@ -55,6 +55,11 @@ def test_a_workbook_with_a_title_numbers_and_a_sheet_of_notes(caplog):
     assert "'Sheet'" in caplog.text
 
 
+def test_a_last_column_without_a_heading_is_kept(load):
+    [document] = load("a.csv", "connective,arg1,arg2,,\nve,a,b,unsure,\nve,c,d,,\n")
+    assert [it.columns for it in document.relations] == [{"column_4": "unsure"}, {}]
+
+
 def test_formulas_stay_text_in_spreadsheets():
     documents = formats.from_records([{"connective": "gelirken", "arg1": "=1+1", "arg2": "-2+3 gelirken", "n": -4}])
     formats.write(documents, "a.csv")
