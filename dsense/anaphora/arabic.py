@@ -46,6 +46,8 @@ class Arabic:
                 mention.key = f"{number}:{mention.word}"
             elif token.deprel == "nmod" and tree.child(mention.word, "case") is None:
                 mention.role = "possessor"
+            elif token.deprel == "dep" and tree.tokens[mention.governor].deprel == "nsubj":  # a copular pronoun
+                mention.role, mention.governor = "subject", tree.tokens[mention.governor].head - 1
         return sorted([*mentions, *added], key=lambda mention: mention.word)
 
     def _move_to_noun(self, mention: Mention, tree: Tree) -> None:

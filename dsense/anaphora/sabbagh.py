@@ -5,7 +5,7 @@ learned: all that is counted comes from the corpus being resolved.
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from math import exp, log1p
 
 from dsense.anaphora.arabic import Arabic
@@ -114,8 +114,8 @@ class Collocation(Weigher):
             return [m for m in mentions if m.role == "subject" and m.governor == pronoun.governor]
         if pronoun.role != "possessor":
             return []
-        above = self.discourse.trees[pronoun.sentence].ancestors[pronoun.governor][:2]
-        return [m for m in mentions if m.role in ARGUMENTS and m.governor in above]
+        above = self.discourse.trees[pronoun.sentence].ancestors[pronoun.governor]
+        return [m for m in mentions if m.role in ("subject", "object") and m.governor in above]
 
     def _relative_clause(self, pronoun: Mention) -> RelativeClause | None:
         return relative_clause(pronoun, self.in_sentence[pronoun.sentence], self.discourse)
@@ -129,8 +129,20 @@ class Collocation(Weigher):
         taken = {self.chains.entity(mention) for mention in between if mention.is_anaphor}
         return [head for head in clause.heads if self.chains.entity(head) not in taken]
 
+    def _containing_phrases(self, pronoun: Mention) -> list[int]:
+        """In *the news of his arrival* he is not the news; but *the news, all of it* does refer to itself."""
+        tree, carrier = self.discourse.trees[pronoun.sentence], pronoun.governor
+        if pronoun.role != "possessor" or self._nouns.lemma(tree, carrier) in self.lexicon.words("quantifiers"):
+            return []
+        modifiers = takewhile(lambda word: tree.tokens[word].deprel == "nmod", (carrier, *tree.ancestors[carrier]))
+        return [tree.tokens[word].head - 1 for word in modifiers]
+
     def excluded(self, anaphor: Mention) -> list[Mention]:
         found = [other for other in super().excluded(anaphor) if not other.role == anaphor.role == "subject"]
+        containing = self._containing_phrases(anaphor)
+        found += [
+            other for other in self.in_sentence[anaphor.sentence] if other.word in containing and not other.hosted
+        ]
         clause = self._relative_clause(anaphor) if anaphor.role in ARGUMENTS[1:] else None
         if clause and clause.head_is_subject and clause.predicate == anaphor.governor:
             found += clause.heads

@@ -1,0 +1,93 @@
+"""Prints the tables of docs/accuracy.md:  python -m benchmarks.accuracy DATA_FOLDER"""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import dsense
+from dsense.evaluation.results import Evaluation
+from dsense.features import thesis
+from dsense.report import markdown
+from dsense.report.tables import Table, percent
+
+ROOT = Path(__file__).resolve().parent.parent
+GUM = "disrpt/2025/eng.pdtb.gum/eng.pdtb.gum_dev.rels"
+TALKS = "ted-mdb/Turkish"
+_HEADER = ["Relations", "n", "Accuracy", "95% CI", "Macro F1", "Lookup", "Lookup macro F1", "Calibration error"]
+_TASKS = [("explicit", 1), ("explicit", 2), ("explicit", 3), ("altlex", 1), ("implicit", 1), ("implicit", 2)]
+
+
+def line(name: str, result: Evaluation) -> list[str]:
+    shares = [result.macro_f1, result.baseline.accuracy, result.baseline.macro_f1]
+    interval = "–".join(map(percent, result.scores.accuracy_interval))
+    return [
+        name,
+        str(result.n),
+        percent(result.accuracy),
+        interval,
+        *map(percent, shares),
+        f"{result.calibration_error:.3f}",
+    ]
+
+
+def sense_tables(data: Path) -> Iterator[Table]:
+    talks, corpus = dsense.read(data / TALKS), dsense.read(ROOT / "annotations")
+    sets = {
+        "Development talks": {
+            task: dsense.evaluate(dsense.load(), talks, type=task[0], level=task[1]) for task in _TASKS
+        },
+        "Our corpus": {task: dsense.cross_validate(corpus, type=task[0], level=task[1]) for task in _TASKS},
+    }
+    for title, results in sets.items():
+        yield Table(title, title, _HEADER, [line(f"{type}, level {n}", it) for (type, n), it in results.items()])
+    covered = {
+        f"{title}, {type}": own[type, 1].coverage for title, own in sets.items() for type in ("explicit", "implicit")
+    }
+    header = ["Most confident", *(f"{step['coverage']:.0%}" for step in next(iter(covered.values())))]
+    rows = [[name, *(percent(step["accuracy"]) for step in steps)] for name, steps in covered.items()]
+    yield Table("coverage", "Accuracy against coverage", header, rows)
+    by_class = sets["Development talks"]["implicit", 1].scores.per_class
+    rows = [[name, str(it.support), percent(it.precision), percent(it.recall)] for name, it in by_class.items()]
+    yield Table("implicit", "Implicit classes in the talks", ["Class", "n", "Precision", "Recall"], rows)
+
+
+def trained_table(data: Path) -> Table:
+    luna = [
+        dsense.read(data / f"disrpt/latest/ita.pdtb.luna/ita.pdtb.luna_{part}.rels", lang="it")
+        for part in ("train", "dev")
+    ]
+    results = {
+        "Turkish talks, explicit class, cross-validated": dsense.cross_validate(dsense.read(data / TALKS), repeats=5),
+        "GUM dev, DISRPT labels, cross-validated": dsense.cross_validate(
+            dsense.read(data / GUM, lang="en"), labels="disrpt", folds=10
+        ),
+        "LUNA train to dev, DISRPT labels": dsense.evaluate(dsense.train(luna[0], labels="disrpt"), luna[1]),
+    }
+    return Table("trained", "Trained on people's labels", _HEADER, [line(*item) for item in results.items()])
+
+
+def attribute_table(data: Path) -> Table:
+    sources = {
+        "The thesis's examples": dsense.read(data / "thesis/examples.csv"),
+        "Our texts, model-labelled": [*dsense.read(ROOT / "annotations"), *dsense.sample()],
+    }
+    rows = []
+    for name, documents in sources.items():
+        given = [thesis.annotated(relation.columns) for document in documents for relation in document.relations]
+        outcomes = Counter(
+            (attribute if attribute in ("trans", "SameSubject") else "morphology", derived[attribute] == value)
+            for own, derived in zip(given, dsense.feature_table(documents), strict=True)
+            for attribute, value in own.items()
+        )
+        kinds = ("morphology", "SameSubject", "trans")
+        rows.append(
+            [name, *(f"{outcomes[kind, True]} of {outcomes[kind, True] + outcomes[kind, False]}" for kind in kinds)]
+        )
+    return Table("attributes", "Derived attributes", ["Against", "Morphology", "Same subject", "Transition"], rows)
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    tables = [*sense_tables(folder), trained_table(folder), attribute_table(folder)]
+    print(markdown.document("Accuracy", tables, f"dsense {dsense.__version__}"))
