@@ -121,7 +121,9 @@ def _documents(blocks: Iterator[_Block]) -> Iterator[tuple[str | None, list[_Blo
     name: str | None = None
     gathered: list[_Block] = []
     for block in blocks:
-        if opening := next(filter(None, map(NEWDOC.match, block.comments)), None):
+        opening = next(filter(None, map(NEWDOC.match, block.comments)), None)
+        # Some treebanks repeat the document's id above each of its sentences.
+        if opening and (not opening[1] or opening[1] != name):
             if gathered:
                 yield name, gathered
             name, gathered = opening[1], []
