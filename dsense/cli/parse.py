@@ -12,7 +12,7 @@ _ROW_BY_ROW = ("jsonl", "csv", "tsv", "xlsx")
 @click.argument("text", nargs=-1, required=True)
 @options.model
 @options.level
-@click.option("--implicit", is_flag=True, help="Also label the adjacent sentences that no connective joins.")
+@options.implicit
 @options.explain
 @options.output
 @options.model_lang

@@ -19,7 +19,6 @@ from dsense.parser.words import (
     MARKS,
     NON_FINITE,
     PARTICIPLE,
-    PREDICATES,
     STOP,
     SUBORDINATOR,
     WEAK_CONJUNCTION,
@@ -39,12 +38,11 @@ def knowing(words: Words, markers: Iterable[Marker]) -> Words:
         first, head = marker.positions[0], marker.core.positions[-1]
         before = words.roles[first - 1] if first > words.bounds[words.sentence(first)] else STOP
         kind = marker.core.kind
-        follows_verb = before in (NON_FINITE if "/" in kind else PREDICATES)
         opens_clause = kind != "clitic" and before in BREAKS + FINITE
         is_phrase = marker.type == "Explicit" or len(marker.positions) > 1  # a question word is part of its clause
         if kind == "converb":
             roles[head] = CONDITIONAL if words.roles[head] == CONDITIONAL else CONVERB
-        elif "postposition" in kind and follows_verb:
+        elif kind == "postposition":
             roles[head] = SUBORDINATOR
         elif words.roles[head] == CONJUNCTION or (opens_clause and is_phrase):
             for at in marker.positions:

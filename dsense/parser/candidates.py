@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dsense import lang
 from dsense.lang.connective import lexicon
-from dsense.parser.words import Words
+from dsense.parser.words import NON_FINITE, Words
 
 GAP = "…"
 LONGEST_GAP = 25
@@ -100,8 +100,18 @@ def _first_match(words: Words, position: int, phrases: Sequence[Phrase]) -> Cand
     limit = words.bounds[words.sentence(position) + 1]
     for pieces, form, kind in phrases:
         if positions := _match(words.folded, position, limit, pieces):
-            return Candidate(positions, form, kind)
+            return Candidate(
+                positions, form, "postposition" if "postposition" in kind and _governs(words, position) else kind
+            )
     return None
+
+
+def _governs(words: Words, position: int) -> bool:
+    """Whether the word before is a verb form that a postposition takes: *geldikten*, *gelmesinin*, *gelmeden*."""
+    if not position or words.roles[position - 1] not in NON_FINITE:
+        return False
+    feats = words.tokens[position - 1].feats
+    return "Case" in feats or feats.get("Polarity") == "Neg"
 
 
 def _match(folded: list[str], position: int, limit: int, pieces: Pieces) -> tuple[int, ...]:

@@ -9,10 +9,24 @@ from dsense.linear import Linear
 from dsense.parser.candidates import LONGEST_GAP, Candidate, last_piece
 from dsense.parser.choices import Choice, choose
 from dsense.parser.edges import size, word_before
-from dsense.parser.words import CONJUNCTION, FINITE, MARKS, PARTICIPLE, PLAIN, PREDICATES, QUESTION, VERBAL_NOUN, Words
+from dsense.parser.words import (
+    COMMA,
+    CONJUNCTION,
+    FINITE,
+    MARKS,
+    PARTICIPLE,
+    PLAIN,
+    PREDICATES,
+    QUESTION,
+    VERBAL_NOUN,
+    Words,
+)
 
 NO_USE = "none"
+_PIECE, _AFTER_WORD = "piece", "conjunction after a plain word"
 THRESHOLD = 0.5
+THRESHOLDS = {_AFTER_WORD: 0.25, "altlex": 0.4, "converb": 0.45, "postposition": 0.7, "paired": 0.7, "clitic": 0.8}
+"""By kind. Annotators pass over many doubtful postpositions and clitics, but seldom a joined clause."""
 LONGEST_MODIFIER = 4
 
 
@@ -25,10 +39,18 @@ class Marker(NamedTuple):
     type: RelationType
 
 
+def _kind(words: Words, candidate: Candidate) -> str:
+    first = candidate.positions[0]
+    if candidate.in_pair:
+        return _PIECE
+    after_word = first and words.roles[first - 1 : first + 1] == PLAIN + CONJUNCTION
+    return _AFTER_WORD if after_word and candidate.kind == "conjunction" else candidate.kind
+
+
 def usage_features(words: Words, candidate: Candidate) -> list[str]:
     """Most features weigh both for the candidate's kind and for its form, so a rare form behaves as its kind does."""
-    positions, form, kind, in_pair = candidate
-    kind = "piece" if in_pair else kind
+    positions, kind = candidate.positions, _kind(words, candidate)
+    form = f"{candidate.form} {kind}" if kind == _AFTER_WORD else candidate.form
     first, last = positions[0], positions[-1]
     sentence = words.sentence(first)
     opening, closing = words.limits(sentence)
@@ -53,6 +75,7 @@ def usage_features(words: Words, candidate: Candidate) -> list[str]:
         f"ahead two={ahead[:2]}",
         f"place={min(first - opening, 4)}",
         f"remaining={size(closing - last)}",
+        f"clauses={_has_predicate(behind)} {roles[last]} {_has_predicate(ahead)}",
         f"lemma after={tokens[last + 1].lemma if after else '$'}",
     ]
     own = [
@@ -88,19 +111,24 @@ def usage_features(words: Words, candidate: Candidate) -> list[str]:
     return [f"{kind}|{it}" for it in shared] + [f"{form}|{it}" for it in shared + own]
 
 
+def _has_predicate(skeleton: str) -> bool:
+    return any(role in PREDICATES for role in skeleton)
+
+
 def _clause_start(words: Words, position: int, opening: int) -> int:
     return opening + len(words.roles[opening:position].rstrip(PLAIN + PARTICIPLE + VERBAL_NOUN))
 
 
 def _coordination(words: Words, first: int, last: int, opening: int, closing: int) -> list[str]:
     """Two nouns look alike and stand close together; two clauses each have a predicate, and often a subject."""
-    roles, tags, folded = words.roles, words.tags, words.folded
+    roles, tags, folded, tokens = words.roles, words.tags, words.folded, words.tokens
     end = max(word_before(words, first, opening), opening)
     following = range(last + 1, min(closing, last + LONGEST_GAP) + 1)
     twin = next((at for at in following if tags[at] == tags[end]), None)
     verb = next((at for at in following if roles[at] in PREDICATES), closing)
     conjunct = roles[end] if roles[end] != PLAIN else "word"
     start = _clause_start(words, end, opening)
+    determiners = [folded[at] for at in range(max(start, end - 4), end) if tokens[at].upos == "DET"]
     return [
         f"conjunct={tags[end]}",
         f"conjunct role={roles[end]}",
@@ -111,11 +139,17 @@ def _coordination(words: Words, first: int, last: int, opening: int, closing: in
         f"next verb={conjunct} {roles[verb]}",
         f"next verb at={conjunct} {size(verb - last)}",
         f"before conjunct={conjunct} {tags[end - 1]}",
-        f"after={conjunct} {words.tokens[last + 1].upos}",
+        f"after={conjunct} {tokens[last + 1].upos}",
         f"second tag={conjunct} {tags[min(last + 2, closing)]}",
         f"subject={conjunct} {tags[start]} {start == opening}",
         f"length={conjunct} {size(end - start)} {roles[start - 1] if start > opening else '^'}",
-        f"indefinite={conjunct} {any(token.upos == 'DET' for token in words.tokens[max(start, end - 3) : end])}",
+        f"determiner={conjunct} {''.join(determiners[-1:])}",
+        f"opener={conjunct} {folded[start]}",
+        f"opener class={conjunct} {tokens[start].upos}",
+        f"case={conjunct} {tokens[end].feats.get('Case')} {twin is not None and twin < verb}",
+        f"person={conjunct} {tokens[end].feats.get('Person[psor]')}",
+        f"classes={tokens[end].upos == tokens[last + 1].upos} {conjunct}",
+        f"listed={conjunct} {COMMA in roles[max(end - 2, opening) : end]}",
     ]
 
 
@@ -139,11 +173,11 @@ def extents(words: Words, core: Candidate) -> Choice[tuple[int, ...]]:
         lefts.append((start, [f"{form}|{it}" for it in facts] + facts[:3]))
     rights: list[tuple[int, list[str]]] = [(last, [])]
     if last < closing and roles[last + 1] not in MARKS:
-        particle = lang.normalise(f"{folded[last]} {folded[last + 1]}", words.lang, True).particle
+        particle = folded[last + 1] in lang.profile(words.lang).focus_particles
         facts = [
             "next",
             f"next={folded[last + 1]}",
-            f"particle={bool(particle)}",
+            f"particle={particle}",
             f"echo={folded[last][:3] == folded[last + 1][:3]}",
         ]
         rights.append((last + 1, [*facts, f"{kind}|{facts[2]}", f"{form}|{facts[1]}"]))
@@ -161,7 +195,7 @@ def detect(words: Words, candidates: Sequence[Candidate], usage: Linear, extent:
     used: list[tuple[Candidate, RelationType]] = [
         (candidate, "AltLex" if usage.classes[best] == "AltLex" else "Explicit")
         for candidate, share, best in zip(candidates, shares.sum(1).tolist(), shares.argmax(1).tolist(), strict=True)
-        if share >= THRESHOLD
+        if share >= THRESHOLDS.get(_kind(words, candidate), THRESHOLD)
     ]
     chosen = choose(extent, [extents(words, core) for core, _ in used])
     markers = [Marker(core, found or core.positions, type) for (core, type), found in zip(used, chosen, strict=True)]

@@ -97,7 +97,9 @@ def ends(
         options[at] = [*facts, *passed]
         passed[f"{side}past={role}{joint}"] = None
         walled = walled or (wall and forwards)
-        if len(options) == MOST_OPTIONS:
+        # No argument leaves the quotation that holds its connective, or outruns the conjunct that mirrors the other.
+        closed = forwards and (run.count(CLOSER) > depth or paired)
+        if closed or len(options) == MOST_OPTIONS:
             break
     return options
 
@@ -123,6 +125,7 @@ def starts(words: Words, last: int, opening: int, side: str, head: str, subordin
             (joint in _WALLS and CLOSER not in run[-1:])
             or run.count(OPENER) > depth
             or (subordinate and roles[word] == FINITE and bool(run) and CLOSER not in run)
+            or (side == "=" and CONJUNCTION in run)
         )
         if walled:
             facts = [f"{side}beyond", f"{side}beyond={edge}"]
@@ -145,5 +148,7 @@ def starts(words: Words, last: int, opening: int, side: str, head: str, subordin
             passed[f"{side}past={edge}"] = None
             if CONJUNCTION in run:
                 passed[f"{side}past link={roles[word]} {folded[at - 1]}"] = None
+        if run.count(OPENER) > depth:
+            break
         walled = walled or wall
     return options

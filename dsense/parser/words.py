@@ -117,8 +117,15 @@ class Words:
                 runs[-1][1] += 1
             else:
                 runs.append([position, position + 1])
-        trimmed = filter(None, (self._trimmed(range(*run)) for run in runs))
+        trimmed = map(self._with_own_brackets, filter(None, (self._trimmed(range(*run)) for run in runs)))
         return Span(tuple([(self.starts[run[0]], self.tokens[run[-1]].end) for run in trimmed]))
+
+    def _with_own_brackets(self, run: range) -> range:
+        roles, first, end = self.roles, run.start, run.stop
+        unclosed = roles.count(OPENER, first, end) - roles.count(CLOSER, first, end)
+        if unclosed > 0 and roles.startswith(CLOSER, end):
+            return range(first, end + 1)
+        return range(first - 1, end) if unclosed < 0 and roles.endswith(OPENER, 0, first) else run
 
     def _trimmed(self, run: range) -> range:
         roles = self.roles[run.start : run.stop]
@@ -155,8 +162,10 @@ def _set_in_context(roles: list[str], tokens: Sequence[Token], profile: Profile)
     for position, token in enumerate(tokens):
         role = roles[position]
         if role == CLOSER:
+            # A straight quote opens if it leans on the word after it, and not on the one before.
             following = tokens[position + 1 : position + 2]
-            if token.form in "\"'" and following and following[0].start == token.end and following[0].upos != "PUNCT":
+            leans = following and following[0].start == token.end and following[0].upos != "PUNCT"
+            if token.form in "\"'" and leans and (before in MARKS or tokens[position - 1].end < token.start):
                 roles[position] = OPENER
         elif before in PREDICATES and profile.head_final:
             # A postposition subordinates the predicate before it, and a predicate ends with its auxiliary.
