@@ -119,9 +119,7 @@ def main() -> None:
             if cost_of_ours := costs.get(f"predict {size}"):
                 theirs = transformer.relations_per_cpu_second(rows[: size : size // TRANSFORMER_SAMPLE])
                 ours = size / cost_of_ours.cpu
-                print(
-                    f"predict {size}: {ours:.0f} relations per CPU-second, XLM-R {theirs:.1f}: {ours / theirs:.0f} times"
-                )
+                print(f"predict {size}: {ours:.0f} per CPU-second, XLM-R {theirs:.1f}: {ours / theirs:.0f} times")
 
 
 if __name__ == "__main__":

@@ -24,7 +24,8 @@ class Arabic:
         self.nouns = Nouns(trees, lexicon, self.clitics)
 
     def complete(self, utterance: Utterance, tree: Tree) -> list[Mention]:
-        mentions, number, added = utterance.mentions, utterance.sentence, []
+        mentions = [mention for mention in utterance.mentions if mention.token.deprel != "amod"]
+        number, added = utterance.sentence, []
         for word in utterance.clause.words:
             if split := self.clitics.split(tree, word):
                 added.append(self._enclitic(tree, number, word, *split))

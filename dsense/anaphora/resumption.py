@@ -26,7 +26,7 @@ def relative_clause(pronoun: Mention, mentions: Sequence[Mention], discourse: Di
     if tokens[head].upos == "PRON" and tokens[head].deprel == "appos":  # the clause hangs on its relative pronoun
         head = tokens[head].head - 1
     heads = [mention for mention in mentions if mention.word == head and not mention.is_anaphor]
-    if not heads:
+    if not heads or discourse.lexicon.lists_word("adverbials", tokens[head].lemma):  # *when* is tagged as a noun
         return None
     verb, subject = tokens[predicate], tree.child(predicate, "nsubj")
     if subject is not None:

@@ -1,7 +1,5 @@
 """Rebuilds running text from a table row that gives a connective and two arguments but no offsets."""
 
-import re
-
 from dsense.document import Span
 from dsense.lang.connective import Connective
 
@@ -27,23 +25,36 @@ def _with_connective(
     size, whole = len(connective), [(0, len(arg2))]
     if not connective:
         return arg2, (0, 0), whole
-    repeats = list(re.finditer(rf"(?<!\w){re.escape(connective)}(?!\w)", arg2, re.IGNORECASE))
+    repeats = _occurrences(connective, arg2)
     if after:
-        if repeats and (found.kind == "converb" or not any(map(str.isalpha, arg2[repeats[-1].end() :]))):
-            return arg2, repeats[-1].span(), whole
+        if repeats and (found.kind == "converb" or not any(map(str.isalpha, arg2[repeats[-1][1] :]))):
+            return arg2, repeats[-1], whole
         # The converb's own word may already end Arg2 while its particle does not: *yapınca* and *yapınca da*.
         head = connective.split()[0]
         if arg2.endswith(head) and size > len(head) and found.kind == "converb":
             return arg2 + connective[len(head) :], (len(arg2) - len(head), len(arg2) - len(head) + size), whole
         return f"{arg2} {connective}", (len(arg2) + 1, len(arg2) + 1 + size), whole
-    if repeats and (repeats[0].start() == 0 or found.kind not in ("conjunction", "paired")):
-        return arg2, repeats[0].span(), whole
+    if repeats and (repeats[0][0] == 0 or found.kind not in ("conjunction", "paired")):
+        return arg2, repeats[0], whole
     first, _, rest = arg2.partition(" ")
     if found.kind == "clitic" and rest and size <= len("ise"):
         start = len(first) + 1
         pieces = [(0, len(first)), (start + size + 1, len(arg2) + size + 1)]
         return f"{first} {connective} {rest}", (start, start + size), pieces
     return f"{connective} {arg2}", (0, size), [(size + 1, size + 1 + len(arg2))]
+
+
+def _occurrences(words: str, text: str) -> list[tuple[int, int]]:
+    """Where the whole words stand in the text, in any letter case."""
+    # Every dotted and dotless I becomes i first, which also keeps İ from turning into two characters.
+    words, text = (it.replace("İ", "i").replace("ı", "i").lower() for it in (words, text))
+    found, start = [], text.find(words)
+    while start >= 0:
+        end = start + len(words)
+        if not text[start - 1 : start].isalnum() and not text[end : end + 1].isalnum():
+            found.append((start, end))
+        start = text.find(words, start + 1)
+    return found
 
 
 def _moved(ranges: list[tuple[int, int]], by: int) -> Span:
