@@ -185,7 +185,7 @@
     <Arg1><Span><Text>Luz, dokuz komşusuyla birlikte her cumartesi toptancıya gidiyordu</Text><BeginOffset>1724</BeginOffset><EndOffset>1789</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bir çuval pirinç ve bir teneke yağ alıp bunları bir konserve kutusuyla paylaşıyorlardı</Text><BeginOffset>1791</BeginOffset><EndOffset>1877</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>alıp</Text><BeginOffset>1826</BeginOffset><EndOffset>1830</EndOffset></Span></Conn>
     <Arg1><Span><Text>bunları bir konserve kutusuyla paylaşıyorlardı</Text><BeginOffset>1831</BeginOffset><EndOffset>1877</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bir çuval pirinç ve bir teneke yağ alıp</Text><BeginOffset>1791</BeginOffset><EndOffset>1830</EndOffset></Span></Arg2>

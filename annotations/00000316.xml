@@ -55,7 +55,7 @@
     <Arg1><Span><Text>şu aletten derecesini okuyup telsizle merkeze veririm</Text><BeginOffset>508</BeginOffset><EndOffset>561</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bir şey görürsem</Text><BeginOffset>491</BeginOffset><EndOffset>507</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>okuyup</Text><BeginOffset>530</BeginOffset><EndOffset>536</EndOffset></Span></Conn>
     <Arg1><Span><Text>telsizle merkeze veririm</Text><BeginOffset>537</BeginOffset><EndOffset>561</EndOffset></Span></Arg1>
     <Arg2><Span><Text>şu aletten derecesini okuyup</Text><BeginOffset>508</BeginOffset><EndOffset>536</EndOffset></Span></Arg2>

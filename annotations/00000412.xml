@@ -30,7 +30,7 @@
     <Arg1><Span><Text>Sipariş tek bir mercimek çorbası</Text><BeginOffset>253</BeginOffset><EndOffset>285</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Eldivenini dişiyle çekip ıslak parmağıyla kabul düğmesine basıyor</Text><BeginOffset>287</BeginOffset><EndOffset>352</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çekip</Text><BeginOffset>306</BeginOffset><EndOffset>311</EndOffset></Span></Conn>
     <Arg1><Span><Text>ıslak parmağıyla kabul düğmesine basıyor</Text><BeginOffset>312</BeginOffset><EndOffset>352</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Eldivenini dişiyle çekip</Text><BeginOffset>287</BeginOffset><EndOffset>311</EndOffset></Span></Arg2>

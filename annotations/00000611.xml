@@ -305,8 +305,13 @@
     <Arg1><Span><Text>Bunu, otuz bir yaşımda, bir kupa yarı finalinin seksen sekizinci dakikasında öğrendim</Text><BeginOffset>2995</BeginOffset><EndOffset>3080</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Arkadaşımın omzu çıktı ve ben dört yüz gündür tek bir maç oynamamış olarak sahaya girdim</Text><BeginOffset>3082</BeginOffset><EndOffset>3170</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>3105</BeginOffset><EndOffset>3107</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Arkadaşımın omzu çıktı</Text><BeginOffset>3082</BeginOffset><EndOffset>3104</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben dört yüz gündür tek bir maç oynamamış olarak sahaya girdim</Text><BeginOffset>3108</BeginOffset><EndOffset>3170</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
     <Arg1><Span><Text>Arkadaşımın omzu çıktı</Text><BeginOffset>3082</BeginOffset><EndOffset>3104</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ben dört yüz gündür tek bir maç oynamamış olarak sahaya girdim</Text><BeginOffset>3108</BeginOffset><EndOffset>3170</EndOffset></Span></Arg2>
   </Relation>

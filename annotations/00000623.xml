@@ -200,8 +200,13 @@
     <Arg1><Span><Text>Gösteriden sonra yanıma gelen herkes bana mekanizmayı soruyordu</Text><BeginOffset>1469</BeginOffset><EndOffset>1532</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bir turnede havayolu şirketi onun sandığını kaybetti ve ben o gece aynı oyunu otelin bir havlusu ve bir tahta kaşıkla oynamak zorunda kaldım</Text><BeginOffset>1534</BeginOffset><EndOffset>1674</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1587</BeginOffset><EndOffset>1589</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir turnede havayolu şirketi onun sandığını kaybetti</Text><BeginOffset>1534</BeginOffset><EndOffset>1586</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben o gece aynı oyunu otelin bir havlusu ve bir tahta kaşıkla oynamak zorunda kaldım</Text><BeginOffset>1590</BeginOffset><EndOffset>1674</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
     <Arg1><Span><Text>Bir turnede havayolu şirketi onun sandığını kaybetti</Text><BeginOffset>1534</BeginOffset><EndOffset>1586</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ben o gece aynı oyunu otelin bir havlusu ve bir tahta kaşıkla oynamak zorunda kaldım</Text><BeginOffset>1590</BeginOffset><EndOffset>1674</EndOffset></Span></Arg2>
   </Relation>
