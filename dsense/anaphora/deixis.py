@@ -120,8 +120,11 @@ def is_asserted(tree: Tree, word: int, lexicon: Lexicon) -> bool:
 
 def _context_clause(anaphor: Mention, discourse: Discourse) -> Mention | None:
     """The context ranking: a clause to the left in the same sentence, else the previous sentence's last main clause."""
-    for clause in clauses_before(anaphor, discourse, 1):
+    clauses = clauses_before(anaphor, discourse, 1)
+    for clause in clauses:
         at_hand = clause.sentence == anaphor.sentence and not clause.token.deprel.startswith(("acl", "xcomp"))
         if at_hand or is_asserted(discourse.trees[clause.sentence], clause.word, discourse.lexicon):
-            return clause
+            # A subject goes on with the clause that was the subject before: *smoking is bad, and it is dear*.
+            subject = clause.sentence, discourse.trees[clause.sentence].child(clause.word, "csubj")
+            return next((other for other in clauses if other.place == subject and anaphor.role == "subject"), clause)
     return None

@@ -5,25 +5,33 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
+from dsense.anaphora.arabic import Arabic
 from dsense.anaphora.centering import Rank
 from dsense.anaphora.chains import Chains
 from dsense.anaphora.expletives import is_expletive
 from dsense.anaphora.lexicon import Lexicon
+from dsense.anaphora.mending import mended, names_in
 from dsense.anaphora.mentions import Mention
 from dsense.anaphora.names import unify_names
+from dsense.anaphora.punjabi import Punjabi
 from dsense.anaphora.salience import ranking
 from dsense.anaphora.tree import Tree
 from dsense.anaphora.utterances import Utterance, split
 from dsense.document import Sentence
 
 T = TypeVar("T")
+_MORPHOLOGIES: dict[str, Callable[["Corpus"], Arabic | Punjabi]] = {
+    "arabic-morphology": Arabic,
+    "punjabi-morphology": Punjabi,
+}
+"""By a profile's option, what reads from word forms the traits and mentions that FEATS do not give."""
 
 
 class Corpus:
     """All the documents of one run, for what a resolver counts from the user's own text."""
 
     def __init__(self, texts: Iterable[Sequence[Sentence]], lexicon: Lexicon) -> None:
-        self.texts = [[Tree(_unannotated(sentence)) for sentence in sentences] for sentences in texts]
+        self.texts = [_trees(sentences, lexicon) for sentences in texts]
         self.lexicon = lexicon
         self._statistics: dict[Callable[[Corpus], Any], Any] = {}
 
@@ -38,6 +46,11 @@ class Corpus:
         return [Discourse(trees, self, ranking(self.lexicon, order)) for trees in self.texts]
 
 
+def _trees(sentences: Sequence[Sentence], lexicon: Lexicon) -> list[Tree]:
+    names = names_in(sentences, lexicon)
+    return [Tree(mended(_unannotated(sentence), lexicon, names)) for sentence in sentences]
+
+
 def _unannotated(sentence: Sentence) -> Sentence:
     """Gold marks live in MISC, comments and empty nodes; dropping all three keeps them from every resolver."""
     return replace(sentence, tokens=tuple(t._replace(misc="_") for t in sentence.tokens), comments=(), extra_rows=())
@@ -49,7 +62,12 @@ class Discourse:
         self.utterances: list[Utterance] = [
             utterance for number, tree in enumerate(trees) for utterance in split(tree, number, self.lexicon)
         ]
-        found = sorted((m for u in self.utterances for m in u.mentions), key=self.text_order)
+        for option, reader in _MORPHOLOGIES.items():
+            if self.lexicon.follows(option):
+                for utterance in self.utterances:
+                    utterance.mentions = corpus.statistic(reader).complete(utterance, trees[utterance.sentence])
+        self.utterance_of = {mention: utterance for utterance in self.utterances for mention in utterance.mentions}
+        found = sorted(self.utterance_of, key=self.text_order)
         self.reflexives = [mention for mention in found if mention.form == "reflexive"]
         self.expletives = [m for m in found if m.form == "pronoun" and is_expletive(m, trees[m.sentence], self.lexicon)]
         # Neither can be an antecedent that its clause's subject is not, so they stay out of the candidates.
@@ -64,10 +82,6 @@ class Discourse:
         if mention.form == "null" and mention.role == "subject":
             return mention.sentence, self.utterance_of[mention].clause.words[0], False
         return mention.sentence, mention.word, mention.form != "null"
-
-    @cached_property
-    def utterance_of(self) -> dict[Mention, Utterance]:
-        return {mention: utterance for utterance in self.utterances for mention in utterance.mentions}
 
     @cached_property
     def position(self) -> dict[Mention, int]:

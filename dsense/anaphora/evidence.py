@@ -8,7 +8,7 @@ from dsense.anaphora.agreement import agrees, clashes
 from dsense.anaphora.chains import Chains
 from dsense.anaphora.discourse import Discourse
 from dsense.anaphora.mentions import Mention, disjoint
-from dsense.anaphora.methods import RESOLVERS
+from dsense.anaphora.methods import RESOLVERS, WEIGHERS
 from dsense.anaphora.surroundings import Surroundings, step
 
 _NEAR_SENTENCES = 2
@@ -28,6 +28,7 @@ class Evidence:
         self.surroundings = Surroundings(discourse)
         names = (*_SYSTEMS, *sorted(self.lexicon.words("evidence-methods")))
         self._systems = {name: RESOLVERS[name](discourse).decisions for name in names}
+        self._weighers = [WEIGHERS[name](discourse, chains) for name in names if name in WEIGHERS]
 
     def candidates(self, anaphor: Mention) -> list[Mention]:
         """Near mentions that almost agree, far ones that do, a subject just ahead, and for a neuter the clauses."""
@@ -44,6 +45,8 @@ class Evidence:
             later_subject = mention.sentence == anaphor.sentence and mention.role == "subject" and mention.key
             if later_subject and self.chains.allows(anaphor, mention):
                 found.append(mention)
+        barred = {self.chains.entity(mention) for mention in found if disjoint(anaphor, mention)}
+        found = [mention for mention in found if self.chains.entity(mention) not in barred]
         if deixis.is_deictic(anaphor, self.lexicon):
             found += deixis.clauses_before(anaphor, self.discourse, _NEAR_SENTENCES)[:_MOST_CANDIDATES]
         return found
@@ -56,6 +59,7 @@ class Evidence:
         entities = [self.chains.entity(candidate) for candidate in candidates]
         about = self._entities(anaphor, candidates, entities)
         picked = [(name, decisions[anaphor].antecedent) for name, decisions in self._systems.items()]
+        cued = [weigher.features(anaphor) for weigher in self._weighers]
         seen: Counter[object] = Counter()
         rows = []
         for candidate, entity in zip(candidates, entities, strict=True):
@@ -66,6 +70,7 @@ class Evidence:
                 family = "deictic" if entity.form == "clause" else "nominal"
                 row = [*self._individual(anaphor, candidate, seen), *about[entity], f"latest={not seen[entity]}"]
                 seen[entity] += 1
+            row += [name for features in cued for name in features.get(candidate, ())]
             identity = candidate.place, candidate.form
             row += [f"picked by {name}" for name, pick in picked if pick and (pick.place, pick.form) == identity]
             copies = [f"{prefix}|{name}" for prefix in prefixes for name in row]
@@ -89,14 +94,11 @@ class Evidence:
     ) -> dict[Mention, list[str]]:
         """What holds of an entity over all its mentions. Its salience halves with each sentence."""
         salience: dict[Mention, float] = defaultdict(float)
-        barred = set()
         for candidate, entity in zip(candidates, entities, strict=True):
-            if disjoint(anaphor, candidate):
-                barred.add(entity)
-            elif candidate.form != "clause" and self.chains.allows(anaphor, candidate):
+            if candidate.form != "clause" and self.chains.allows(anaphor, candidate):
                 weight = _ROLE_WEIGHTS.get(candidate.role, _OTHER_ROLE_WEIGHT)
                 salience[entity] += weight * 0.5 ** (anaphor.sentence - candidate.sentence)
-        about = {e: [f"mentions={step(count)}", f"barred={e in barred}"] for e, count in Counter(entities).items()}
+        about = {e: [f"mentions={step(count)}"] for e, count in Counter(entities).items()}
         for place, entity in enumerate(sorted(salience, key=lambda entity: -salience[entity])):
             about[entity] += [f"more salient={step(place)}", f"salience={step(int(8 * salience[entity]))}"]
         return about

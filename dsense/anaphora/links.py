@@ -8,6 +8,7 @@ from dsense.anaphora.aykac import step
 from dsense.anaphora.centering import Centers, Transition
 from dsense.anaphora.chains import Chains
 from dsense.anaphora.lexicon import Lexicon, load_lexicon
+from dsense.anaphora.mending import mended
 from dsense.anaphora.mentions import Mention, find_mentions
 from dsense.anaphora.salience import ranking
 from dsense.clauses import Clause, is_finite
@@ -29,19 +30,24 @@ def link(earlier: Clause, later: Clause, before: Clause | None, lang: str) -> Li
     lexicon = load_lexicon(lang)
     rank, chains = ranking(lexicon), Chains()
     number = int(later.sentence is not earlier.sentence)
-    first, second = find_mentions(earlier, 0, lexicon, True), find_mentions(later, number, lexicon, True)
+    first, second = _mentions(earlier, 0, lexicon), _mentions(later, number, lexicon)
     one, other = _subject(first, earlier), _subject(second, later)
     if one and other and not number:
         _share_subject(one, other, earlier, later, chains, lexicon)
     history: list[Centers] = []
     if before is not None:
-        opening = find_mentions(before, -(before.sentence is not earlier.sentence), lexicon, True)
+        opening = _mentions(before, -(before.sentence is not earlier.sentence), lexicon)
         history.append(step(opening, history, chains, rank))
     previous = step(first, history, chains, rank)
     history.append(previous if previous.cb else previous._replace(cb=previous.cp))
     found = step(second, history, chains, rank).transition
     same = one is not None and other is not None and chains.entity(one) is chains.entity(other)
     return Link(found or ("Smooth-Shift" if other and not other.hosted else "Rough-Shift"), same)
+
+
+def _mentions(clause: Clause, number: int, lexicon: Lexicon) -> list[Mention]:
+    sentence = mended(clause.sentence, lexicon)
+    return find_mentions(Clause(sentence, clause.predicate, clause.words), number, lexicon, null_subject=True)
 
 
 def _subject(mentions: Sequence[Mention], clause: Clause) -> Mention | None:

@@ -1,6 +1,5 @@
 """The learned ranker: logistic regression over the candidates, with the other resolvers' choices as evidence."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,6 +9,7 @@ from dsense.anaphora.deixis import is_deictic
 from dsense.anaphora.discourse import Discourse
 from dsense.anaphora.evidence import Evidence
 from dsense.anaphora.mentions import Mention
+from dsense.anaphora.weighing import heaviest
 from dsense.archive import Archive, bundled_path, write_archive
 from dsense.errors import UsageError
 from dsense.linear import Linear, softmax
@@ -29,17 +29,20 @@ class Ranker:
     """From a neuter pronoun's surroundings, whether it is `linked` or `vague`."""
     credit: str = ""
     """The data that it was learned from, and that data's licence."""
+    seen: tuple[str, ...] = ()
+    """Fingerprints of the texts that it was learned from."""
 
     def save(self, path: str | Path) -> None:
         stages = {"antecedent": self.antecedent, "vagueness": self.vagueness}
-        write_archive(Path(path), _KIND, {"lang": self.lang, "credit": self.credit}, stages)
+        write_archive(Path(path), _KIND, {"lang": self.lang, "credit": self.credit, "seen": self.seen}, stages)
 
     @classmethod
     def load(cls, path: str | Path) -> "Ranker":
         archive = Archive(Path(path), _KIND)
         with archive.checking():
             settings = archive.settings
-            return cls(str(settings["lang"]), archive["antecedent"], archive["vagueness"], str(settings["credit"]))
+            stages = archive["antecedent"], archive["vagueness"]
+            return cls(str(settings["lang"]), *stages, str(settings["credit"]), tuple(map(str, settings["seen"])))
 
     def for_language(self, lang: str) -> "Ranker":
         if self.lang not in (lang, ANY_LANGUAGE):
@@ -65,11 +68,7 @@ class Ranker:
             return None
         scores = self.antecedent.scores(evidence.rows(anaphor, candidates))
         shares = dict(zip(candidates, softmax(scores[:, -1] - scores[:, 0]).tolist(), strict=True))
-        entity = evidence.chains.entity
-        totals: dict[Mention, float] = defaultdict(float)
-        for candidate, share in shares.items():
-            totals[entity(candidate)] += share
-        return max(candidates, key=lambda candidate: (totals[entity(candidate)], shares[candidate]))
+        return heaviest(shares, evidence.chains)
 
 
 @cache

@@ -7,6 +7,7 @@ from dsense.document import Token
 
 _NUMBERS = {"sg": "Sing", "pl": "Plur"}
 _SUBJECTS = ("nsubj", "csubj")
+_NOT_ARGUMENTS = ("CCONJ", "SCONJ", "PUNCT", "ADV", "ADJ")
 _NOUNS = ("NOUN", "PROPN")
 
 
@@ -81,7 +82,8 @@ def _can_be_subject(clause: Clause, word: int, lexicon: Lexicon) -> bool:
     # A caseless noun just before a transitive verb that has no other object is that object.
     if word + 1 == clause.predicate and _is_active("transitive-verbs", predicate, lexicon):
         has_object = any(tokens[other].feats.get("Case") == "Acc" for other in clause.words)
-        return has_object or (word == clause.words[0] and _is_animate(token, lexicon))
+        leads = all(tokens[other].upos in _NOT_ARGUMENTS for other in clause.words if other < word)
+        return has_object or (_is_animate(token, lexicon) and (leads or token.feats.get("Number") == "Plur"))
     return True
 
 

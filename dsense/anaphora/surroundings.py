@@ -7,7 +7,7 @@ from functools import cached_property
 
 from dsense.anaphora import deixis
 from dsense.anaphora.discourse import Discourse
-from dsense.anaphora.mentions import Mention, disjoint
+from dsense.anaphora.mentions import Mention
 from dsense.anaphora.tree import Tree
 
 _STEPS = (0, 1, 2, 3, 5, 8, 13, 21, 34, 55)
@@ -86,7 +86,6 @@ class Surroundings:
     def _within_sentence(self, anaphor: Mention, candidate: Mention, tree: Tree) -> Iterator[str]:
         line = (anaphor.word, *tree.ancestors[anaphor.word])
         possessive = anaphor.role == "possessor"
-        yield f"disjoint={disjoint(anaphor, candidate)}"
         if candidate.word in line[1:] and not candidate.hosted:
             yield f"inside it by {tree.tokens[line[line.index(candidate.word) - 1]].deprel} {anaphor.role}"
         elif candidate.governor in line[1:]:

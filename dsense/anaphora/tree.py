@@ -60,6 +60,6 @@ class Tree:
         skipped += () if coordination else ("conj",)
         inside = [word]
         for member in inside:
-            omit = skipped if member == word else ("punct",) if whole else ("punct", "acl")
+            omit = skipped if member == word else ("punct",) if whole else ("punct", "acl", "appos")
             inside += [child for child in self.children[member] if not self.tokens[child].deprel.startswith(omit)]
         return min(inside), max(inside)

@@ -114,14 +114,14 @@ def with_marks(sentences: Sequence[Sentence], marks: Iterable[Mark]) -> tuple[Se
 
 
 def _marked(sentence: Sentence, marks: Sequence[Mark], declares: bool) -> Sentence:
-    values = _brackets([mark for mark in marks if not mark.null])
-    tokens = tuple(token._replace(misc=_misc(token.misc, values[word])) for word, token in enumerate(sentence.tokens))
     rows = [(before, row.split("\t")) for before, row in sentence.extra_rows]
     for _, columns in rows:
         columns[-1] = _misc(columns[-1], "")
     for mark in marks:
         if mark.null:
             _mark_null(rows, mark)
+    values = _brackets([m for m in marks if not m.null], [before for before, columns in rows if "." in columns[0]])
+    tokens = tuple(token._replace(misc=_misc(token.misc, values[word])) for word, token in enumerate(sentence.tokens))
     comments = [comment for comment in sentence.comments if _DECLARATION not in comment]
     if declares:
         comments.insert(int(bool(comments) and "newdoc" in comments[0]), f"# {_DECLARATION} = eid-etype-head")
@@ -133,7 +133,8 @@ def _marked(sentence: Sentence, marks: Sequence[Mark], declares: bool) -> Senten
 
 def _mark_null(rows: list[tuple[int, list[str]]], mark: Mark) -> None:
     deps = f"{mark.head + 1}:nsubj"
-    columns = next((columns for _, columns in rows if "." in columns[0] and columns[_DEPS] == deps), None)
+    unmarked = (columns for _, columns in rows if "." in columns[0] and "Entity=" not in columns[_MISC])
+    columns = next((columns for columns in unmarked if columns[_DEPS] == deps), None)
     if columns is None:
         taken = sum(before == mark.head and "." in other[0] for before, other in rows)
         columns = [f"{mark.head}.{taken + 1}", "_", "_", "PRON", "_", mark.feats, "_", "_", deps, "_"]
@@ -141,7 +142,7 @@ def _mark_null(rows: list[tuple[int, list[str]]], mark: Mark) -> None:
     columns[_MISC] = _misc(columns[_MISC], f"({mark.entity}-{mark.type}-1)")
 
 
-def _brackets(marks: Sequence[Mark]) -> dict[int, str]:
+def _brackets(marks: Sequence[Mark], empty_nodes: Sequence[int]) -> dict[int, str]:
     opening: dict[int, str] = defaultdict(str)
     closing: dict[int, str] = defaultdict(str)
     nested: list[Mark] = []
@@ -149,9 +150,8 @@ def _brackets(marks: Sequence[Mark]) -> dict[int, str]:
         crosses = any(other.first < mark.first <= other.last < mark.last for other in nested)
         nested.append(mark._replace(first=mark.head, last=mark.head) if crosses else mark)
     for mark in sorted(nested, key=lambda mark: (mark.first, -mark.last)):
-        opening[mark.first] += f"({mark.entity}-{mark.type}-{mark.head - mark.first + 1}" + ")" * (
-            mark.first == mark.last
-        )
+        head = mark.head - mark.first + 1 + sum(mark.first < before <= mark.head for before in empty_nodes)
+        opening[mark.first] += f"({mark.entity}-{mark.type}-{head}" + ")" * (mark.first == mark.last)
         if mark.first < mark.last:
             closing[mark.last] = f"{mark.entity})" + closing[mark.last]
     # No span opens where a longer one closes, unless it is one word long and so lies inside that one.

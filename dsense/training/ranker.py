@@ -13,6 +13,7 @@ from dsense.anaphora.pipeline import Input, Prepared, prepare
 from dsense.anaphora.ranker import Ranker
 from dsense.errors import DataError
 from dsense.linear import Linear
+from dsense.training.folds import fingerprint
 from dsense.training.gold import Address, Gold
 from dsense.training.maxent import fit, fit_matrix, vectorise
 
@@ -31,12 +32,13 @@ class Examples(NamedTuple):
     choices: list[Choice]
     contexts: list[tuple[list[str], str]]
     """The surroundings of each neuter pronoun, with `linked` or `vague`."""
+    fingerprint: str
 
 
 def examples_of(item: Prepared) -> Examples:
     """Each anaphor is seen as it would be if all before it had been resolved rightly."""
     gold, chains = Gold(item), item.discourse.new_chains()
-    found = Examples([], [])
+    found = Examples([], [], fingerprint(item.document))
     if not gold.marks:
         return found
     evidence = Evidence(item.discourse, chains)
@@ -58,7 +60,8 @@ def fit_ranker(examples: Sequence[Examples], lang: str, credit: str = "") -> Ran
         raise DataError("No pronoun has a gold antecedent to learn from. Give CoNLL-U with CorefUD's Entity= marks.")
     contexts = [context for document in examples for context in document.contexts] or [(["any"], "linked")]
     vagueness = fit([row for row, _ in contexts], [label for _, label in contexts], c=0.3, min_count=2)
-    return Ranker(lang, _fit_preferences(choices), vagueness, credit)
+    seen = tuple(sorted({document.fingerprint for document in examples if document.choices}))
+    return Ranker(lang, _fit_preferences(choices), vagueness, credit, seen)
 
 
 def _fit_preferences(choices: Sequence[Choice]) -> Linear:

@@ -1,0 +1,58 @@
+"""Scores every pronoun resolver in every language with gold marks, and prints the table of docs/pronouns.md.
+
+python benchmarks/anaphora.py DATA [--arabic QURAN.conllu]
+
+The ranker is cross-validated by document wherever the bundled one has learned from the files scored.
+"""
+
+import argparse
+from collections.abc import Iterable
+from pathlib import Path
+
+from dsense.anaphora.methods import RESOLVERS
+from dsense.anaphora.pipeline import Prepared, choose, prepare, run
+from dsense.evaluation.anaphora import Score, Tally, cross_validate, score
+from dsense.formats import read_texts
+
+STORIES = Path(__file__).parent.parent / "annotations" / "anaphora"
+FOLDS = 10
+
+
+def load(paths: Iterable[Path], lang: str) -> list[Prepared]:
+    return prepare(read_texts(sorted(paths), lang=lang))
+
+
+def scores(prepared: list[Prepared], trained_with: list[Prepared] | None) -> list[Score]:
+    """`trained_with` is the bundled ranker's other data, or None if it never saw these documents."""
+    found = [score(run(prepared, name, resolver)) for name, resolver in RESOLVERS.items()]
+    if trained_with is None:
+        return [*found, score(run(prepared, *choose("ranker", prepared[0].document.lang)))]
+    return [*found, cross_validate(prepared, FOLDS, also=trained_with)]
+
+
+def print_table(columns: dict[str, list[Tally]]) -> None:
+    print("| Method | " + " | ".join(f"{name} ({tallies[0].n})" for name, tallies in columns.items()) + " |")
+    print("|---" * (len(columns) + 1) + "|")
+    for row, method in enumerate([*RESOLVERS, "ranker"]):
+        cells = (f"{100 * (tallies[row].accuracy or 0):.1f}" for tallies in columns.values())
+        print(f"| `{method}` | " + " | ".join(cells) + " |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--arabic", type=Path, help="QurAna joined with the Quranic treebank, as CorefUD CoNLL-U")
+    arguments = parser.parse_args()
+    danish = load((arguments.data / "anaphora" / "danish").glob("*.conllu"), "da")
+    english = load((arguments.data / "anaphora" / "english" / "dev").glob("*.conllu"), "en")
+    in_danish = scores(danish, english)
+    columns = {
+        "Danish, individuals": [found.individual for found in in_danish],
+        "Danish, deixis": [found.abstract for found in in_danish],
+        "English": [found.all for found in scores(english, danish)],
+    }
+    print_table(columns)
+
+
+if __name__ == "__main__":
+    main()

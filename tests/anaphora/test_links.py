@@ -1,0 +1,56 @@
+import pytest
+
+from dsense.anaphora.centering import transition
+from dsense.anaphora.links import link
+from dsense.clauses import Clause, finite_clauses
+from dsense.document import Document
+from dsense.lang import profile, sentences_of
+
+
+@pytest.mark.parametrize(
+    ("previous_cb", "cb", "cp", "expected"),
+    [
+        ("a", "a", "a", "Continue"),
+        (None, "a", "a", "Continue"),
+        ("a", "a", "b", "Retain"),
+        (None, "a", "b", "Retain"),
+        ("a", "b", "b", "Smooth-Shift"),
+        ("a", "b", "c", "Rough-Shift"),
+        ("a", None, "b", None),
+    ],
+)
+def test_transition_table(previous_cb, cb, cp, expected):
+    assert transition(previous_cb, cb, cp) == expected
+
+
+def last_link(document):
+    clauses = [c for sentence in sentences_of(document) for c in finite_clauses(sentence, profile(document.lang))]
+    return link(clauses[-2], clauses[-1], clauses[-3] if len(clauses) > 2 else None, document.lang)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Kapıyı açtı ve içeri girdi.", ("Continue", True)),
+        ("Çok çalıştım ama kazanamadım.", ("Continue", True)),
+        ("Murat geldi. Murat oturdu.", ("Continue", True)),
+        ("Murat hastalandı ve annesi ona baktı.", ("Retain", False)),
+        ("Onu çağırdılar ama gelmedi.", ("Smooth-Shift", False)),
+        ("Yağmur başladı ama çocuklar oynuyordu.", ("Smooth-Shift", False)),
+        ("Yağmur başladı ama yürüdük.", ("Rough-Shift", False)),
+        ("Murat geldi. Elif onu gördü. Elif güldü.", ("Smooth-Shift", True)),
+    ],
+)
+def test_turkish_links(text, expected):
+    assert last_link(Document("d", text)) == expected
+
+
+def test_a_converb_takes_the_subject_of_its_main_clause():
+    (sentence,) = sentences_of(Document("d", "Eve gelince Murat uyudu."))
+    assert link(Clause(sentence, 1, (0, 1)), Clause(sentence, 3, (2, 3, 4)), None, "tr") == ("Continue", True)
+
+
+@pytest.mark.parametrize("lang", ["en", "xx"])
+def test_a_conjunct_shares_its_subject_in_any_language(parsed, lang):
+    document = parsed(lang, "Ann/PROPN/2/nsubj/sg sat/VERB/0/root/fin and/CCONJ/4/cc waited/VERB/2/conj/fin")
+    assert last_link(document) == ("Continue", True)
