@@ -118,241 +118,281 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Yani ne kadar başarılıysak, o kadar hızlı batıyorduk</Text><BeginOffset>1218</BeginOffset><EndOffset>1270</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şirket kapandıktan sonra dört ay boyunca kız kardeşimin kanepesinde yaşadım</Text><BeginOffset>1272</BeginOffset><EndOffset>1347</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>sonra</Text><BeginOffset>1291</BeginOffset><EndOffset>1296</EndOffset></Span></Conn>
-    <Arg1><Span><Text>dört ay boyunca kız kardeşimin kanepesinde yaşadım</Text><BeginOffset>1297</BeginOffset><EndOffset>1347</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şirket kapandıktan</Text><BeginOffset>1272</BeginOffset><EndOffset>1290</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
-    <Conn/>
-    <Arg1><Span><Text>dört ay boyunca kız kardeşimin kanepesinde yaşadım</Text><BeginOffset>1297</BeginOffset><EndOffset>1347</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Soran herkese piyasanın henüz hazır olmadığını veya büyük bir rakibin bizi ezdiğini söylüyordum</Text><BeginOffset>1349</BeginOffset><EndOffset>1444</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Disjunction" type="EXPLICIT">
-    <Conn><Span><Text>veya</Text><BeginOffset>1396</BeginOffset><EndOffset>1400</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Soran herkese piyasanın henüz hazır olmadığını</Text><BeginOffset>1349</BeginOffset><EndOffset>1395</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>büyük bir rakibin bizi ezdiğini söylüyordum</Text><BeginOffset>1401</BeginOffset><EndOffset>1444</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Soran herkese piyasanın henüz hazır olmadığını veya büyük bir rakibin bizi ezdiğini söylüyordum</Text><BeginOffset>1349</BeginOffset><EndOffset>1444</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunlar çok rahat hikâyelerdi, çünkü içlerinde ben yoktum</Text><BeginOffset>1446</BeginOffset><EndOffset>1502</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>çünkü</Text><BeginOffset>1476</BeginOffset><EndOffset>1481</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bunlar çok rahat hikâyelerdi</Text><BeginOffset>1446</BeginOffset><EndOffset>1474</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>içlerinde ben yoktum</Text><BeginOffset>1482</BeginOffset><EndOffset>1502</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>1504</BeginOffset><EndOffset>1507</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bunlar çok rahat hikâyelerdi, çünkü içlerinde ben yoktum</Text><BeginOffset>1446</BeginOffset><EndOffset>1502</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kız kardeşim bir patolog ve bir akşam yemekte bana şöyle dedi: "Bizim işte ölüm sebebini ölünün kendisine sormayız</Text><BeginOffset>1508</BeginOffset><EndOffset>1622</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>1533</BeginOffset><EndOffset>1535</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ama kız kardeşim bir patolog</Text><BeginOffset>1504</BeginOffset><EndOffset>1532</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir akşam yemekte bana şöyle dedi: "Bizim işte ölüm sebebini ölünün kendisine sormayız</Text><BeginOffset>1536</BeginOffset><EndOffset>1622</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>Bunun üzerine</Text><BeginOffset>1625</BeginOffset><EndOffset>1638</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ve bir akşam yemekte bana şöyle dedi: "Bizim işte ölüm sebebini ölünün kendisine sormayız</Text><BeginOffset>1533</BeginOffset><EndOffset>1622</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir otopsi yapmaya karar verdim</Text><BeginOffset>1639</BeginOffset><EndOffset>1670</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>O yıllarda nasıl bir ortamda yaşadığımızı anlamanız gerekiyor</Text><BeginOffset>1272</BeginOffset><EndOffset>1333</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Bunun üzerine bir otopsi yapmaya karar verdim</Text><BeginOffset>1625</BeginOffset><EndOffset>1670</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kırk bir eski çalışanımın hepsine mektup yazıp onlardan birer saat istedim</Text><BeginOffset>1672</BeginOffset><EndOffset>1746</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>yazıp</Text><BeginOffset>1713</BeginOffset><EndOffset>1718</EndOffset></Span></Conn>
-    <Arg1><Span><Text>onlardan birer saat istedim</Text><BeginOffset>1719</BeginOffset><EndOffset>1746</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kırk bir eski çalışanımın hepsine mektup yazıp</Text><BeginOffset>1672</BeginOffset><EndOffset>1718</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Kırk bir eski çalışanımın hepsine mektup yazıp onlardan birer saat istedim</Text><BeginOffset>1672</BeginOffset><EndOffset>1746</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Otuz dördü kabul etti</Text><BeginOffset>1748</BeginOffset><EndOffset>1769</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O yıllarda nasıl bir ortamda yaşadığımızı anlamanız gerekiyor</Text><BeginOffset>1272</BeginOffset><EndOffset>1333</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ofisimizde bir kaydırak, üç farklı çeşit badem sütü ve duvarda neon harflerle yazılmış "Dünyayı besle" sloganı vardı</Text><BeginOffset>1335</BeginOffset><EndOffset>1451</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Otuz dördü kabul etti</Text><BeginOffset>1748</BeginOffset><EndOffset>1769</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her birine aynı tek soruyu sordum: "Bunun yürümeyeceğini ilk ne zaman anladın</Text><BeginOffset>1771</BeginOffset><EndOffset>1848</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ofisimizde bir kaydırak, üç farklı çeşit badem sütü ve duvarda neon harflerle yazılmış "Dünyayı besle" sloganı vardı</Text><BeginOffset>1335</BeginOffset><EndOffset>1451</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her cuma, o haftanın büyüme rakamını dev bir ekrana yansıtıyor ve bir gong çalıyorduk</Text><BeginOffset>1453</BeginOffset><EndOffset>1538</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>Sonra</Text><BeginOffset>1851</BeginOffset><EndOffset>1856</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Her birine aynı tek soruyu sordum: "Bunun yürümeyeceğini ilk ne zaman anladın</Text><BeginOffset>1771</BeginOffset><EndOffset>1848</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>cevapları şu anda arkamda gördüğünüz zaman çizelgesinin üzerine yerleştirdim</Text><BeginOffset>1857</BeginOffset><EndOffset>1933</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>1516</BeginOffset><EndOffset>1518</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Her cuma, o haftanın büyüme rakamını dev bir ekrana yansıtıyor</Text><BeginOffset>1453</BeginOffset><EndOffset>1515</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir gong çalıyorduk</Text><BeginOffset>1519</BeginOffset><EndOffset>1538</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Sonra cevapları şu anda arkamda gördüğünüz zaman çizelgesinin üzerine yerleştirdim</Text><BeginOffset>1851</BeginOffset><EndOffset>1933</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>En sağdaki kırmızı nokta benim, kapanıştan beş hafta önce</Text><BeginOffset>1935</BeginOffset><EndOffset>1992</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Her cuma, o haftanın büyüme rakamını dev bir ekrana yansıtıyor ve bir gong çalıyorduk</Text><BeginOffset>1453</BeginOffset><EndOffset>1538</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O ekranda sipariş sayısı, müşteri sayısı ve kat edilen kilometre vardı</Text><BeginOffset>1540</BeginOffset><EndOffset>1610</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>O ekranda sipariş sayısı, müşteri sayısı ve kat edilen kilometre vardı</Text><BeginOffset>1540</BeginOffset><EndOffset>1610</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kâr için bir kutucuk yapmak hiçbirimizin aklına gelmemişti</Text><BeginOffset>1612</BeginOffset><EndOffset>1670</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>O ekranda sipariş sayısı, müşteri sayısı ve kat edilen kilometre vardı. Kâr için bir kutucuk yapmak hiçbirimizin aklına gelmemişti</Text><BeginOffset>1540</BeginOffset><EndOffset>1670</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu, hız göstergesi olan ama benzin göstergesi olmayan bir arabayla çölü geçmeye benziyor</Text><BeginOffset>1672</BeginOffset><EndOffset>1760</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>ama</Text><BeginOffset>1696</BeginOffset><EndOffset>1699</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu, hız göstergesi olan</Text><BeginOffset>1672</BeginOffset><EndOffset>1695</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>benzin göstergesi olmayan bir arabayla çölü geçmeye benziyor</Text><BeginOffset>1700</BeginOffset><EndOffset>1760</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Bu, hız göstergesi olan ama benzin göstergesi olmayan bir arabayla çölü geçmeye benziyor</Text><BeginOffset>1672</BeginOffset><EndOffset>1760</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şirket kapandıktan sonra dört ay boyunca kız kardeşimin kanepesinde yaşadım</Text><BeginOffset>1762</BeginOffset><EndOffset>1837</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>sonra</Text><BeginOffset>1781</BeginOffset><EndOffset>1786</EndOffset></Span></Conn>
+    <Arg1><Span><Text>dört ay boyunca kız kardeşimin kanepesinde yaşadım</Text><BeginOffset>1787</BeginOffset><EndOffset>1837</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şirket kapandıktan</Text><BeginOffset>1762</BeginOffset><EndOffset>1780</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>dört ay boyunca kız kardeşimin kanepesinde yaşadım</Text><BeginOffset>1787</BeginOffset><EndOffset>1837</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Soran herkese piyasanın henüz hazır olmadığını veya büyük bir rakibin bizi ezdiğini söylüyordum</Text><BeginOffset>1839</BeginOffset><EndOffset>1934</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Disjunction" type="EXPLICIT">
+    <Conn><Span><Text>veya</Text><BeginOffset>1886</BeginOffset><EndOffset>1890</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Soran herkese piyasanın henüz hazır olmadığını</Text><BeginOffset>1839</BeginOffset><EndOffset>1885</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>büyük bir rakibin bizi ezdiğini söylüyordum</Text><BeginOffset>1891</BeginOffset><EndOffset>1934</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Soran herkese piyasanın henüz hazır olmadığını veya büyük bir rakibin bizi ezdiğini söylüyordum</Text><BeginOffset>1839</BeginOffset><EndOffset>1934</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunlar çok rahat hikâyelerdi, çünkü içlerinde ben yoktum</Text><BeginOffset>1936</BeginOffset><EndOffset>1992</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>çünkü</Text><BeginOffset>1966</BeginOffset><EndOffset>1971</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunlar çok rahat hikâyelerdi</Text><BeginOffset>1936</BeginOffset><EndOffset>1964</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>içlerinde ben yoktum</Text><BeginOffset>1972</BeginOffset><EndOffset>1992</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Ama</Text><BeginOffset>1994</BeginOffset><EndOffset>1997</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunlar çok rahat hikâyelerdi, çünkü içlerinde ben yoktum</Text><BeginOffset>1936</BeginOffset><EndOffset>1992</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kız kardeşim bir patolog ve bir akşam yemekte bana şöyle dedi: "Bizim işte ölüm sebebini ölünün kendisine sormayız</Text><BeginOffset>1998</BeginOffset><EndOffset>2112</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2023</BeginOffset><EndOffset>2025</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ama kız kardeşim bir patolog</Text><BeginOffset>1994</BeginOffset><EndOffset>2022</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir akşam yemekte bana şöyle dedi: "Bizim işte ölüm sebebini ölünün kendisine sormayız</Text><BeginOffset>2026</BeginOffset><EndOffset>2112</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+    <Conn><Span><Text>Bunun üzerine</Text><BeginOffset>2115</BeginOffset><EndOffset>2128</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ve bir akşam yemekte bana şöyle dedi: "Bizim işte ölüm sebebini ölünün kendisine sormayız</Text><BeginOffset>2023</BeginOffset><EndOffset>2112</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir otopsi yapmaya karar verdim</Text><BeginOffset>2129</BeginOffset><EndOffset>2160</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Bunun üzerine bir otopsi yapmaya karar verdim</Text><BeginOffset>2115</BeginOffset><EndOffset>2160</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kırk bir eski çalışanımın hepsine mektup yazıp onlardan birer saat istedim</Text><BeginOffset>2162</BeginOffset><EndOffset>2236</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>yazıp</Text><BeginOffset>2203</BeginOffset><EndOffset>2208</EndOffset></Span></Conn>
+    <Arg1><Span><Text>onlardan birer saat istedim</Text><BeginOffset>2209</BeginOffset><EndOffset>2236</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kırk bir eski çalışanımın hepsine mektup yazıp</Text><BeginOffset>2162</BeginOffset><EndOffset>2208</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Kırk bir eski çalışanımın hepsine mektup yazıp onlardan birer saat istedim</Text><BeginOffset>2162</BeginOffset><EndOffset>2236</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Otuz dördü kabul etti</Text><BeginOffset>2238</BeginOffset><EndOffset>2259</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Otuz dördü kabul etti</Text><BeginOffset>2238</BeginOffset><EndOffset>2259</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her birine aynı tek soruyu sordum: "Bunun yürümeyeceğini ilk ne zaman anladın</Text><BeginOffset>2261</BeginOffset><EndOffset>2338</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>Sonra</Text><BeginOffset>2341</BeginOffset><EndOffset>2346</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Her birine aynı tek soruyu sordum: "Bunun yürümeyeceğini ilk ne zaman anladın</Text><BeginOffset>2261</BeginOffset><EndOffset>2338</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>cevapları şu anda arkamda gördüğünüz zaman çizelgesinin üzerine yerleştirdim</Text><BeginOffset>2347</BeginOffset><EndOffset>2423</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Sonra cevapları şu anda arkamda gördüğünüz zaman çizelgesinin üzerine yerleştirdim</Text><BeginOffset>2341</BeginOffset><EndOffset>2423</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>En sağdaki kırmızı nokta benim, kapanıştan beş hafta önce</Text><BeginOffset>2425</BeginOffset><EndOffset>2482</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="oysa">
     <Conn/>
-    <Arg1><Span><Text>En sağdaki kırmızı nokta benim, kapanıştan beş hafta önce</Text><BeginOffset>1935</BeginOffset><EndOffset>1992</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Muhasebecimiz sekiz ay önce biliyordu</Text><BeginOffset>1994</BeginOffset><EndOffset>2031</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>En sağdaki kırmızı nokta benim, kapanıştan beş hafta önce</Text><BeginOffset>2425</BeginOffset><EndOffset>2482</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Muhasebecimiz sekiz ay önce biliyordu</Text><BeginOffset>2484</BeginOffset><EndOffset>2521</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>ise</Text><BeginOffset>2050</BeginOffset><EndOffset>2053</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Muhasebecimiz sekiz ay önce biliyordu</Text><BeginOffset>1994</BeginOffset><EndOffset>2031</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kamyon şoförleri</Text><BeginOffset>2033</BeginOffset><EndOffset>2049</EndOffset></Span><Span><Text>neredeyse iki yıl önce biliyorlardı</Text><BeginOffset>2054</BeginOffset><EndOffset>2089</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ise</Text><BeginOffset>2540</BeginOffset><EndOffset>2543</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Muhasebecimiz sekiz ay önce biliyordu</Text><BeginOffset>2484</BeginOffset><EndOffset>2521</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kamyon şoförleri</Text><BeginOffset>2523</BeginOffset><EndOffset>2539</EndOffset></Span><Span><Text>neredeyse iki yıl önce biliyorlardı</Text><BeginOffset>2544</BeginOffset><EndOffset>2579</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Kamyon şoförleri ise neredeyse iki yıl önce biliyorlardı</Text><BeginOffset>2033</BeginOffset><EndOffset>2089</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onlar her sabah yarısı boş araçlarla, üç kilo domates bırakmak için şehrin bir ucundan diğerine gidiyorlardı</Text><BeginOffset>2091</BeginOffset><EndOffset>2199</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kamyon şoförleri ise neredeyse iki yıl önce biliyorlardı</Text><BeginOffset>2523</BeginOffset><EndOffset>2579</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onlar her sabah yarısı boş araçlarla, üç kilo domates bırakmak için şehrin bir ucundan diğerine gidiyorlardı</Text><BeginOffset>2581</BeginOffset><EndOffset>2689</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>2154</BeginOffset><EndOffset>2158</EndOffset></Span></Conn>
-    <Arg1><Span><Text>şehrin bir ucundan diğerine gidiyorlardı</Text><BeginOffset>2159</BeginOffset><EndOffset>2199</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onlar her sabah yarısı boş araçlarla, üç kilo domates bırakmak</Text><BeginOffset>2091</BeginOffset><EndOffset>2153</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>2644</BeginOffset><EndOffset>2648</EndOffset></Span></Conn>
+    <Arg1><Span><Text>şehrin bir ucundan diğerine gidiyorlardı</Text><BeginOffset>2649</BeginOffset><EndOffset>2689</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onlar her sabah yarısı boş araçlarla, üç kilo domates bırakmak</Text><BeginOffset>2581</BeginOffset><EndOffset>2643</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Onlar her sabah yarısı boş araçlarla, üç kilo domates bırakmak için şehrin bir ucundan diğerine gidiyorlardı</Text><BeginOffset>2091</BeginOffset><EndOffset>2199</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Peki neden kimse bana söylememişti</Text><BeginOffset>2201</BeginOffset><EndOffset>2235</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Onlar her sabah yarısı boş araçlarla, üç kilo domates bırakmak için şehrin bir ucundan diğerine gidiyorlardı</Text><BeginOffset>2581</BeginOffset><EndOffset>2689</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Peki neden kimse bana söylememişti</Text><BeginOffset>2691</BeginOffset><EndOffset>2725</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Hypophora" type="ALTLEX">
-    <Conn><Span><Text>neden</Text><BeginOffset>2206</BeginOffset><EndOffset>2211</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İşin acı tarafı, söylemişlerdi</Text><BeginOffset>2237</BeginOffset><EndOffset>2267</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Peki neden kimse bana söylememişti</Text><BeginOffset>2201</BeginOffset><EndOffset>2235</EndOffset></Span></Arg2>
+    <Conn><Span><Text>neden</Text><BeginOffset>2696</BeginOffset><EndOffset>2701</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İşin acı tarafı, söylemişlerdi</Text><BeginOffset>2727</BeginOffset><EndOffset>2757</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Peki neden kimse bana söylememişti</Text><BeginOffset>2691</BeginOffset><EndOffset>2725</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>İşin acı tarafı, söylemişlerdi</Text><BeginOffset>2237</BeginOffset><EndOffset>2267</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir şoför bana, içinde kendi el yazısıyla yapılmış hesaplar olan üç sayfalık bir not bile vermişti</Text><BeginOffset>2269</BeginOffset><EndOffset>2367</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İşin acı tarafı, söylemişlerdi</Text><BeginOffset>2727</BeginOffset><EndOffset>2757</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir şoför bana, içinde kendi el yazısıyla yapılmış hesaplar olan üç sayfalık bir not bile vermişti</Text><BeginOffset>2759</BeginOffset><EndOffset>2857</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Bir şoför bana, içinde kendi el yazısıyla yapılmış hesaplar olan üç sayfalık bir not bile vermişti</Text><BeginOffset>2269</BeginOffset><EndOffset>2367</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben ona sarılmış ve tutkusu için teşekkür etmiştim</Text><BeginOffset>2369</BeginOffset><EndOffset>2419</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir şoför bana, içinde kendi el yazısıyla yapılmış hesaplar olan üç sayfalık bir not bile vermişti</Text><BeginOffset>2759</BeginOffset><EndOffset>2857</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben ona sarılmış ve tutkusu için teşekkür etmiştim</Text><BeginOffset>2859</BeginOffset><EndOffset>2909</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2386</BeginOffset><EndOffset>2388</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben ona sarılmış</Text><BeginOffset>2369</BeginOffset><EndOffset>2385</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>tutkusu için teşekkür etmiştim</Text><BeginOffset>2389</BeginOffset><EndOffset>2419</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2876</BeginOffset><EndOffset>2878</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben ona sarılmış</Text><BeginOffset>2859</BeginOffset><EndOffset>2875</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>tutkusu için teşekkür etmiştim</Text><BeginOffset>2879</BeginOffset><EndOffset>2909</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Ben ona sarılmış ve tutkusu için teşekkür etmiştim</Text><BeginOffset>2369</BeginOffset><EndOffset>2419</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Notu iki yıl sonra, bir kolinin dibinde, hâlâ katlanmış hâlde buldum</Text><BeginOffset>2421</BeginOffset><EndOffset>2489</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ben ona sarılmış ve tutkusu için teşekkür etmiştim</Text><BeginOffset>2859</BeginOffset><EndOffset>2909</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Notu iki yıl sonra, bir kolinin dibinde, hâlâ katlanmış hâlde buldum</Text><BeginOffset>2911</BeginOffset><EndOffset>2979</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Notu iki yıl sonra, bir kolinin dibinde, hâlâ katlanmış hâlde buldum</Text><BeginOffset>2421</BeginOffset><EndOffset>2489</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben bağıran bir patron değildim; çok daha kötü bir şeydim, iyimser bir patrondum</Text><BeginOffset>2491</BeginOffset><EndOffset>2571</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Notu iki yıl sonra, bir kolinin dibinde, hâlâ katlanmış hâlde buldum</Text><BeginOffset>2911</BeginOffset><EndOffset>2979</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben bağıran bir patron değildim; çok daha kötü bir şeydim, iyimser bir patrondum</Text><BeginOffset>2981</BeginOffset><EndOffset>3061</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="aksine">
     <Conn/>
-    <Arg1><Span><Text>Ben bağıran bir patron değildim</Text><BeginOffset>2491</BeginOffset><EndOffset>2522</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çok daha kötü bir şeydim, iyimser bir patrondum</Text><BeginOffset>2524</BeginOffset><EndOffset>2571</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ben bağıran bir patron değildim</Text><BeginOffset>2981</BeginOffset><EndOffset>3012</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>çok daha kötü bir şeydim, iyimser bir patrondum</Text><BeginOffset>3014</BeginOffset><EndOffset>3061</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>çok daha kötü bir şeydim, iyimser bir patrondum</Text><BeginOffset>2524</BeginOffset><EndOffset>2571</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlar bana kötü bir haber getirdiklerinde bile odamdan gülümseyerek çıkıyorlardı</Text><BeginOffset>2573</BeginOffset><EndOffset>2656</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>çok daha kötü bir şeydim, iyimser bir patrondum</Text><BeginOffset>3014</BeginOffset><EndOffset>3061</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İnsanlar bana kötü bir haber getirdiklerinde bile odamdan gülümseyerek çıkıyorlardı</Text><BeginOffset>3063</BeginOffset><EndOffset>3146</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous; Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>getirdiklerinde bile</Text><BeginOffset>2602</BeginOffset><EndOffset>2622</EndOffset></Span></Conn>
-    <Arg1><Span><Text>odamdan gülümseyerek çıkıyorlardı</Text><BeginOffset>2623</BeginOffset><EndOffset>2656</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlar bana kötü bir haber getirdiklerinde</Text><BeginOffset>2573</BeginOffset><EndOffset>2617</EndOffset></Span></Arg2>
+    <Conn><Span><Text>getirdiklerinde bile</Text><BeginOffset>3092</BeginOffset><EndOffset>3112</EndOffset></Span></Conn>
+    <Arg1><Span><Text>odamdan gülümseyerek çıkıyorlardı</Text><BeginOffset>3113</BeginOffset><EndOffset>3146</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İnsanlar bana kötü bir haber getirdiklerinde</Text><BeginOffset>3063</BeginOffset><EndOffset>3107</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>gülümseyerek</Text><BeginOffset>2631</BeginOffset><EndOffset>2643</EndOffset></Span></Conn>
-    <Arg1><Span><Text>çıkıyorlardı</Text><BeginOffset>2644</BeginOffset><EndOffset>2656</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>odamdan gülümseyerek</Text><BeginOffset>2623</BeginOffset><EndOffset>2643</EndOffset></Span></Arg2>
+    <Conn><Span><Text>gülümseyerek</Text><BeginOffset>3121</BeginOffset><EndOffset>3133</EndOffset></Span></Conn>
+    <Arg1><Span><Text>çıkıyorlardı</Text><BeginOffset>3134</BeginOffset><EndOffset>3146</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>odamdan gülümseyerek</Text><BeginOffset>3113</BeginOffset><EndOffset>3133</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>2658</BeginOffset><EndOffset>2660</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İnsanlar bana kötü bir haber getirdiklerinde bile odamdan gülümseyerek çıkıyorlardı</Text><BeginOffset>2573</BeginOffset><EndOffset>2656</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir süre sonra getirmeyi bıraktılar</Text><BeginOffset>2661</BeginOffset><EndOffset>2696</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>3148</BeginOffset><EndOffset>3150</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İnsanlar bana kötü bir haber getirdiklerinde bile odamdan gülümseyerek çıkıyorlardı</Text><BeginOffset>3063</BeginOffset><EndOffset>3146</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir süre sonra getirmeyi bıraktılar</Text><BeginOffset>3151</BeginOffset><EndOffset>3186</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>bir süre sonra</Text><BeginOffset>2661</BeginOffset><EndOffset>2675</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İnsanlar bana kötü bir haber getirdiklerinde bile odamdan gülümseyerek çıkıyorlardı</Text><BeginOffset>2573</BeginOffset><EndOffset>2656</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ve</Text><BeginOffset>2658</BeginOffset><EndOffset>2660</EndOffset></Span><Span><Text>getirmeyi bıraktılar</Text><BeginOffset>2676</BeginOffset><EndOffset>2696</EndOffset></Span></Arg2>
+    <Conn><Span><Text>bir süre sonra</Text><BeginOffset>3151</BeginOffset><EndOffset>3165</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İnsanlar bana kötü bir haber getirdiklerinde bile odamdan gülümseyerek çıkıyorlardı</Text><BeginOffset>3063</BeginOffset><EndOffset>3146</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ve</Text><BeginOffset>3148</BeginOffset><EndOffset>3150</EndOffset></Span><Span><Text>getirmeyi bıraktılar</Text><BeginOffset>3166</BeginOffset><EndOffset>3186</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Ve bir süre sonra getirmeyi bıraktılar</Text><BeginOffset>2658</BeginOffset><EndOffset>2696</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bugün dokuz kişilik, oldukça sıkıcı ve kâr eden bir soğuk hava deposu işletiyorum</Text><BeginOffset>2698</BeginOffset><EndOffset>2779</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve bir süre sonra getirmeyi bıraktılar</Text><BeginOffset>3148</BeginOffset><EndOffset>3186</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bugün dokuz kişilik, oldukça sıkıcı ve kâr eden bir soğuk hava deposu işletiyorum</Text><BeginOffset>3188</BeginOffset><EndOffset>3269</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bugün dokuz kişilik, oldukça sıkıcı ve kâr eden bir soğuk hava deposu işletiyorum</Text><BeginOffset>2698</BeginOffset><EndOffset>2779</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her ayın ilk pazartesi günü, şirketin gelecek yıl battığını hayal ettiğimiz ve herkesin bunun sebebini isimsiz bir karta yazdığı bir toplantı yapıyoruz</Text><BeginOffset>2781</BeginOffset><EndOffset>2932</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bugün dokuz kişilik, oldukça sıkıcı ve kâr eden bir soğuk hava deposu işletiyorum</Text><BeginOffset>3188</BeginOffset><EndOffset>3269</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her ayın ilk pazartesi günü, şirketin gelecek yıl battığını hayal ettiğimiz ve herkesin bunun sebebini isimsiz bir karta yazdığı bir toplantı yapıyoruz</Text><BeginOffset>3271</BeginOffset><EndOffset>3422</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2857</BeginOffset><EndOffset>2859</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Her ayın ilk pazartesi günü, şirketin gelecek yıl battığını hayal ettiğimiz</Text><BeginOffset>2781</BeginOffset><EndOffset>2856</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>herkesin bunun sebebini isimsiz bir karta yazdığı bir toplantı yapıyoruz</Text><BeginOffset>2860</BeginOffset><EndOffset>2932</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3347</BeginOffset><EndOffset>3349</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Her ayın ilk pazartesi günü, şirketin gelecek yıl battığını hayal ettiğimiz</Text><BeginOffset>3271</BeginOffset><EndOffset>3346</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>herkesin bunun sebebini isimsiz bir karta yazdığı bir toplantı yapıyoruz</Text><BeginOffset>3350</BeginOffset><EndOffset>3422</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Her ayın ilk pazartesi günü, şirketin gelecek yıl battığını hayal ettiğimiz ve herkesin bunun sebebini isimsiz bir karta yazdığı bir toplantı yapıyoruz</Text><BeginOffset>2781</BeginOffset><EndOffset>2932</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tek kural, benim yirmi dört saat boyunca cevap vermemin yasak olması</Text><BeginOffset>2934</BeginOffset><EndOffset>3002</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Her ayın ilk pazartesi günü, şirketin gelecek yıl battığını hayal ettiğimiz ve herkesin bunun sebebini isimsiz bir karta yazdığı bir toplantı yapıyoruz</Text><BeginOffset>3271</BeginOffset><EndOffset>3422</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tek kural, benim yirmi dört saat boyunca cevap vermemin yasak olması</Text><BeginOffset>3424</BeginOffset><EndOffset>3492</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>Bu sayede</Text><BeginOffset>3004</BeginOffset><EndOffset>3013</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Tek kural, benim yirmi dört saat boyunca cevap vermemin yasak olması</Text><BeginOffset>2934</BeginOffset><EndOffset>3002</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>insanları neşelendirme şansım olmuyor</Text><BeginOffset>3014</BeginOffset><EndOffset>3051</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Bu sayede</Text><BeginOffset>3494</BeginOffset><EndOffset>3503</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Tek kural, benim yirmi dört saat boyunca cevap vermemin yasak olması</Text><BeginOffset>3424</BeginOffset><EndOffset>3492</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>insanları neşelendirme şansım olmuyor</Text><BeginOffset>3504</BeginOffset><EndOffset>3541</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bu sayede insanları neşelendirme şansım olmuyor</Text><BeginOffset>3004</BeginOffset><EndOffset>3051</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bundan nefret ediyorum</Text><BeginOffset>3053</BeginOffset><EndOffset>3075</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu sayede insanları neşelendirme şansım olmuyor</Text><BeginOffset>3494</BeginOffset><EndOffset>3541</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bundan nefret ediyorum</Text><BeginOffset>3543</BeginOffset><EndOffset>3565</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>3077</BeginOffset><EndOffset>3080</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bundan nefret ediyorum</Text><BeginOffset>3053</BeginOffset><EndOffset>3075</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o kartlar bizi şimdiye kadar en az iki kez kurtardı</Text><BeginOffset>3081</BeginOffset><EndOffset>3132</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ama</Text><BeginOffset>3567</BeginOffset><EndOffset>3570</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bundan nefret ediyorum</Text><BeginOffset>3543</BeginOffset><EndOffset>3565</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>o kartlar bizi şimdiye kadar en az iki kez kurtardı</Text><BeginOffset>3571</BeginOffset><EndOffset>3622</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Ama o kartlar bizi şimdiye kadar en az iki kez kurtardı</Text><BeginOffset>3077</BeginOffset><EndOffset>3132</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Başarısızlığın kendi başına size hiçbir şey öğretmediğine inanıyorum</Text><BeginOffset>3134</BeginOffset><EndOffset>3202</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ama o kartlar bizi şimdiye kadar en az iki kez kurtardı</Text><BeginOffset>3567</BeginOffset><EndOffset>3622</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Başarısızlığın kendi başına size hiçbir şey öğretmediğine inanıyorum</Text><BeginOffset>3624</BeginOffset><EndOffset>3692</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>Başarısızlığın kendi başına size hiçbir şey öğretmediğine inanıyorum</Text><BeginOffset>3134</BeginOffset><EndOffset>3202</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O sadece acıtır</Text><BeginOffset>3204</BeginOffset><EndOffset>3219</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Başarısızlığın kendi başına size hiçbir şey öğretmediğine inanıyorum</Text><BeginOffset>3624</BeginOffset><EndOffset>3692</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O sadece acıtır</Text><BeginOffset>3694</BeginOffset><EndOffset>3709</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>O sadece acıtır</Text><BeginOffset>3204</BeginOffset><EndOffset>3219</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ders, başka insanların hafızasında, küçük parçalar hâlinde duruyor ve sizin kapı kapı dolaşıp onu toplamanız gerekiyor</Text><BeginOffset>3221</BeginOffset><EndOffset>3339</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O sadece acıtır</Text><BeginOffset>3694</BeginOffset><EndOffset>3709</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ders, başka insanların hafızasında, küçük parçalar hâlinde duruyor ve sizin kapı kapı dolaşıp onu toplamanız gerekiyor</Text><BeginOffset>3711</BeginOffset><EndOffset>3829</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3288</BeginOffset><EndOffset>3290</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ders, başka insanların hafızasında, küçük parçalar hâlinde duruyor</Text><BeginOffset>3221</BeginOffset><EndOffset>3287</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sizin kapı kapı dolaşıp onu toplamanız gerekiyor</Text><BeginOffset>3291</BeginOffset><EndOffset>3339</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3778</BeginOffset><EndOffset>3780</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ders, başka insanların hafızasında, küçük parçalar hâlinde duruyor</Text><BeginOffset>3711</BeginOffset><EndOffset>3777</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sizin kapı kapı dolaşıp onu toplamanız gerekiyor</Text><BeginOffset>3781</BeginOffset><EndOffset>3829</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>dolaşıp</Text><BeginOffset>3307</BeginOffset><EndOffset>3314</EndOffset></Span></Conn>
-    <Arg1><Span><Text>onu toplamanız gerekiyor</Text><BeginOffset>3315</BeginOffset><EndOffset>3339</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve sizin kapı kapı dolaşıp</Text><BeginOffset>3288</BeginOffset><EndOffset>3314</EndOffset></Span></Arg2>
+    <Conn><Span><Text>dolaşıp</Text><BeginOffset>3797</BeginOffset><EndOffset>3804</EndOffset></Span></Conn>
+    <Arg1><Span><Text>onu toplamanız gerekiyor</Text><BeginOffset>3805</BeginOffset><EndOffset>3829</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve sizin kapı kapı dolaşıp</Text><BeginOffset>3778</BeginOffset><EndOffset>3804</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="yani">
     <Conn/>
-    <Arg1><Span><Text>Ders, başka insanların hafızasında, küçük parçalar hâlinde duruyor ve sizin kapı kapı dolaşıp onu toplamanız gerekiyor</Text><BeginOffset>3221</BeginOffset><EndOffset>3339</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eğer şu anda bir şeyi yönetiyorsanız, binanızda onun nasıl biteceğini çoktan bilen biri var</Text><BeginOffset>3341</BeginOffset><EndOffset>3432</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ders, başka insanların hafızasında, küçük parçalar hâlinde duruyor ve sizin kapı kapı dolaşıp onu toplamanız gerekiyor</Text><BeginOffset>3711</BeginOffset><EndOffset>3829</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eğer şu anda bir şeyi yönetiyorsanız, binanızda onun nasıl biteceğini çoktan bilen biri var</Text><BeginOffset>3831</BeginOffset><EndOffset>3922</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>yönetiyorsanız</Text><BeginOffset>3363</BeginOffset><EndOffset>3377</EndOffset></Span></Conn>
-    <Arg1><Span><Text>binanızda onun nasıl biteceğini çoktan bilen biri var</Text><BeginOffset>3379</BeginOffset><EndOffset>3432</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eğer şu anda bir şeyi yönetiyorsanız</Text><BeginOffset>3341</BeginOffset><EndOffset>3377</EndOffset></Span></Arg2>
+    <Conn><Span><Text>yönetiyorsanız</Text><BeginOffset>3853</BeginOffset><EndOffset>3867</EndOffset></Span></Conn>
+    <Arg1><Span><Text>binanızda onun nasıl biteceğini çoktan bilen biri var</Text><BeginOffset>3869</BeginOffset><EndOffset>3922</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eğer şu anda bir şeyi yönetiyorsanız</Text><BeginOffset>3831</BeginOffset><EndOffset>3867</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>binanızda onun nasıl biteceğini çoktan bilen biri var</Text><BeginOffset>3379</BeginOffset><EndOffset>3432</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Muhtemelen kamyonu o kullanıyor</Text><BeginOffset>3434</BeginOffset><EndOffset>3465</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>binanızda onun nasıl biteceğini çoktan bilen biri var</Text><BeginOffset>3869</BeginOffset><EndOffset>3922</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Muhtemelen kamyonu o kullanıyor</Text><BeginOffset>3924</BeginOffset><EndOffset>3955</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Muhtemelen kamyonu o kullanıyor</Text><BeginOffset>3434</BeginOffset><EndOffset>3465</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3467</BeginOffset><EndOffset>3482</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Muhtemelen kamyonu o kullanıyor</Text><BeginOffset>3924</BeginOffset><EndOffset>3955</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3957</BeginOffset><EndOffset>3972</EndOffset></Span></Arg2>
   </Relation>
 </Document>

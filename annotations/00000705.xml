@@ -233,116 +233,151 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Eğer bu su olsaydı, buna bir skandal derdik</Text><BeginOffset>2372</BeginOffset><EndOffset>2415</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bizim bulduğumuz çözüm hiç de gösterişli değil</Text><BeginOffset>2417</BeginOffset><EndOffset>2463</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Bu konuyu şirketlerle konuştum ve onların kötü insanlar olmadığını söylemeliyim</Text><BeginOffset>2417</BeginOffset><EndOffset>2496</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2448</BeginOffset><EndOffset>2450</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu konuyu şirketlerle konuştum</Text><BeginOffset>2417</BeginOffset><EndOffset>2447</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>onların kötü insanlar olmadığını söylemeliyim</Text><BeginOffset>2451</BeginOffset><EndOffset>2496</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Bizim bulduğumuz çözüm hiç de gösterişli değil</Text><BeginOffset>2417</BeginOffset><EndOffset>2463</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir fiber hattının maliyetinin yüzde sekseni kablonun kendisi değil, kazıdır. Ve belediye zaten her gün, su, gaz ve kaldırım tamiri için bir yerleri kazıyor. Biz de tek cümlelik bir yönetmelik yazdık: bir sokağı açan herkes, onu kapatmadan hemen önce içine boş bir plastik boru bırakmak zorunda</Text><BeginOffset>2465</BeginOffset><EndOffset>2759</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu konuyu şirketlerle konuştum ve onların kötü insanlar olmadığını söylemeliyim</Text><BeginOffset>2417</BeginOffset><EndOffset>2496</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bana gösterdikleri tabloda her sokak için beklenen abone sayısı, ortalama gelir ve yatırımın kaç yılda geri döneceği yazıyordu</Text><BeginOffset>2498</BeginOffset><EndOffset>2624</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Bana gösterdikleri tabloda her sokak için beklenen abone sayısı, ortalama gelir ve yatırımın kaç yılda geri döneceği yazıyordu</Text><BeginOffset>2498</BeginOffset><EndOffset>2624</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bizim tarafımızda bu sayı dört, nehrin öbür tarafında yirmi altıydı</Text><BeginOffset>2626</BeginOffset><EndOffset>2693</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Bizim tarafımızda bu sayı dört, nehrin öbür tarafında yirmi altıydı</Text><BeginOffset>2626</BeginOffset><EndOffset>2693</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hiçbir yönetim kurulu yirmi altı yıl beklemez</Text><BeginOffset>2695</BeginOffset><EndOffset>2740</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>Ama</Text><BeginOffset>2742</BeginOffset><EndOffset>2745</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Hiçbir yönetim kurulu yirmi altı yıl beklemez</Text><BeginOffset>2695</BeginOffset><EndOffset>2740</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>şehirler bekleyebilir</Text><BeginOffset>2746</BeginOffset><EndOffset>2767</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>Ama şehirler bekleyebilir</Text><BeginOffset>2742</BeginOffset><EndOffset>2767</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>biz hâlâ büyük büyükannelerimizin vergileriyle yapılmış kanalizasyonları kullanıyoruz</Text><BeginOffset>2769</BeginOffset><EndOffset>2854</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Ama şehirler bekleyebilir; biz hâlâ büyük büyükannelerimizin vergileriyle yapılmış kanalizasyonları kullanıyoruz</Text><BeginOffset>2742</BeginOffset><EndOffset>2854</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bizim bulduğumuz çözüm hiç de gösterişli değil</Text><BeginOffset>2856</BeginOffset><EndOffset>2902</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Bizim bulduğumuz çözüm hiç de gösterişli değil</Text><BeginOffset>2856</BeginOffset><EndOffset>2902</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir fiber hattının maliyetinin yüzde sekseni kablonun kendisi değil, kazıdır. Ve belediye zaten her gün, su, gaz ve kaldırım tamiri için bir yerleri kazıyor. Biz de tek cümlelik bir yönetmelik yazdık: bir sokağı açan herkes, onu kapatmadan hemen önce içine boş bir plastik boru bırakmak zorunda</Text><BeginOffset>2904</BeginOffset><EndOffset>3198</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>2543</BeginOffset><EndOffset>2545</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir fiber hattının maliyetinin yüzde sekseni kablonun kendisi değil, kazıdır</Text><BeginOffset>2465</BeginOffset><EndOffset>2541</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>belediye zaten her gün, su, gaz ve kaldırım tamiri için bir yerleri kazıyor</Text><BeginOffset>2546</BeginOffset><EndOffset>2621</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>2982</BeginOffset><EndOffset>2984</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir fiber hattının maliyetinin yüzde sekseni kablonun kendisi değil, kazıdır</Text><BeginOffset>2904</BeginOffset><EndOffset>2980</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>belediye zaten her gün, su, gaz ve kaldırım tamiri için bir yerleri kazıyor</Text><BeginOffset>2985</BeginOffset><EndOffset>3060</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2627</BeginOffset><EndOffset>2629</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir fiber hattının maliyetinin yüzde sekseni kablonun kendisi değil, kazıdır. Ve belediye zaten her gün, su, gaz ve kaldırım tamiri için bir yerleri kazıyor</Text><BeginOffset>2465</BeginOffset><EndOffset>2621</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz</Text><BeginOffset>2623</BeginOffset><EndOffset>2626</EndOffset></Span><Span><Text>tek cümlelik bir yönetmelik yazdık</Text><BeginOffset>2630</BeginOffset><EndOffset>2664</EndOffset></Span></Arg2>
+    <Conn><Span><Text>de</Text><BeginOffset>3066</BeginOffset><EndOffset>3068</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir fiber hattının maliyetinin yüzde sekseni kablonun kendisi değil, kazıdır. Ve belediye zaten her gün, su, gaz ve kaldırım tamiri için bir yerleri kazıyor</Text><BeginOffset>2904</BeginOffset><EndOffset>3060</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz</Text><BeginOffset>3062</BeginOffset><EndOffset>3065</EndOffset></Span><Span><Text>tek cümlelik bir yönetmelik yazdık</Text><BeginOffset>3069</BeginOffset><EndOffset>3103</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Biz de tek cümlelik bir yönetmelik yazdık</Text><BeginOffset>2623</BeginOffset><EndOffset>2664</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir sokağı açan herkes, onu kapatmadan hemen önce içine boş bir plastik boru bırakmak zorunda</Text><BeginOffset>2666</BeginOffset><EndOffset>2759</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Biz de tek cümlelik bir yönetmelik yazdık</Text><BeginOffset>3062</BeginOffset><EndOffset>3103</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir sokağı açan herkes, onu kapatmadan hemen önce içine boş bir plastik boru bırakmak zorunda</Text><BeginOffset>3105</BeginOffset><EndOffset>3198</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>hemen önce</Text><BeginOffset>2705</BeginOffset><EndOffset>2715</EndOffset></Span></Conn>
-    <Arg1><Span><Text>içine boş bir plastik boru bırakmak zorunda</Text><BeginOffset>2716</BeginOffset><EndOffset>2759</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir sokağı açan herkes, onu kapatmadan</Text><BeginOffset>2666</BeginOffset><EndOffset>2704</EndOffset></Span></Arg2>
+    <Conn><Span><Text>hemen önce</Text><BeginOffset>3144</BeginOffset><EndOffset>3154</EndOffset></Span></Conn>
+    <Arg1><Span><Text>içine boş bir plastik boru bırakmak zorunda</Text><BeginOffset>3155</BeginOffset><EndOffset>3198</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir sokağı açan herkes, onu kapatmadan</Text><BeginOffset>3105</BeginOffset><EndOffset>3143</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>bir sokağı açan herkes, onu kapatmadan hemen önce içine boş bir plastik boru bırakmak zorunda</Text><BeginOffset>2666</BeginOffset><EndOffset>2759</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İşte o boru</Text><BeginOffset>2761</BeginOffset><EndOffset>2772</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>bir sokağı açan herkes, onu kapatmadan hemen önce içine boş bir plastik boru bırakmak zorunda</Text><BeginOffset>3105</BeginOffset><EndOffset>3198</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İşte o boru</Text><BeginOffset>3200</BeginOffset><EndOffset>3211</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>İşte o boru</Text><BeginOffset>2761</BeginOffset><EndOffset>2772</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Turuncu, bileğim kalınlığında ve metresi bir sandviçten daha ucuz</Text><BeginOffset>2774</BeginOffset><EndOffset>2839</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İşte o boru</Text><BeginOffset>3200</BeginOffset><EndOffset>3211</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Turuncu, bileğim kalınlığında ve metresi bir sandviçten daha ucuz</Text><BeginOffset>3213</BeginOffset><EndOffset>3278</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Turuncu, bileğim kalınlığında ve metresi bir sandviçten daha ucuz</Text><BeginOffset>2774</BeginOffset><EndOffset>2839</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şehir bu boruların sahibi olarak kalıyor ve onları isteyen her şirkete aynı fiyattan kiralıyor</Text><BeginOffset>2841</BeginOffset><EndOffset>2935</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Turuncu, bileğim kalınlığında ve metresi bir sandviçten daha ucuz</Text><BeginOffset>3213</BeginOffset><EndOffset>3278</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şehir bu boruların sahibi olarak kalıyor ve onları isteyen her şirkete aynı fiyattan kiralıyor</Text><BeginOffset>3280</BeginOffset><EndOffset>3374</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2882</BeginOffset><EndOffset>2884</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Şehir bu boruların sahibi olarak kalıyor</Text><BeginOffset>2841</BeginOffset><EndOffset>2881</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>onları isteyen her şirkete aynı fiyattan kiralıyor</Text><BeginOffset>2885</BeginOffset><EndOffset>2935</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3321</BeginOffset><EndOffset>3323</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Şehir bu boruların sahibi olarak kalıyor</Text><BeginOffset>3280</BeginOffset><EndOffset>3320</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>onları isteyen her şirkete aynı fiyattan kiralıyor</Text><BeginOffset>3324</BeginOffset><EndOffset>3374</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>Sonuç olarak</Text><BeginOffset>2937</BeginOffset><EndOffset>2949</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Biz de tek cümlelik bir yönetmelik yazdık: bir sokağı açan herkes, onu kapatmadan hemen önce içine boş bir plastik boru bırakmak zorunda. İşte o boru. Turuncu, bileğim kalınlığında ve metresi bir sandviçten daha ucuz. Şehir bu boruların sahibi olarak kalıyor ve onları isteyen her şirkete aynı fiyattan kiralıyor</Text><BeginOffset>2623</BeginOffset><EndOffset>2935</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>üç yılda nehrin doğusuna yüz on kilometre boru döşendi</Text><BeginOffset>2951</BeginOffset><EndOffset>3005</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Sonuç olarak</Text><BeginOffset>3376</BeginOffset><EndOffset>3388</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Biz de tek cümlelik bir yönetmelik yazdık: bir sokağı açan herkes, onu kapatmadan hemen önce içine boş bir plastik boru bırakmak zorunda. İşte o boru. Turuncu, bileğim kalınlığında ve metresi bir sandviçten daha ucuz. Şehir bu boruların sahibi olarak kalıyor ve onları isteyen her şirkete aynı fiyattan kiralıyor</Text><BeginOffset>3062</BeginOffset><EndOffset>3374</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>üç yılda nehrin doğusuna yüz on kilometre boru döşendi</Text><BeginOffset>3390</BeginOffset><EndOffset>3444</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Sonuç olarak, üç yılda nehrin doğusuna yüz on kilometre boru döşendi</Text><BeginOffset>2937</BeginOffset><EndOffset>3005</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eskiden orada tek bir sağlayıcı vardı</Text><BeginOffset>3007</BeginOffset><EndOffset>3044</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sonuç olarak, üç yılda nehrin doğusuna yüz on kilometre boru döşendi</Text><BeginOffset>3376</BeginOffset><EndOffset>3444</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eskiden orada tek bir sağlayıcı vardı</Text><BeginOffset>3446</BeginOffset><EndOffset>3483</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence; Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>Şimdi</Text><BeginOffset>3046</BeginOffset><EndOffset>3051</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Eskiden orada tek bir sağlayıcı vardı</Text><BeginOffset>3007</BeginOffset><EndOffset>3044</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>beş tane var ve fiyatlar neredeyse yarıya indi</Text><BeginOffset>3052</BeginOffset><EndOffset>3098</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Şimdi</Text><BeginOffset>3485</BeginOffset><EndOffset>3490</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Eskiden orada tek bir sağlayıcı vardı</Text><BeginOffset>3446</BeginOffset><EndOffset>3483</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>beş tane var ve fiyatlar neredeyse yarıya indi</Text><BeginOffset>3491</BeginOffset><EndOffset>3537</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3065</BeginOffset><EndOffset>3067</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Şimdi beş tane var</Text><BeginOffset>3046</BeginOffset><EndOffset>3064</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>fiyatlar neredeyse yarıya indi</Text><BeginOffset>3068</BeginOffset><EndOffset>3098</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3504</BeginOffset><EndOffset>3506</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Şimdi beş tane var</Text><BeginOffset>3485</BeginOffset><EndOffset>3503</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>fiyatlar neredeyse yarıya indi</Text><BeginOffset>3507</BeginOffset><EndOffset>3537</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
     <Conn/>
-    <Arg1><Span><Text>Şimdi beş tane var ve fiyatlar neredeyse yarıya indi</Text><BeginOffset>3046</BeginOffset><EndOffset>3098</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçen ay bir akşam kütüphanenin önünden geçerken merdivenlerin bomboş olduğunu gördüm</Text><BeginOffset>3100</BeginOffset><EndOffset>3185</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Şimdi beş tane var ve fiyatlar neredeyse yarıya indi</Text><BeginOffset>3485</BeginOffset><EndOffset>3537</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geçen ay bir akşam kütüphanenin önünden geçerken merdivenlerin bomboş olduğunu gördüm</Text><BeginOffset>3539</BeginOffset><EndOffset>3624</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>geçerken</Text><BeginOffset>3140</BeginOffset><EndOffset>3148</EndOffset></Span></Conn>
-    <Arg1><Span><Text>merdivenlerin bomboş olduğunu gördüm</Text><BeginOffset>3149</BeginOffset><EndOffset>3185</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçen ay bir akşam kütüphanenin önünden geçerken</Text><BeginOffset>3100</BeginOffset><EndOffset>3148</EndOffset></Span></Arg2>
+    <Conn><Span><Text>geçerken</Text><BeginOffset>3579</BeginOffset><EndOffset>3587</EndOffset></Span></Conn>
+    <Arg1><Span><Text>merdivenlerin bomboş olduğunu gördüm</Text><BeginOffset>3588</BeginOffset><EndOffset>3624</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geçen ay bir akşam kütüphanenin önünden geçerken</Text><BeginOffset>3539</BeginOffset><EndOffset>3587</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Geçen ay bir akşam kütüphanenin önünden geçerken merdivenlerin bomboş olduğunu gördüm</Text><BeginOffset>3100</BeginOffset><EndOffset>3185</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir plancının boş bir kamusal alana sevindiği pek sık olmaz</Text><BeginOffset>3187</BeginOffset><EndOffset>3246</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Geçen ay bir akşam kütüphanenin önünden geçerken merdivenlerin bomboş olduğunu gördüm</Text><BeginOffset>3539</BeginOffset><EndOffset>3624</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir plancının boş bir kamusal alana sevindiği pek sık olmaz</Text><BeginOffset>3626</BeginOffset><EndOffset>3685</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bir plancının boş bir kamusal alana sevindiği pek sık olmaz</Text><BeginOffset>3187</BeginOffset><EndOffset>3246</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir şeye bulut dediğimiz zaman, onu hava durumu gibi, kimsenin sorumlu olmadığı bir şey olarak düşünmeye başlıyoruz</Text><BeginOffset>3248</BeginOffset><EndOffset>3363</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir plancının boş bir kamusal alana sevindiği pek sık olmaz</Text><BeginOffset>3626</BeginOffset><EndOffset>3685</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir şeye bulut dediğimiz zaman, onu hava durumu gibi, kimsenin sorumlu olmadığı bir şey olarak düşünmeye başlıyoruz</Text><BeginOffset>3687</BeginOffset><EndOffset>3802</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>zaman</Text><BeginOffset>3273</BeginOffset><EndOffset>3278</EndOffset></Span></Conn>
-    <Arg1><Span><Text>onu hava durumu gibi, kimsenin sorumlu olmadığı bir şey olarak düşünmeye başlıyoruz</Text><BeginOffset>3280</BeginOffset><EndOffset>3363</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir şeye bulut dediğimiz</Text><BeginOffset>3248</BeginOffset><EndOffset>3272</EndOffset></Span></Arg2>
+    <Conn><Span><Text>zaman</Text><BeginOffset>3712</BeginOffset><EndOffset>3717</EndOffset></Span></Conn>
+    <Arg1><Span><Text>onu hava durumu gibi, kimsenin sorumlu olmadığı bir şey olarak düşünmeye başlıyoruz</Text><BeginOffset>3719</BeginOffset><EndOffset>3802</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir şeye bulut dediğimiz</Text><BeginOffset>3687</BeginOffset><EndOffset>3711</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>3365</BeginOffset><EndOffset>3368</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir şeye bulut dediğimiz zaman, onu hava durumu gibi, kimsenin sorumlu olmadığı bir şey olarak düşünmeye başlıyoruz</Text><BeginOffset>3248</BeginOffset><EndOffset>3363</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>internet camdan, betondan ve belediye meclisi kararlarından yapılmıştır</Text><BeginOffset>3369</BeginOffset><EndOffset>3440</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ama</Text><BeginOffset>3804</BeginOffset><EndOffset>3807</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir şeye bulut dediğimiz zaman, onu hava durumu gibi, kimsenin sorumlu olmadığı bir şey olarak düşünmeye başlıyoruz</Text><BeginOffset>3687</BeginOffset><EndOffset>3802</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>internet camdan, betondan ve belediye meclisi kararlarından yapılmıştır</Text><BeginOffset>3808</BeginOffset><EndOffset>3879</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence" type="IMPLICIT" inserted="yani">
     <Conn/>
-    <Arg1><Span><Text>Ama internet camdan, betondan ve belediye meclisi kararlarından yapılmıştır</Text><BeginOffset>3365</BeginOffset><EndOffset>3440</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onun bir adresi var</Text><BeginOffset>3442</BeginOffset><EndOffset>3461</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ama internet camdan, betondan ve belediye meclisi kararlarından yapılmıştır</Text><BeginOffset>3804</BeginOffset><EndOffset>3879</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onun bir adresi var</Text><BeginOffset>3881</BeginOffset><EndOffset>3900</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3463</BeginOffset><EndOffset>3465</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Onun bir adresi var</Text><BeginOffset>3442</BeginOffset><EndOffset>3461</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>adresi olan bir şeyin kapısını çalabilirsiniz</Text><BeginOffset>3466</BeginOffset><EndOffset>3511</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>3902</BeginOffset><EndOffset>3904</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Onun bir adresi var</Text><BeginOffset>3881</BeginOffset><EndOffset>3900</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>adresi olan bir şeyin kapısını çalabilirsiniz</Text><BeginOffset>3905</BeginOffset><EndOffset>3950</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Ve adresi olan bir şeyin kapısını çalabilirsiniz</Text><BeginOffset>3463</BeginOffset><EndOffset>3511</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3513</BeginOffset><EndOffset>3524</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve adresi olan bir şeyin kapısını çalabilirsiniz</Text><BeginOffset>3902</BeginOffset><EndOffset>3950</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3952</BeginOffset><EndOffset>3963</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -225,169 +225,224 @@
     <Arg1><Span><Text>birkaç santim daha yaklaşmasıydı</Text><BeginOffset>1987</BeginOffset><EndOffset>2019</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ve annemin her ay, hiç düşünmeden</Text><BeginOffset>1952</BeginOffset><EndOffset>1985</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Bunun nedeni, babamın sol kulağının yavaş yavaş duymaz olması ve annemin her ay, hiç düşünmeden, birkaç santim daha yaklaşmasıydı</Text><BeginOffset>1890</BeginOffset><EndOffset>2019</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bize fotoğraf okulunda belirleyici anı, her şeyin olduğu o tek saniyeyi yakalamamız öğretilmişti</Text><BeginOffset>2021</BeginOffset><EndOffset>2117</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>2119</BeginOffset><EndOffset>2122</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bize fotoğraf okulunda belirleyici anı, her şeyin olduğu o tek saniyeyi yakalamamız öğretilmişti</Text><BeginOffset>2021</BeginOffset><EndOffset>2117</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ya hayattaki en önemli şeylerin bir anı yoksa</Text><BeginOffset>2123</BeginOffset><EndOffset>2168</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>de</Text><BeginOffset>2066</BeginOffset><EndOffset>2068</EndOffset></Span></Conn>
+    <Arg1><Span><Text>tuhaf bir şey olmaya başlıyor. Güneş lekesi masanın üzerinde bir sarkaç gibi gidip geliyor. Kazaklar beliriyor ve kayboluyor. Pencerenin önündeki sardunya, sanki kaçmak istiyormuş gibi de cama doğru uzanıyor. Ve sandalyelere dikkat edin. İlk yıl masanın iki ayrı ucundalar. Altıncı yılda yan yana duruyorlar. İkisi de bunun farkında değildi. Bunun nedeni, babamın sol kulağının yavaş yavaş duymaz olması ve annemin her ay, hiç düşünmeden, birkaç santim daha yaklaşmasıydı</Text><BeginOffset>1548</BeginOffset><EndOffset>2019</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu arşivde, hiç aramadığım pek çok başka şey</Text><BeginOffset>2021</BeginOffset><EndOffset>2065</EndOffset></Span><Span><Text>var</Text><BeginOffset>2069</BeginOffset><EndOffset>2072</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Ama ya hayattaki en önemli şeylerin bir anı yoksa</Text><BeginOffset>2119</BeginOffset><EndOffset>2168</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yaşlanmanın bir anı yoktur</Text><BeginOffset>2170</BeginOffset><EndOffset>2196</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu arşivde, hiç aramadığım pek çok başka şey de var</Text><BeginOffset>2021</BeginOffset><EndOffset>2072</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Masanın köşesindeki ilaç kutusu ilk yıl bir kibrit kutusu büyüklüğünde ve sekizinci yılda bir alet çantasına dönüşüyor</Text><BeginOffset>2074</BeginOffset><EndOffset>2192</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2271</BeginOffset><EndOffset>2273</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Yaşlanmanın bir anı yoktur</Text><BeginOffset>2170</BeginOffset><EndOffset>2196</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Alışmanın, affetmenin ya da birine kırk sekiz yıl boyunca bağlı kalmanın</Text><BeginOffset>2198</BeginOffset><EndOffset>2270</EndOffset></Span><Span><Text>yoktur</Text><BeginOffset>2274</BeginOffset><EndOffset>2280</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2145</BeginOffset><EndOffset>2147</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Masanın köşesindeki ilaç kutusu ilk yıl bir kibrit kutusu büyüklüğünde</Text><BeginOffset>2074</BeginOffset><EndOffset>2144</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sekizinci yılda bir alet çantasına dönüşüyor</Text><BeginOffset>2148</BeginOffset><EndOffset>2192</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Yaşlanmanın bir anı yoktur. Alışmanın, affetmenin ya da birine kırk sekiz yıl boyunca bağlı kalmanın da yoktur</Text><BeginOffset>2170</BeginOffset><EndOffset>2280</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunlar haberlere çıkamayacak kadar yavaş olan şeyler</Text><BeginOffset>2282</BeginOffset><EndOffset>2334</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>kadar</Text><BeginOffset>2311</BeginOffset><EndOffset>2316</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yavaş olan şeyler</Text><BeginOffset>2317</BeginOffset><EndOffset>2334</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunlar haberlere çıkamayacak</Text><BeginOffset>2282</BeginOffset><EndOffset>2310</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>İşte bu yüzden</Text><BeginOffset>2336</BeginOffset><EndOffset>2350</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bunlar haberlere çıkamayacak kadar yavaş olan şeyler</Text><BeginOffset>2282</BeginOffset><EndOffset>2334</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben on beş yıl boyunca dünyayı dolaşmış ve insanlık hakkında yalnızca en hızlı olan kısımları eve getirmiştim</Text><BeginOffset>2351</BeginOffset><EndOffset>2460</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Masanın köşesindeki ilaç kutusu ilk yıl bir kibrit kutusu büyüklüğünde ve sekizinci yılda bir alet çantasına dönüşüyor</Text><BeginOffset>2074</BeginOffset><EndOffset>2192</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gazete her yıl biraz daha inceliyor ve bir ilkbaharda yerini bir tablete bırakıyor</Text><BeginOffset>2194</BeginOffset><EndOffset>2276</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2391</BeginOffset><EndOffset>2393</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İşte bu yüzden ben on beş yıl boyunca dünyayı dolaşmış</Text><BeginOffset>2336</BeginOffset><EndOffset>2390</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>insanlık hakkında yalnızca en hızlı olan kısımları eve getirmiştim</Text><BeginOffset>2394</BeginOffset><EndOffset>2460</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2230</BeginOffset><EndOffset>2232</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Gazete her yıl biraz daha inceliyor</Text><BeginOffset>2194</BeginOffset><EndOffset>2229</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir ilkbaharda yerini bir tablete bırakıyor</Text><BeginOffset>2233</BeginOffset><EndOffset>2276</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="" type="NOREL">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>İşte bu yüzden ben on beş yıl boyunca dünyayı dolaşmış ve insanlık hakkında yalnızca en hızlı olan kısımları eve getirmiştim</Text><BeginOffset>2336</BeginOffset><EndOffset>2460</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, 3.712 numaralı kare</Text><BeginOffset>2462</BeginOffset><EndOffset>2485</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
-    <Conn/>
-    <Arg1><Span><Text>Bu, 3.712 numaralı kare</Text><BeginOffset>2462</BeginOffset><EndOffset>2485</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Masada ilk kez tek bir fincan var</Text><BeginOffset>2487</BeginOffset><EndOffset>2520</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
-    <Conn/>
-    <Arg1><Span><Text>Masada ilk kez tek bir fincan var</Text><BeginOffset>2487</BeginOffset><EndOffset>2520</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annem o sabahtan dokuz gün önce hastaneye yatmıştı ve geri dönmedi</Text><BeginOffset>2522</BeginOffset><EndOffset>2588</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2573</BeginOffset><EndOffset>2575</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Annem o sabahtan dokuz gün önce hastaneye yatmıştı</Text><BeginOffset>2522</BeginOffset><EndOffset>2572</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>geri dönmedi</Text><BeginOffset>2576</BeginOffset><EndOffset>2588</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Gazete her yıl biraz daha inceliyor ve bir ilkbaharda yerini bir tablete bırakıyor</Text><BeginOffset>2194</BeginOffset><EndOffset>2276</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir kedi geliyor, altı yıl boyunca tereyağının yanında oturuyor ve gidiyor</Text><BeginOffset>2278</BeginOffset><EndOffset>2352</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Annem o sabahtan dokuz gün önce hastaneye yatmıştı ve geri dönmedi</Text><BeginOffset>2522</BeginOffset><EndOffset>2588</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Babama makineyi indirmeyi teklif ettim, çünkü devam etmenin zalimce olacağını düşünüyordum</Text><BeginOffset>2590</BeginOffset><EndOffset>2680</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir kedi geliyor</Text><BeginOffset>2278</BeginOffset><EndOffset>2294</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>altı yıl boyunca tereyağının yanında oturuyor</Text><BeginOffset>2296</BeginOffset><EndOffset>2341</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2342</BeginOffset><EndOffset>2344</EndOffset></Span></Conn>
+    <Arg1><Span><Text>altı yıl boyunca tereyağının yanında oturuyor</Text><BeginOffset>2296</BeginOffset><EndOffset>2341</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gidiyor</Text><BeginOffset>2345</BeginOffset><EndOffset>2352</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Bir kedi geliyor, altı yıl boyunca tereyağının yanında oturuyor ve gidiyor</Text><BeginOffset>2278</BeginOffset><EndOffset>2352</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben toplam otuz bir karede görünüyorum</Text><BeginOffset>2354</BeginOffset><EndOffset>2392</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Equivalence" type="ALTLEX">
+    <Conn><Span><Text>Bu</Text><BeginOffset>2394</BeginOffset><EndOffset>2396</EndOffset></Span><Span><Text>demek</Text><BeginOffset>2427</BeginOffset><EndOffset>2432</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben toplam otuz bir karede görünüyorum</Text><BeginOffset>2354</BeginOffset><EndOffset>2392</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu, yılda üç kahvaltıdan daha az demek</Text><BeginOffset>2394</BeginOffset><EndOffset>2432</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Ve</Text><BeginOffset>2434</BeginOffset><EndOffset>2436</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben toplam otuz bir karede görünüyorum. Bu, yılda üç kahvaltıdan daha az demek</Text><BeginOffset>2354</BeginOffset><EndOffset>2432</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu sayıyı öğrenmemiş olmayı tercih ederdim</Text><BeginOffset>2437</BeginOffset><EndOffset>2479</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Ve bu sayıyı öğrenmemiş olmayı tercih ederdim</Text><BeginOffset>2434</BeginOffset><EndOffset>2479</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bize fotoğraf okulunda belirleyici anı, her şeyin olduğu o tek saniyeyi yakalamamız öğretilmişti</Text><BeginOffset>2481</BeginOffset><EndOffset>2577</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Ama</Text><BeginOffset>2579</BeginOffset><EndOffset>2582</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bize fotoğraf okulunda belirleyici anı, her şeyin olduğu o tek saniyeyi yakalamamız öğretilmişti</Text><BeginOffset>2481</BeginOffset><EndOffset>2577</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ya hayattaki en önemli şeylerin bir anı yoksa</Text><BeginOffset>2583</BeginOffset><EndOffset>2628</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>Ama ya hayattaki en önemli şeylerin bir anı yoksa</Text><BeginOffset>2579</BeginOffset><EndOffset>2628</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yaşlanmanın bir anı yoktur</Text><BeginOffset>2630</BeginOffset><EndOffset>2656</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>da</Text><BeginOffset>2731</BeginOffset><EndOffset>2733</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yaşlanmanın bir anı yoktur</Text><BeginOffset>2630</BeginOffset><EndOffset>2656</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Alışmanın, affetmenin ya da birine kırk sekiz yıl boyunca bağlı kalmanın</Text><BeginOffset>2658</BeginOffset><EndOffset>2730</EndOffset></Span><Span><Text>yoktur</Text><BeginOffset>2734</BeginOffset><EndOffset>2740</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Yaşlanmanın bir anı yoktur. Alışmanın, affetmenin ya da birine kırk sekiz yıl boyunca bağlı kalmanın da yoktur</Text><BeginOffset>2630</BeginOffset><EndOffset>2740</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunlar haberlere çıkamayacak kadar yavaş olan şeyler</Text><BeginOffset>2742</BeginOffset><EndOffset>2794</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+    <Conn><Span><Text>kadar</Text><BeginOffset>2771</BeginOffset><EndOffset>2776</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yavaş olan şeyler</Text><BeginOffset>2777</BeginOffset><EndOffset>2794</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunlar haberlere çıkamayacak</Text><BeginOffset>2742</BeginOffset><EndOffset>2770</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+    <Conn><Span><Text>İşte bu yüzden</Text><BeginOffset>2796</BeginOffset><EndOffset>2810</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunlar haberlere çıkamayacak kadar yavaş olan şeyler</Text><BeginOffset>2742</BeginOffset><EndOffset>2794</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben on beş yıl boyunca dünyayı dolaşmış ve insanlık hakkında yalnızca en hızlı olan kısımları eve getirmiştim</Text><BeginOffset>2811</BeginOffset><EndOffset>2920</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2851</BeginOffset><EndOffset>2853</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İşte bu yüzden ben on beş yıl boyunca dünyayı dolaşmış</Text><BeginOffset>2796</BeginOffset><EndOffset>2850</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>insanlık hakkında yalnızca en hızlı olan kısımları eve getirmiştim</Text><BeginOffset>2854</BeginOffset><EndOffset>2920</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>İşte bu yüzden ben on beş yıl boyunca dünyayı dolaşmış ve insanlık hakkında yalnızca en hızlı olan kısımları eve getirmiştim</Text><BeginOffset>2796</BeginOffset><EndOffset>2920</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu, 3.712 numaralı kare</Text><BeginOffset>2922</BeginOffset><EndOffset>2945</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Bu, 3.712 numaralı kare</Text><BeginOffset>2922</BeginOffset><EndOffset>2945</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Masada ilk kez tek bir fincan var</Text><BeginOffset>2947</BeginOffset><EndOffset>2980</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Masada ilk kez tek bir fincan var</Text><BeginOffset>2947</BeginOffset><EndOffset>2980</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Annem o sabahtan dokuz gün önce hastaneye yatmıştı ve geri dönmedi</Text><BeginOffset>2982</BeginOffset><EndOffset>3048</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3033</BeginOffset><EndOffset>3035</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Annem o sabahtan dokuz gün önce hastaneye yatmıştı</Text><BeginOffset>2982</BeginOffset><EndOffset>3032</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>geri dönmedi</Text><BeginOffset>3036</BeginOffset><EndOffset>3048</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Annem o sabahtan dokuz gün önce hastaneye yatmıştı ve geri dönmedi</Text><BeginOffset>2982</BeginOffset><EndOffset>3048</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Babama makineyi indirmeyi teklif ettim, çünkü devam etmenin zalimce olacağını düşünüyordum</Text><BeginOffset>3050</BeginOffset><EndOffset>3140</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>çünkü</Text><BeginOffset>2630</BeginOffset><EndOffset>2635</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Babama makineyi indirmeyi teklif ettim</Text><BeginOffset>2590</BeginOffset><EndOffset>2628</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>devam etmenin zalimce olacağını düşünüyordum</Text><BeginOffset>2636</BeginOffset><EndOffset>2680</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çünkü</Text><BeginOffset>3090</BeginOffset><EndOffset>3095</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Babama makineyi indirmeyi teklif ettim</Text><BeginOffset>3050</BeginOffset><EndOffset>3088</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>devam etmenin zalimce olacağını düşünüyordum</Text><BeginOffset>3096</BeginOffset><EndOffset>3140</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Babama makineyi indirmeyi teklif ettim, çünkü devam etmenin zalimce olacağını düşünüyordum</Text><BeginOffset>2590</BeginOffset><EndOffset>2680</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O bana uzun uzun baktı ve şöyle dedi: "Ben hâlâ kahvaltı ediyorum</Text><BeginOffset>2682</BeginOffset><EndOffset>2747</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Babama makineyi indirmeyi teklif ettim, çünkü devam etmenin zalimce olacağını düşünüyordum</Text><BeginOffset>3050</BeginOffset><EndOffset>3140</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O bana uzun uzun baktı ve şöyle dedi: "Ben hâlâ kahvaltı ediyorum</Text><BeginOffset>3142</BeginOffset><EndOffset>3207</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2705</BeginOffset><EndOffset>2707</EndOffset></Span></Conn>
-    <Arg1><Span><Text>O bana uzun uzun baktı</Text><BeginOffset>2682</BeginOffset><EndOffset>2704</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>şöyle dedi: "Ben hâlâ kahvaltı ediyorum</Text><BeginOffset>2708</BeginOffset><EndOffset>2747</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3165</BeginOffset><EndOffset>3167</EndOffset></Span></Conn>
+    <Arg1><Span><Text>O bana uzun uzun baktı</Text><BeginOffset>3142</BeginOffset><EndOffset>3164</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>şöyle dedi: "Ben hâlâ kahvaltı ediyorum</Text><BeginOffset>3168</BeginOffset><EndOffset>3207</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>Böylece</Text><BeginOffset>2750</BeginOffset><EndOffset>2757</EndOffset></Span></Conn>
-    <Arg1><Span><Text>O bana uzun uzun baktı ve şöyle dedi: "Ben hâlâ kahvaltı ediyorum</Text><BeginOffset>2682</BeginOffset><EndOffset>2747</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>devam ettik</Text><BeginOffset>2758</BeginOffset><EndOffset>2769</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Böylece</Text><BeginOffset>3210</BeginOffset><EndOffset>3217</EndOffset></Span></Conn>
+    <Arg1><Span><Text>O bana uzun uzun baktı ve şöyle dedi: "Ben hâlâ kahvaltı ediyorum</Text><BeginOffset>3142</BeginOffset><EndOffset>3207</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>devam ettik</Text><BeginOffset>3218</BeginOffset><EndOffset>3229</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Böylece devam ettik</Text><BeginOffset>2750</BeginOffset><EndOffset>2769</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sonraki karelerde, annem gittikten sonra bile onun sandalyesini kendi sandalyesinin hemen yanında, sağ tarafında tuttuğunu göreceksiniz</Text><BeginOffset>2771</BeginOffset><EndOffset>2906</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Böylece devam ettik</Text><BeginOffset>3210</BeginOffset><EndOffset>3229</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sonraki karelerde, annem gittikten sonra bile onun sandalyesini kendi sandalyesinin hemen yanında, sağ tarafında tuttuğunu göreceksiniz</Text><BeginOffset>3231</BeginOffset><EndOffset>3366</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession; Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>sonra bile</Text><BeginOffset>2806</BeginOffset><EndOffset>2816</EndOffset></Span></Conn>
-    <Arg1><Span><Text>onun sandalyesini kendi sandalyesinin hemen yanında, sağ tarafında tuttuğunu göreceksiniz</Text><BeginOffset>2817</BeginOffset><EndOffset>2906</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sonraki karelerde, annem gittikten</Text><BeginOffset>2771</BeginOffset><EndOffset>2805</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sonra bile</Text><BeginOffset>3266</BeginOffset><EndOffset>3276</EndOffset></Span></Conn>
+    <Arg1><Span><Text>onun sandalyesini kendi sandalyesinin hemen yanında, sağ tarafında tuttuğunu göreceksiniz</Text><BeginOffset>3277</BeginOffset><EndOffset>3366</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sonraki karelerde, annem gittikten</Text><BeginOffset>3231</BeginOffset><EndOffset>3265</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>2908</BeginOffset><EndOffset>2910</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Sonraki karelerde, annem gittikten sonra bile onun sandalyesini kendi sandalyesinin hemen yanında, sağ tarafında tuttuğunu göreceksiniz</Text><BeginOffset>2771</BeginOffset><EndOffset>2906</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>dördüncü ay civarında bulmaca masaya geri dönüyor</Text><BeginOffset>2911</BeginOffset><EndOffset>2960</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>3368</BeginOffset><EndOffset>3370</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Sonraki karelerde, annem gittikten sonra bile onun sandalyesini kendi sandalyesinin hemen yanında, sağ tarafında tuttuğunu göreceksiniz</Text><BeginOffset>3231</BeginOffset><EndOffset>3366</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>dördüncü ay civarında bulmaca masaya geri dönüyor</Text><BeginOffset>3371</BeginOffset><EndOffset>3420</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ve dördüncü ay civarında bulmaca masaya geri dönüyor</Text><BeginOffset>2908</BeginOffset><EndOffset>2960</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu konuda çok kötü, ama her gün deniyor</Text><BeginOffset>2962</BeginOffset><EndOffset>3001</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve dördüncü ay civarında bulmaca masaya geri dönüyor</Text><BeginOffset>3368</BeginOffset><EndOffset>3420</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu konuda çok kötü, ama her gün deniyor</Text><BeginOffset>3422</BeginOffset><EndOffset>3461</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>ama</Text><BeginOffset>2982</BeginOffset><EndOffset>2985</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu konuda çok kötü</Text><BeginOffset>2962</BeginOffset><EndOffset>2980</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>her gün deniyor</Text><BeginOffset>2986</BeginOffset><EndOffset>3001</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ama</Text><BeginOffset>3442</BeginOffset><EndOffset>3445</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu konuda çok kötü</Text><BeginOffset>3422</BeginOffset><EndOffset>3440</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her gün deniyor</Text><BeginOffset>3446</BeginOffset><EndOffset>3461</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bu konuda çok kötü, ama her gün deniyor</Text><BeginOffset>2962</BeginOffset><EndOffset>3001</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu iş geçen yıl ilk kez sergilendi</Text><BeginOffset>3003</BeginOffset><EndOffset>3037</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu konuda çok kötü, ama her gün deniyor</Text><BeginOffset>3422</BeginOffset><EndOffset>3461</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu iş geçen yıl ilk kez sergilendi</Text><BeginOffset>3463</BeginOffset><EndOffset>3497</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Bu iş geçen yıl ilk kez sergilendi</Text><BeginOffset>3003</BeginOffset><EndOffset>3037</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlar benim ödüllü felaket fotoğraflarımın önünde ortalama on saniye duruyorlardı; bu masanın önünde kırk dakika oturdular</Text><BeginOffset>3039</BeginOffset><EndOffset>3164</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu iş geçen yıl ilk kez sergilendi</Text><BeginOffset>3463</BeginOffset><EndOffset>3497</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İnsanlar benim ödüllü felaket fotoğraflarımın önünde ortalama on saniye duruyorlardı; bu masanın önünde kırk dakika oturdular</Text><BeginOffset>3499</BeginOffset><EndOffset>3624</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>İnsanlar benim ödüllü felaket fotoğraflarımın önünde ortalama on saniye duruyorlardı</Text><BeginOffset>3039</BeginOffset><EndOffset>3123</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu masanın önünde kırk dakika oturdular</Text><BeginOffset>3125</BeginOffset><EndOffset>3164</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İnsanlar benim ödüllü felaket fotoğraflarımın önünde ortalama on saniye duruyorlardı</Text><BeginOffset>3499</BeginOffset><EndOffset>3583</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu masanın önünde kırk dakika oturdular</Text><BeginOffset>3585</BeginOffset><EndOffset>3624</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
     <Conn/>
-    <Arg1><Span><Text>bu masanın önünde kırk dakika oturdular</Text><BeginOffset>3125</BeginOffset><EndOffset>3164</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Birçoğu dışarı çıkarken birilerine telefon ediyordu</Text><BeginOffset>3166</BeginOffset><EndOffset>3217</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>bu masanın önünde kırk dakika oturdular</Text><BeginOffset>3585</BeginOffset><EndOffset>3624</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Birçoğu dışarı çıkarken birilerine telefon ediyordu</Text><BeginOffset>3626</BeginOffset><EndOffset>3677</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>çıkarken</Text><BeginOffset>3181</BeginOffset><EndOffset>3189</EndOffset></Span></Conn>
-    <Arg1><Span><Text>birilerine telefon ediyordu</Text><BeginOffset>3190</BeginOffset><EndOffset>3217</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Birçoğu dışarı çıkarken</Text><BeginOffset>3166</BeginOffset><EndOffset>3189</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çıkarken</Text><BeginOffset>3641</BeginOffset><EndOffset>3649</EndOffset></Span></Conn>
+    <Arg1><Span><Text>birilerine telefon ediyordu</Text><BeginOffset>3650</BeginOffset><EndOffset>3677</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Birçoğu dışarı çıkarken</Text><BeginOffset>3626</BeginOffset><EndOffset>3649</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>Artık</Text><BeginOffset>3219</BeginOffset><EndOffset>3224</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu iş geçen yıl ilk kez sergilendi. İnsanlar benim ödüllü felaket fotoğraflarımın önünde ortalama on saniye duruyorlardı; bu masanın önünde kırk dakika oturdular. Birçoğu dışarı çıkarken birilerine telefon ediyordu</Text><BeginOffset>3003</BeginOffset><EndOffset>3217</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>havaalanlarına pek gitmiyorum</Text><BeginOffset>3225</BeginOffset><EndOffset>3254</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Artık</Text><BeginOffset>3679</BeginOffset><EndOffset>3684</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu iş geçen yıl ilk kez sergilendi. İnsanlar benim ödüllü felaket fotoğraflarımın önünde ortalama on saniye duruyorlardı; bu masanın önünde kırk dakika oturdular. Birçoğu dışarı çıkarken birilerine telefon ediyordu</Text><BeginOffset>3463</BeginOffset><EndOffset>3677</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>havaalanlarına pek gitmiyorum</Text><BeginOffset>3685</BeginOffset><EndOffset>3714</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="ALTLEX">
-    <Conn><Span><Text>Bunun yerine</Text><BeginOffset>3256</BeginOffset><EndOffset>3268</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Artık havaalanlarına pek gitmiyorum</Text><BeginOffset>3219</BeginOffset><EndOffset>3254</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yabancıların mutfaklarına gidiyorum ve buzdolaplarının üzerine küçük makineler bantlıyorum</Text><BeginOffset>3269</BeginOffset><EndOffset>3359</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Bunun yerine</Text><BeginOffset>3716</BeginOffset><EndOffset>3728</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Artık havaalanlarına pek gitmiyorum</Text><BeginOffset>3679</BeginOffset><EndOffset>3714</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yabancıların mutfaklarına gidiyorum ve buzdolaplarının üzerine küçük makineler bantlıyorum</Text><BeginOffset>3729</BeginOffset><EndOffset>3819</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3305</BeginOffset><EndOffset>3307</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bunun yerine yabancıların mutfaklarına gidiyorum</Text><BeginOffset>3256</BeginOffset><EndOffset>3304</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>buzdolaplarının üzerine küçük makineler bantlıyorum</Text><BeginOffset>3308</BeginOffset><EndOffset>3359</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3765</BeginOffset><EndOffset>3767</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunun yerine yabancıların mutfaklarına gidiyorum</Text><BeginOffset>3716</BeginOffset><EndOffset>3764</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>buzdolaplarının üzerine küçük makineler bantlıyorum</Text><BeginOffset>3768</BeginOffset><EndOffset>3819</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bunun yerine yabancıların mutfaklarına gidiyorum ve buzdolaplarının üzerine küçük makineler bantlıyorum</Text><BeginOffset>3256</BeginOffset><EndOffset>3359</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şu anda dokuz ülkede altmış tane var</Text><BeginOffset>3361</BeginOffset><EndOffset>3397</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bunun yerine yabancıların mutfaklarına gidiyorum ve buzdolaplarının üzerine küçük makineler bantlıyorum</Text><BeginOffset>3716</BeginOffset><EndOffset>3819</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şu anda dokuz ülkede altmış tane var</Text><BeginOffset>3821</BeginOffset><EndOffset>3857</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Şu anda dokuz ülkede altmış tane var</Text><BeginOffset>3361</BeginOffset><EndOffset>3397</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sonuçları yaklaşık on yıl içinde sizinle paylaşmayı umuyorum</Text><BeginOffset>3399</BeginOffset><EndOffset>3459</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Şu anda dokuz ülkede altmış tane var</Text><BeginOffset>3821</BeginOffset><EndOffset>3857</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sonuçları yaklaşık on yıl içinde sizinle paylaşmayı umuyorum</Text><BeginOffset>3859</BeginOffset><EndOffset>3919</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Sonuçları yaklaşık on yıl içinde sizinle paylaşmayı umuyorum</Text><BeginOffset>3399</BeginOffset><EndOffset>3459</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3461</BeginOffset><EndOffset>3476</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sonuçları yaklaşık on yıl içinde sizinle paylaşmayı umuyorum</Text><BeginOffset>3859</BeginOffset><EndOffset>3919</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3921</BeginOffset><EndOffset>3936</EndOffset></Span></Arg2>
   </Relation>
 </Document>

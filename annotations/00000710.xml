@@ -323,111 +323,146 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Hayatımda yaptığım en ağır işti, ki ben ağustos ayında zift dökmüş bir adamım</Text><BeginOffset>2880</BeginOffset><EndOffset>2957</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kimse size bunun geri dönüşü olmadığını söylemiyor</Text><BeginOffset>2959</BeginOffset><EndOffset>3009</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Sınıfımızda benden başka altı kişi daha vardı: iki aşçı, bir kamyon şoförü, bir büyükanne ve ikiz olan iki boyacı</Text><BeginOffset>2959</BeginOffset><EndOffset>3072</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Sınıfımızda benden başka altı kişi daha vardı: iki aşçı, bir kamyon şoförü, bir büyükanne ve ikiz olan iki boyacı</Text><BeginOffset>2959</BeginOffset><EndOffset>3072</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlk haftalarda hepimiz arabalarımızı iki sokak öteye park ediyor ve binaya arka kapıdan giriyorduk</Text><BeginOffset>3074</BeginOffset><EndOffset>3172</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3139</BeginOffset><EndOffset>3141</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İlk haftalarda hepimiz arabalarımızı iki sokak öteye park ediyor</Text><BeginOffset>3074</BeginOffset><EndOffset>3138</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>binaya arka kapıdan giriyorduk</Text><BeginOffset>3142</BeginOffset><EndOffset>3172</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>İlk haftalarda hepimiz arabalarımızı iki sokak öteye park ediyor ve binaya arka kapıdan giriyorduk</Text><BeginOffset>3074</BeginOffset><EndOffset>3172</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kamyon şoförü bütün ülkeyi, şehir isimlerinin şekillerini ezberleyerek dolaşmıştı</Text><BeginOffset>3174</BeginOffset><EndOffset>3255</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
+    <Conn><Span><Text>ezberleyerek</Text><BeginOffset>3232</BeginOffset><EndOffset>3244</EndOffset></Span></Conn>
+    <Arg1><Span><Text>dolaşmıştı</Text><BeginOffset>3245</BeginOffset><EndOffset>3255</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kamyon şoförü bütün ülkeyi, şehir isimlerinin şekillerini ezberleyerek</Text><BeginOffset>3174</BeginOffset><EndOffset>3244</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="kısacası">
+    <Conn/>
+    <Arg1><Span><Text>Kamyon şoförü bütün ülkeyi, şehir isimlerinin şekillerini ezberleyerek dolaşmıştı</Text><BeginOffset>3174</BeginOffset><EndOffset>3255</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunlar hayatımda tanıdığım en zeki insanlardı ve her biri kendisinin aptal olduğundan kesinlikle emindi</Text><BeginOffset>3257</BeginOffset><EndOffset>3360</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3303</BeginOffset><EndOffset>3305</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunlar hayatımda tanıdığım en zeki insanlardı</Text><BeginOffset>3257</BeginOffset><EndOffset>3302</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her biri kendisinin aptal olduğundan kesinlikle emindi</Text><BeginOffset>3306</BeginOffset><EndOffset>3360</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Bunlar hayatımda tanıdığım en zeki insanlardı ve her biri kendisinin aptal olduğundan kesinlikle emindi</Text><BeginOffset>3257</BeginOffset><EndOffset>3360</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kimse size bunun geri dönüşü olmadığını söylemiyor</Text><BeginOffset>3362</BeginOffset><EndOffset>3412</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Kimse size bunun geri dönüşü olmadığını söylemiyor</Text><BeginOffset>2959</BeginOffset><EndOffset>3009</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir gün kırmızı ışıkta beklerken bir dükkânın tabelası, ben hiç istemeden, kafamın içinde konuştu</Text><BeginOffset>3011</BeginOffset><EndOffset>3108</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Kimse size bunun geri dönüşü olmadığını söylemiyor</Text><BeginOffset>3362</BeginOffset><EndOffset>3412</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir gün kırmızı ışıkta beklerken bir dükkânın tabelası, ben hiç istemeden, kafamın içinde konuştu</Text><BeginOffset>3414</BeginOffset><EndOffset>3511</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>beklerken</Text><BeginOffset>3034</BeginOffset><EndOffset>3043</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bir dükkânın tabelası, ben hiç istemeden, kafamın içinde konuştu</Text><BeginOffset>3044</BeginOffset><EndOffset>3108</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir gün kırmızı ışıkta beklerken</Text><BeginOffset>3011</BeginOffset><EndOffset>3043</EndOffset></Span></Arg2>
+    <Conn><Span><Text>beklerken</Text><BeginOffset>3437</BeginOffset><EndOffset>3446</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bir dükkânın tabelası, ben hiç istemeden, kafamın içinde konuştu</Text><BeginOffset>3447</BeginOffset><EndOffset>3511</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir gün kırmızı ışıkta beklerken</Text><BeginOffset>3414</BeginOffset><EndOffset>3446</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>istemeden</Text><BeginOffset>3075</BeginOffset><EndOffset>3084</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kafamın içinde konuştu</Text><BeginOffset>3086</BeginOffset><EndOffset>3108</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir dükkânın tabelası, ben hiç istemeden</Text><BeginOffset>3044</BeginOffset><EndOffset>3084</EndOffset></Span></Arg2>
+    <Conn><Span><Text>istemeden</Text><BeginOffset>3478</BeginOffset><EndOffset>3487</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kafamın içinde konuştu</Text><BeginOffset>3489</BeginOffset><EndOffset>3511</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir dükkânın tabelası, ben hiç istemeden</Text><BeginOffset>3447</BeginOffset><EndOffset>3487</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3110</BeginOffset><EndOffset>3112</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir gün kırmızı ışıkta beklerken bir dükkânın tabelası, ben hiç istemeden, kafamın içinde konuştu</Text><BeginOffset>3011</BeginOffset><EndOffset>3108</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o zamandan beri dünya hiç susmadı</Text><BeginOffset>3113</BeginOffset><EndOffset>3146</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>3513</BeginOffset><EndOffset>3515</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir gün kırmızı ışıkta beklerken bir dükkânın tabelası, ben hiç istemeden, kafamın içinde konuştu</Text><BeginOffset>3414</BeginOffset><EndOffset>3511</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>o zamandan beri dünya hiç susmadı</Text><BeginOffset>3516</BeginOffset><EndOffset>3549</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="ALTLEX">
-    <Conn><Span><Text>o zamandan beri</Text><BeginOffset>3113</BeginOffset><EndOffset>3128</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir gün kırmızı ışıkta beklerken bir dükkânın tabelası, ben hiç istemeden, kafamın içinde konuştu</Text><BeginOffset>3011</BeginOffset><EndOffset>3108</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ve o zamandan beri dünya hiç susmadı</Text><BeginOffset>3110</BeginOffset><EndOffset>3146</EndOffset></Span></Arg2>
+    <Conn><Span><Text>o zamandan beri</Text><BeginOffset>3516</BeginOffset><EndOffset>3531</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir gün kırmızı ışıkta beklerken bir dükkânın tabelası, ben hiç istemeden, kafamın içinde konuştu</Text><BeginOffset>3414</BeginOffset><EndOffset>3511</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ve o zamandan beri dünya hiç susmadı</Text><BeginOffset>3513</BeginOffset><EndOffset>3549</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Ve o zamandan beri dünya hiç susmadı</Text><BeginOffset>3110</BeginOffset><EndOffset>3146</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şampuan şişeleri konuşuyor, otobüslerin yanları konuşuyor</Text><BeginOffset>3148</BeginOffset><EndOffset>3205</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve o zamandan beri dünya hiç susmadı</Text><BeginOffset>3513</BeginOffset><EndOffset>3549</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şampuan şişeleri konuşuyor, otobüslerin yanları konuşuyor</Text><BeginOffset>3551</BeginOffset><EndOffset>3608</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Şampuan şişeleri konuşuyor</Text><BeginOffset>3148</BeginOffset><EndOffset>3174</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>otobüslerin yanları konuşuyor</Text><BeginOffset>3176</BeginOffset><EndOffset>3205</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Şampuan şişeleri konuşuyor</Text><BeginOffset>3551</BeginOffset><EndOffset>3577</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>otobüslerin yanları konuşuyor</Text><BeginOffset>3579</BeginOffset><EndOffset>3608</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Şampuan şişeleri konuşuyor, otobüslerin yanları konuşuyor</Text><BeginOffset>3148</BeginOffset><EndOffset>3205</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Siz buna nasıl dayanıyorsunuz</Text><BeginOffset>3207</BeginOffset><EndOffset>3236</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Şampuan şişeleri konuşuyor, otobüslerin yanları konuşuyor</Text><BeginOffset>3551</BeginOffset><EndOffset>3608</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Siz buna nasıl dayanıyorsunuz</Text><BeginOffset>3610</BeginOffset><EndOffset>3639</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Siz buna nasıl dayanıyorsunuz</Text><BeginOffset>3207</BeginOffset><EndOffset>3236</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Karım bugün iyi ve üçüncü sırada oturuyor</Text><BeginOffset>3251</BeginOffset><EndOffset>3292</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Siz buna nasıl dayanıyorsunuz</Text><BeginOffset>3610</BeginOffset><EndOffset>3639</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Karım bugün iyi ve üçüncü sırada oturuyor</Text><BeginOffset>3654</BeginOffset><EndOffset>3695</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3267</BeginOffset><EndOffset>3269</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Karım bugün iyi</Text><BeginOffset>3251</BeginOffset><EndOffset>3266</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>üçüncü sırada oturuyor</Text><BeginOffset>3270</BeginOffset><EndOffset>3292</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3670</BeginOffset><EndOffset>3672</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Karım bugün iyi</Text><BeginOffset>3654</BeginOffset><EndOffset>3669</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>üçüncü sırada oturuyor</Text><BeginOffset>3673</BeginOffset><EndOffset>3695</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Karım bugün iyi ve üçüncü sırada oturuyor</Text><BeginOffset>3251</BeginOffset><EndOffset>3292</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Otuz yıl boyunca beslenme çantama, okuyamayacağımı bilerek, küçük notlar koymuştu</Text><BeginOffset>3294</BeginOffset><EndOffset>3375</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Karım bugün iyi ve üçüncü sırada oturuyor</Text><BeginOffset>3654</BeginOffset><EndOffset>3695</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Otuz yıl boyunca beslenme çantama, okuyamayacağımı bilerek, küçük notlar koymuştu</Text><BeginOffset>3697</BeginOffset><EndOffset>3778</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>bilerek</Text><BeginOffset>3345</BeginOffset><EndOffset>3352</EndOffset></Span></Conn>
-    <Arg1><Span><Text>küçük notlar koymuştu</Text><BeginOffset>3354</BeginOffset><EndOffset>3375</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Otuz yıl boyunca beslenme çantama, okuyamayacağımı bilerek</Text><BeginOffset>3294</BeginOffset><EndOffset>3352</EndOffset></Span></Arg2>
+    <Conn><Span><Text>bilerek</Text><BeginOffset>3748</BeginOffset><EndOffset>3755</EndOffset></Span></Conn>
+    <Arg1><Span><Text>küçük notlar koymuştu</Text><BeginOffset>3757</BeginOffset><EndOffset>3778</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Otuz yıl boyunca beslenme çantama, okuyamayacağımı bilerek</Text><BeginOffset>3697</BeginOffset><EndOffset>3755</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>3381</BeginOffset><EndOffset>3383</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Otuz yıl boyunca beslenme çantama, okuyamayacağımı bilerek, küçük notlar koymuştu</Text><BeginOffset>3294</BeginOffset><EndOffset>3375</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben</Text><BeginOffset>3377</BeginOffset><EndOffset>3380</EndOffset></Span><Span><Text>hepsini bir alet kutusunda saklamıştım</Text><BeginOffset>3384</BeginOffset><EndOffset>3422</EndOffset></Span></Arg2>
+    <Conn><Span><Text>de</Text><BeginOffset>3784</BeginOffset><EndOffset>3786</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Otuz yıl boyunca beslenme çantama, okuyamayacağımı bilerek, küçük notlar koymuştu</Text><BeginOffset>3697</BeginOffset><EndOffset>3778</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben</Text><BeginOffset>3780</BeginOffset><EndOffset>3783</EndOffset></Span><Span><Text>hepsini bir alet kutusunda saklamıştım</Text><BeginOffset>3787</BeginOffset><EndOffset>3825</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
-    <Arg1><Span><Text>Ben de hepsini bir alet kutusunda saklamıştım</Text><BeginOffset>3377</BeginOffset><EndOffset>3422</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçen kış onları bitirdim</Text><BeginOffset>3424</BeginOffset><EndOffset>3449</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ben de hepsini bir alet kutusunda saklamıştım</Text><BeginOffset>3780</BeginOffset><EndOffset>3825</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geçen kış onları bitirdim</Text><BeginOffset>3827</BeginOffset><EndOffset>3852</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Geçen kış onları bitirdim</Text><BeginOffset>3424</BeginOffset><EndOffset>3449</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çoğu ekmek almamla ilgili</Text><BeginOffset>3451</BeginOffset><EndOffset>3476</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Geçen kış onları bitirdim</Text><BeginOffset>3827</BeginOffset><EndOffset>3852</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çoğu ekmek almamla ilgili</Text><BeginOffset>3854</BeginOffset><EndOffset>3879</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Çoğu ekmek almamla ilgili</Text><BeginOffset>3451</BeginOffset><EndOffset>3476</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu salondaki herkes benim gibi birini tanıyor, ama tanıdığını bilmiyor</Text><BeginOffset>3478</BeginOffset><EndOffset>3548</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çoğu ekmek almamla ilgili</Text><BeginOffset>3854</BeginOffset><EndOffset>3879</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu salondaki herkes benim gibi birini tanıyor, ama tanıdığını bilmiyor</Text><BeginOffset>3881</BeginOffset><EndOffset>3951</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>ama</Text><BeginOffset>3525</BeginOffset><EndOffset>3528</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu salondaki herkes benim gibi birini tanıyor</Text><BeginOffset>3478</BeginOffset><EndOffset>3523</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>tanıdığını bilmiyor</Text><BeginOffset>3529</BeginOffset><EndOffset>3548</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ama</Text><BeginOffset>3928</BeginOffset><EndOffset>3931</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu salondaki herkes benim gibi birini tanıyor</Text><BeginOffset>3881</BeginOffset><EndOffset>3926</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>tanıdığını bilmiyor</Text><BeginOffset>3932</BeginOffset><EndOffset>3951</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
-    <Arg1><Span><Text>Bu salondaki herkes benim gibi birini tanıyor, ama tanıdığını bilmiyor</Text><BeginOffset>3478</BeginOffset><EndOffset>3548</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eğer hayatınızda gözlüğünü sürekli unutan biri varsa, lütfen onu yakalamaya çalışmayın</Text><BeginOffset>3550</BeginOffset><EndOffset>3636</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu salondaki herkes benim gibi birini tanıyor, ama tanıdığını bilmiyor</Text><BeginOffset>3881</BeginOffset><EndOffset>3951</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eğer hayatınızda gözlüğünü sürekli unutan biri varsa, lütfen onu yakalamaya çalışmayın</Text><BeginOffset>3953</BeginOffset><EndOffset>4039</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>varsa</Text><BeginOffset>3597</BeginOffset><EndOffset>3602</EndOffset></Span></Conn>
-    <Arg1><Span><Text>lütfen onu yakalamaya çalışmayın</Text><BeginOffset>3604</BeginOffset><EndOffset>3636</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eğer hayatınızda gözlüğünü sürekli unutan biri varsa</Text><BeginOffset>3550</BeginOffset><EndOffset>3602</EndOffset></Span></Arg2>
+    <Conn><Span><Text>varsa</Text><BeginOffset>4000</BeginOffset><EndOffset>4005</EndOffset></Span></Conn>
+    <Arg1><Span><Text>lütfen onu yakalamaya çalışmayın</Text><BeginOffset>4007</BeginOffset><EndOffset>4039</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Eğer hayatınızda gözlüğünü sürekli unutan biri varsa</Text><BeginOffset>3953</BeginOffset><EndOffset>4005</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
-    <Arg1><Span><Text>lütfen onu yakalamaya çalışmayın</Text><BeginOffset>3604</BeginOffset><EndOffset>3636</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ona sadece bugün, elli iki yaşında başlayan bir çatıcıyı dinlediğinizi anlatın</Text><BeginOffset>3638</BeginOffset><EndOffset>3716</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>lütfen onu yakalamaya çalışmayın</Text><BeginOffset>4007</BeginOffset><EndOffset>4039</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ona sadece bugün, elli iki yaşında başlayan bir çatıcıyı dinlediğinizi anlatın</Text><BeginOffset>4041</BeginOffset><EndOffset>4119</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Ona sadece bugün, elli iki yaşında başlayan bir çatıcıyı dinlediğinizi anlatın</Text><BeginOffset>3638</BeginOffset><EndOffset>3716</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3718</BeginOffset><EndOffset>3729</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ona sadece bugün, elli iki yaşında başlayan bir çatıcıyı dinlediğinizi anlatın</Text><BeginOffset>4041</BeginOffset><EndOffset>4119</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>4121</BeginOffset><EndOffset>4132</EndOffset></Span></Arg2>
   </Relation>
 </Document>

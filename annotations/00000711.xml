@@ -330,64 +330,99 @@
     <Arg1><Span><Text>Aslında geçen yıl, benden tamamen habersiz yapılmış on bir tane kule keşfettim</Text><BeginOffset>2974</BeginOffset><EndOffset>3052</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bazıları benimkilerden daha iyiydi</Text><BeginOffset>3056</BeginOffset><EndOffset>3090</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Aslında geçen yıl, benden tamamen habersiz yapılmış on bir tane kule keşfettim ve bazıları benimkilerden daha iyiydi</Text><BeginOffset>2974</BeginOffset><EndOffset>3090</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Size bunun dünyanın su krizini çözeceğini söylemeyeceğim</Text><BeginOffset>3105</BeginOffset><EndOffset>3161</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
-    <Conn/>
-    <Arg1><Span><Text>Size bunun dünyanın su krizini çözeceğini söylemeyeceğim</Text><BeginOffset>3105</BeginOffset><EndOffset>3161</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir okyanusa, bir dağa ve doğru yönden esen bir rüzgâra ihtiyacınız var ve bu üçü gezegenin çok az yerinde bir araya geliyor</Text><BeginOffset>3163</BeginOffset><EndOffset>3287</EndOffset></Span></Arg2>
-  </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3235</BeginOffset><EndOffset>3237</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir okyanusa, bir dağa ve doğru yönden esen bir rüzgâra ihtiyacınız var</Text><BeginOffset>3163</BeginOffset><EndOffset>3234</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu üçü gezegenin çok az yerinde bir araya geliyor</Text><BeginOffset>3238</BeginOffset><EndOffset>3287</EndOffset></Span></Arg2>
+    <Conn><Span><Text>da</Text><BeginOffset>3130</BeginOffset><EndOffset>3132</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Fakat benim asıl gurur duyduğum şey verimlilik değil, malzeme listesi: misina, su borusu, kamyon lastiğinden kesilmiş şeritler ve çimento. Bunların hepsi bizim limandaki nalburda satılıyor. Ayrıca kasabadaki altmış yaşın üzerindeki herkes, bir misinanın nasıl bağlanacağını benden çok daha iyi biliyor. Bu sayede bir şey koptuğunda kimse beni aramıyor. Aslında geçen yıl, benden tamamen habersiz yapılmış on bir tane kule keşfettim ve bazıları benimkilerden daha iyiydi</Text><BeginOffset>2621</BeginOffset><EndOffset>3090</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Suyun yönetimi konusunda</Text><BeginOffset>3105</BeginOffset><EndOffset>3129</EndOffset></Span><Span><Text>bir şeyler öğrendik</Text><BeginOffset>3133</BeginOffset><EndOffset>3152</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>3289</BeginOffset><EndOffset>3292</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ve bu üçü gezegenin çok az yerinde bir araya geliyor</Text><BeginOffset>3235</BeginOffset><EndOffset>3287</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o yerlerde birkaç milyon insan yaşıyor ve onlar genellikle bir boru hattının en son ulaşacağı insanlar</Text><BeginOffset>3293</BeginOffset><EndOffset>3395</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3332</BeginOffset><EndOffset>3334</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ama o yerlerde birkaç milyon insan yaşıyor</Text><BeginOffset>3289</BeginOffset><EndOffset>3331</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>onlar genellikle bir boru hattının en son ulaşacağı insanlar</Text><BeginOffset>3335</BeginOffset><EndOffset>3395</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Ama o yerlerde birkaç milyon insan yaşıyor ve onlar genellikle bir boru hattının en son ulaşacağı insanlar</Text><BeginOffset>3289</BeginOffset><EndOffset>3395</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bizim kasabamızda şu anda yetmiş iki kule, bir çamaşırhane ve şüpheli kalitede küçük bir bira imalathanesi bulunuyor</Text><BeginOffset>3397</BeginOffset><EndOffset>3513</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
-    <Conn><Span><Text>Artık</Text><BeginOffset>3515</BeginOffset><EndOffset>3520</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bizim kasabamızda şu anda yetmiş iki kule, bir çamaşırhane ve şüpheli kalitede küçük bir bira imalathanesi bulunuyor</Text><BeginOffset>3397</BeginOffset><EndOffset>3513</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>tanker gelmiyor</Text><BeginOffset>3521</BeginOffset><EndOffset>3536</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3538</BeginOffset><EndOffset>3540</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bizim kasabamızda şu anda yetmiş iki kule, bir çamaşırhane ve şüpheli kalitede küçük bir bira imalathanesi bulunuyor. Artık tanker gelmiyor</Text><BeginOffset>3397</BeginOffset><EndOffset>3536</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>son slaytım annemin bahçesi</Text><BeginOffset>3541</BeginOffset><EndOffset>3568</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Suyun yönetimi konusunda da bir şeyler öğrendik</Text><BeginOffset>3105</BeginOffset><EndOffset>3152</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her kulenin sahibi, onun altındaki sokakta yaşayan sekiz ya da on aile</Text><BeginOffset>3154</BeginOffset><EndOffset>3224</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ve son slaytım annemin bahçesi</Text><BeginOffset>3538</BeginOffset><EndOffset>3568</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>On dört limon ağacı var</Text><BeginOffset>3570</BeginOffset><EndOffset>3593</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Her kulenin sahibi, onun altındaki sokakta yaşayan sekiz ya da on aile</Text><BeginOffset>3154</BeginOffset><EndOffset>3224</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu aileler kendi aralarından bir sis bekçisi seçiyor ve ona ayda bir çuval pirinç parası ödüyorlar</Text><BeginOffset>3226</BeginOffset><EndOffset>3324</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="yine de">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3279</BeginOffset><EndOffset>3281</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu aileler kendi aralarından bir sis bekçisi seçiyor</Text><BeginOffset>3226</BeginOffset><EndOffset>3278</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ona ayda bir çuval pirinç parası ödüyorlar</Text><BeginOffset>3282</BeginOffset><EndOffset>3324</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>On dört limon ağacı var</Text><BeginOffset>3570</BeginOffset><EndOffset>3593</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kendisi hâlâ yerleri çamaşırdan kalan suyla siliyor, çünkü bana tam olarak güvenmiyor</Text><BeginOffset>3595</BeginOffset><EndOffset>3680</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu aileler kendi aralarından bir sis bekçisi seçiyor ve ona ayda bir çuval pirinç parası ödüyorlar</Text><BeginOffset>3226</BeginOffset><EndOffset>3324</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bekçinin görevleri misinaları kontrol etmek, depoyu temizlemek ve martılarla bitmeyen bir savaş yürütmek</Text><BeginOffset>3326</BeginOffset><EndOffset>3430</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>çünkü</Text><BeginOffset>3648</BeginOffset><EndOffset>3653</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kendisi hâlâ yerleri çamaşırdan kalan suyla siliyor</Text><BeginOffset>3595</BeginOffset><EndOffset>3646</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bana tam olarak güvenmiyor</Text><BeginOffset>3654</BeginOffset><EndOffset>3680</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3389</BeginOffset><EndOffset>3391</EndOffset></Span></Conn>
+    <Arg1><Span><Text>depoyu temizlemek</Text><BeginOffset>3371</BeginOffset><EndOffset>3388</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>martılarla bitmeyen bir savaş yürütmek</Text><BeginOffset>3392</BeginOffset><EndOffset>3430</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Bekçinin görevleri misinaları kontrol etmek, depoyu temizlemek ve martılarla bitmeyen bir savaş yürütmek</Text><BeginOffset>3326</BeginOffset><EndOffset>3430</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bugün bekçilerin dörtte üçü, eskiden tanker kuyruğunda günde iki saat bekleyen kadınlar</Text><BeginOffset>3432</BeginOffset><EndOffset>3519</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Kendisi hâlâ yerleri çamaşırdan kalan suyla siliyor, çünkü bana tam olarak güvenmiyor</Text><BeginOffset>3595</BeginOffset><EndOffset>3680</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3682</BeginOffset><EndOffset>3697</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bugün bekçilerin dörtte üçü, eskiden tanker kuyruğunda günde iki saat bekleyen kadınlar</Text><BeginOffset>3432</BeginOffset><EndOffset>3519</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Size bunun dünyanın su krizini çözeceğini söylemeyeceğim</Text><BeginOffset>3521</BeginOffset><EndOffset>3577</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Size bunun dünyanın su krizini çözeceğini söylemeyeceğim</Text><BeginOffset>3521</BeginOffset><EndOffset>3577</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir okyanusa, bir dağa ve doğru yönden esen bir rüzgâra ihtiyacınız var ve bu üçü gezegenin çok az yerinde bir araya geliyor</Text><BeginOffset>3579</BeginOffset><EndOffset>3703</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3651</BeginOffset><EndOffset>3653</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir okyanusa, bir dağa ve doğru yönden esen bir rüzgâra ihtiyacınız var</Text><BeginOffset>3579</BeginOffset><EndOffset>3650</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu üçü gezegenin çok az yerinde bir araya geliyor</Text><BeginOffset>3654</BeginOffset><EndOffset>3703</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Ama</Text><BeginOffset>3705</BeginOffset><EndOffset>3708</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ve bu üçü gezegenin çok az yerinde bir araya geliyor</Text><BeginOffset>3651</BeginOffset><EndOffset>3703</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>o yerlerde birkaç milyon insan yaşıyor ve onlar genellikle bir boru hattının en son ulaşacağı insanlar</Text><BeginOffset>3709</BeginOffset><EndOffset>3811</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3748</BeginOffset><EndOffset>3750</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ama o yerlerde birkaç milyon insan yaşıyor</Text><BeginOffset>3705</BeginOffset><EndOffset>3747</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>onlar genellikle bir boru hattının en son ulaşacağı insanlar</Text><BeginOffset>3751</BeginOffset><EndOffset>3811</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>Ama o yerlerde birkaç milyon insan yaşıyor ve onlar genellikle bir boru hattının en son ulaşacağı insanlar</Text><BeginOffset>3705</BeginOffset><EndOffset>3811</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bizim kasabamızda şu anda yetmiş iki kule, bir çamaşırhane ve şüpheli kalitede küçük bir bira imalathanesi bulunuyor</Text><BeginOffset>3813</BeginOffset><EndOffset>3929</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
+    <Conn><Span><Text>Artık</Text><BeginOffset>3931</BeginOffset><EndOffset>3936</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bizim kasabamızda şu anda yetmiş iki kule, bir çamaşırhane ve şüpheli kalitede küçük bir bira imalathanesi bulunuyor</Text><BeginOffset>3813</BeginOffset><EndOffset>3929</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>tanker gelmiyor</Text><BeginOffset>3937</BeginOffset><EndOffset>3952</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Ve</Text><BeginOffset>3954</BeginOffset><EndOffset>3956</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bizim kasabamızda şu anda yetmiş iki kule, bir çamaşırhane ve şüpheli kalitede küçük bir bira imalathanesi bulunuyor. Artık tanker gelmiyor</Text><BeginOffset>3813</BeginOffset><EndOffset>3952</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>son slaytım annemin bahçesi</Text><BeginOffset>3957</BeginOffset><EndOffset>3984</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Ve son slaytım annemin bahçesi</Text><BeginOffset>3954</BeginOffset><EndOffset>3984</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>On dört limon ağacı var</Text><BeginOffset>3986</BeginOffset><EndOffset>4009</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="yine de">
+    <Conn/>
+    <Arg1><Span><Text>On dört limon ağacı var</Text><BeginOffset>3986</BeginOffset><EndOffset>4009</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kendisi hâlâ yerleri çamaşırdan kalan suyla siliyor, çünkü bana tam olarak güvenmiyor</Text><BeginOffset>4011</BeginOffset><EndOffset>4096</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>çünkü</Text><BeginOffset>4064</BeginOffset><EndOffset>4069</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Kendisi hâlâ yerleri çamaşırdan kalan suyla siliyor</Text><BeginOffset>4011</BeginOffset><EndOffset>4062</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bana tam olarak güvenmiyor</Text><BeginOffset>4070</BeginOffset><EndOffset>4096</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Kendisi hâlâ yerleri çamaşırdan kalan suyla siliyor, çünkü bana tam olarak güvenmiyor</Text><BeginOffset>4011</BeginOffset><EndOffset>4096</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>4098</BeginOffset><EndOffset>4113</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -353,61 +353,91 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Bir insanı stadyuma geri götürmeye çalıştığınızda ise yüzlerce seçeneğiniz var</Text><BeginOffset>3338</BeginOffset><EndOffset>3416</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bayan R.'nin listesinde birinci sırada iğneye iplik geçirmek vardı</Text><BeginOffset>3418</BeginOffset><EndOffset>3484</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Bu yöntemin elbette sınırları var</Text><BeginOffset>3418</BeginOffset><EndOffset>3451</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>Bu yöntemin elbette sınırları var</Text><BeginOffset>3418</BeginOffset><EndOffset>3451</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gece yarısı kırık bir bacakla gelen birine hayattan beklentilerini sormanızı önermiyorum</Text><BeginOffset>3453</BeginOffset><EndOffset>3541</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Gece yarısı kırık bir bacakla gelen birine hayattan beklentilerini sormanızı önermiyorum</Text><BeginOffset>3453</BeginOffset><EndOffset>3541</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O durumda sayı hızlıdır ve gayet iyi iş görür</Text><BeginOffset>3543</BeginOffset><EndOffset>3588</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3567</BeginOffset><EndOffset>3569</EndOffset></Span></Conn>
+    <Arg1><Span><Text>O durumda sayı hızlıdır</Text><BeginOffset>3543</BeginOffset><EndOffset>3566</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>gayet iyi iş görür</Text><BeginOffset>3570</BeginOffset><EndOffset>3588</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>Ama</Text><BeginOffset>3590</BeginOffset><EndOffset>3593</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Gece yarısı kırık bir bacakla gelen birine hayattan beklentilerini sormanızı önermiyorum. O durumda sayı hızlıdır ve gayet iyi iş görür</Text><BeginOffset>3453</BeginOffset><EndOffset>3588</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>dünyada her beş yetişkinden biri aylardır veya yıllardır süren bir ağrıyla yaşıyor. Ve bu insanlar için asıl mesele ağrının ne kadar yüksek sesle bağırdığı değil, evin kaç odasını işgal ettiği</Text><BeginOffset>3594</BeginOffset><EndOffset>3786</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Ve</Text><BeginOffset>3678</BeginOffset><EndOffset>3680</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ama dünyada her beş yetişkinden biri aylardır veya yıllardır süren bir ağrıyla yaşıyor</Text><BeginOffset>3590</BeginOffset><EndOffset>3676</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu insanlar için asıl mesele ağrının ne kadar yüksek sesle bağırdığı değil, evin kaç odasını işgal ettiği</Text><BeginOffset>3681</BeginOffset><EndOffset>3786</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Ve bu insanlar için asıl mesele ağrının ne kadar yüksek sesle bağırdığı değil, evin kaç odasını işgal ettiği</Text><BeginOffset>3678</BeginOffset><EndOffset>3786</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bayan R.'nin listesinde birinci sırada iğneye iplik geçirmek vardı</Text><BeginOffset>3788</BeginOffset><EndOffset>3854</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bayan R.'nin listesinde birinci sırada iğneye iplik geçirmek vardı</Text><BeginOffset>3418</BeginOffset><EndOffset>3484</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlacını değiştirdik, sağ elinden küçük bir ameliyat oldu ve bu sekiz ay sürdü</Text><BeginOffset>3486</BeginOffset><EndOffset>3563</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bayan R.'nin listesinde birinci sırada iğneye iplik geçirmek vardı</Text><BeginOffset>3788</BeginOffset><EndOffset>3854</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlacını değiştirdik, sağ elinden küçük bir ameliyat oldu ve bu sekiz ay sürdü</Text><BeginOffset>3856</BeginOffset><EndOffset>3933</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>İlacını değiştirdik</Text><BeginOffset>3486</BeginOffset><EndOffset>3505</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sağ elinden küçük bir ameliyat oldu</Text><BeginOffset>3507</BeginOffset><EndOffset>3542</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İlacını değiştirdik</Text><BeginOffset>3856</BeginOffset><EndOffset>3875</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sağ elinden küçük bir ameliyat oldu</Text><BeginOffset>3877</BeginOffset><EndOffset>3912</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3543</BeginOffset><EndOffset>3545</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İlacını değiştirdik, sağ elinden küçük bir ameliyat oldu</Text><BeginOffset>3486</BeginOffset><EndOffset>3542</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu sekiz ay sürdü</Text><BeginOffset>3546</BeginOffset><EndOffset>3563</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3913</BeginOffset><EndOffset>3915</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İlacını değiştirdik, sağ elinden küçük bir ameliyat oldu</Text><BeginOffset>3856</BeginOffset><EndOffset>3912</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu sekiz ay sürdü</Text><BeginOffset>3916</BeginOffset><EndOffset>3933</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>İlacını değiştirdik, sağ elinden küçük bir ameliyat oldu ve bu sekiz ay sürdü</Text><BeginOffset>3486</BeginOffset><EndOffset>3563</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ağrısı tamamen geçmedi, hiçbir zaman da geçmeyecek</Text><BeginOffset>3565</BeginOffset><EndOffset>3615</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İlacını değiştirdik, sağ elinden küçük bir ameliyat oldu ve bu sekiz ay sürdü</Text><BeginOffset>3856</BeginOffset><EndOffset>3933</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ağrısı tamamen geçmedi, hiçbir zaman da geçmeyecek</Text><BeginOffset>3935</BeginOffset><EndOffset>3985</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3602</BeginOffset><EndOffset>3604</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ağrısı tamamen geçmedi</Text><BeginOffset>3565</BeginOffset><EndOffset>3587</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hiçbir zaman</Text><BeginOffset>3589</BeginOffset><EndOffset>3601</EndOffset></Span><Span><Text>geçmeyecek</Text><BeginOffset>3605</BeginOffset><EndOffset>3615</EndOffset></Span></Arg2>
+    <Conn><Span><Text>da</Text><BeginOffset>3972</BeginOffset><EndOffset>3974</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ağrısı tamamen geçmedi</Text><BeginOffset>3935</BeginOffset><EndOffset>3957</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hiçbir zaman</Text><BeginOffset>3959</BeginOffset><EndOffset>3971</EndOffset></Span><Span><Text>geçmeyecek</Text><BeginOffset>3975</BeginOffset><EndOffset>3985</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Gene de</Text><BeginOffset>3617</BeginOffset><EndOffset>3624</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ağrısı tamamen geçmedi, hiçbir zaman da geçmeyecek</Text><BeginOffset>3565</BeginOffset><EndOffset>3615</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>geçen kış kliniğe benim için bir paketle geldi</Text><BeginOffset>3625</BeginOffset><EndOffset>3671</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Gene de</Text><BeginOffset>3987</BeginOffset><EndOffset>3994</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ağrısı tamamen geçmedi, hiçbir zaman da geçmeyecek</Text><BeginOffset>3935</BeginOffset><EndOffset>3985</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>geçen kış kliniğe benim için bir paketle geldi</Text><BeginOffset>3995</BeginOffset><EndOffset>4041</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Gene de geçen kış kliniğe benim için bir paketle geldi</Text><BeginOffset>3617</BeginOffset><EndOffset>3671</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şu anda üzerimde gördüğünüz ceketi o dikti</Text><BeginOffset>3673</BeginOffset><EndOffset>3715</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Gene de geçen kış kliniğe benim için bir paketle geldi</Text><BeginOffset>3987</BeginOffset><EndOffset>4041</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şu anda üzerimde gördüğünüz ceketi o dikti</Text><BeginOffset>4043</BeginOffset><EndOffset>4085</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3717</BeginOffset><EndOffset>3719</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Şu anda üzerimde gördüğünüz ceketi o dikti</Text><BeginOffset>3673</BeginOffset><EndOffset>3715</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>düğmelerin hepsi gerçek</Text><BeginOffset>3720</BeginOffset><EndOffset>3743</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>4087</BeginOffset><EndOffset>4089</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Şu anda üzerimde gördüğünüz ceketi o dikti</Text><BeginOffset>4043</BeginOffset><EndOffset>4085</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>düğmelerin hepsi gerçek</Text><BeginOffset>4090</BeginOffset><EndOffset>4113</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Ve düğmelerin hepsi gerçek</Text><BeginOffset>3717</BeginOffset><EndOffset>3743</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ona o gün, sırf meraktan, ağrısına kaç verdiğini sordum</Text><BeginOffset>3756</BeginOffset><EndOffset>3811</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve düğmelerin hepsi gerçek</Text><BeginOffset>4087</BeginOffset><EndOffset>4113</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ona o gün, sırf meraktan, ağrısına kaç verdiğini sordum</Text><BeginOffset>4126</BeginOffset><EndOffset>4181</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Ona o gün, sırf meraktan, ağrısına kaç verdiğini sordum</Text><BeginOffset>3756</BeginOffset><EndOffset>3811</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üç" dedi</Text><BeginOffset>3814</BeginOffset><EndOffset>3822</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ona o gün, sırf meraktan, ağrısına kaç verdiğini sordum</Text><BeginOffset>4126</BeginOffset><EndOffset>4181</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Üç" dedi</Text><BeginOffset>4184</BeginOffset><EndOffset>4192</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Üç" dedi</Text><BeginOffset>3814</BeginOffset><EndOffset>3822</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3824</BeginOffset><EndOffset>3839</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Üç" dedi</Text><BeginOffset>4184</BeginOffset><EndOffset>4192</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>4194</BeginOffset><EndOffset>4209</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -210,189 +210,224 @@
     <Arg1><Span><Text>Bunun sonucunda piller pişer</Text><BeginOffset>1882</BeginOffset><EndOffset>1910</EndOffset></Span></Arg1>
     <Arg2><Span><Text>milyarlarca dolarlık aracınız, bir toz bezinin çözebileceği bir sorun yüzünden ölür</Text><BeginOffset>1914</BeginOffset><EndOffset>1997</EndOffset></Span></Arg2>
   </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Bir de</Text><BeginOffset>1999</BeginOffset><EndOffset>2005</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir örnek vereyim. Uzayda fazla ısıdan kurtulmanın tek yolu, parlak beyaz panellerden onu dışarı yaymaktır. Eğer o panelin yüzde onu koyu gri tozla kaplanırsa, panel güneşi yansıtmak yerine emmeye başlar. Bunun sonucunda piller pişer ve milyarlarca dolarlık aracınız, bir toz bezinin çözebileceği bir sorun yüzünden ölür</Text><BeginOffset>1677</BeginOffset><EndOffset>1997</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>insan vücudu var</Text><BeginOffset>2006</BeginOffset><EndOffset>2022</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Bir de insan vücudu var</Text><BeginOffset>1999</BeginOffset><EndOffset>2022</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Burnunuz ve boğazınız, Dünya'daki tozun büyük bir kısmını yakalayan ve dışarı atan harika bir filtre sistemine sahip. Ama bu parçacıklar o sistem için fazla küçük ve fazla keskin</Text><BeginOffset>2024</BeginOffset><EndOffset>2202</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2092</BeginOffset><EndOffset>2094</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Burnunuz ve boğazınız, Dünya'daki tozun büyük bir kısmını yakalayan</Text><BeginOffset>2024</BeginOffset><EndOffset>2091</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>dışarı atan harika bir filtre sistemine sahip</Text><BeginOffset>2095</BeginOffset><EndOffset>2140</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>Ama</Text><BeginOffset>2142</BeginOffset><EndOffset>2145</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Burnunuz ve boğazınız, Dünya'daki tozun büyük bir kısmını yakalayan ve dışarı atan harika bir filtre sistemine sahip</Text><BeginOffset>2024</BeginOffset><EndOffset>2140</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu parçacıklar o sistem için fazla küçük ve fazla keskin</Text><BeginOffset>2146</BeginOffset><EndOffset>2202</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Ama bu parçacıklar o sistem için fazla küçük ve fazla keskin</Text><BeginOffset>2142</BeginOffset><EndOffset>2202</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Düşük yerçekiminde kabinin havasında saatlerce asılı kalıyorlar ve akciğerlerin en derin köşelerine kadar iniyorlar</Text><BeginOffset>2204</BeginOffset><EndOffset>2319</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2268</BeginOffset><EndOffset>2270</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Düşük yerçekiminde kabinin havasında saatlerce asılı kalıyorlar</Text><BeginOffset>2204</BeginOffset><EndOffset>2267</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>akciğerlerin en derin köşelerine kadar iniyorlar</Text><BeginOffset>2271</BeginOffset><EndOffset>2319</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Düşük yerçekiminde kabinin havasında saatlerce asılı kalıyorlar ve akciğerlerin en derin köşelerine kadar iniyorlar</Text><BeginOffset>2204</BeginOffset><EndOffset>2319</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunun on yıl içinde bir insana ne yapacağı konusunda elimizdeki en iyi ipucu, eski taş ocağı işçilerinin röntgenleri</Text><BeginOffset>2321</BeginOffset><EndOffset>2437</EndOffset></Span></Arg2>
+  </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Bunun sonucunda piller pişer ve milyarlarca dolarlık aracınız, bir toz bezinin çözebileceği bir sorun yüzünden ölür</Text><BeginOffset>1882</BeginOffset><EndOffset>1997</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ekibim altı yıl boyunca insanlığın bildiği her temizlik yöntemini bir vakum odasının içinde denedi</Text><BeginOffset>1999</BeginOffset><EndOffset>2097</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bunun on yıl içinde bir insana ne yapacağı konusunda elimizdeki en iyi ipucu, eski taş ocağı işçilerinin röntgenleri</Text><BeginOffset>2321</BeginOffset><EndOffset>2437</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ekibim altı yıl boyunca insanlığın bildiği her temizlik yöntemini bir vakum odasının içinde denedi</Text><BeginOffset>2439</BeginOffset><EndOffset>2537</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Ekibim altı yıl boyunca insanlığın bildiği her temizlik yöntemini bir vakum odasının içinde denedi</Text><BeginOffset>1999</BeginOffset><EndOffset>2097</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yapışkan rulolar, mıknatıslar, basınçlı gaz ve nilüfer yaprağından ilham alan çok pahalı bir kaplama kullandık</Text><BeginOffset>2099</BeginOffset><EndOffset>2209</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ekibim altı yıl boyunca insanlığın bildiği her temizlik yöntemini bir vakum odasının içinde denedi</Text><BeginOffset>2439</BeginOffset><EndOffset>2537</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yapışkan rulolar, mıknatıslar, basınçlı gaz ve nilüfer yaprağından ilham alan çok pahalı bir kaplama kullandık</Text><BeginOffset>2539</BeginOffset><EndOffset>2649</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
     <Conn/>
-    <Arg1><Span><Text>Yapışkan rulolar, mıknatıslar, basınçlı gaz ve nilüfer yaprağından ilham alan çok pahalı bir kaplama kullandık</Text><BeginOffset>2099</BeginOffset><EndOffset>2209</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir ara bir stajyeri kedi tüyü fırçaları hakkında kırk sayfalık bir rapor yazmakla görevlendirdim</Text><BeginOffset>2211</BeginOffset><EndOffset>2308</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yapışkan rulolar, mıknatıslar, basınçlı gaz ve nilüfer yaprağından ilham alan çok pahalı bir kaplama kullandık</Text><BeginOffset>2539</BeginOffset><EndOffset>2649</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir ara bir stajyeri kedi tüyü fırçaları hakkında kırk sayfalık bir rapor yazmakla görevlendirdim</Text><BeginOffset>2651</BeginOffset><EndOffset>2748</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Ekibim altı yıl boyunca insanlığın bildiği her temizlik yöntemini bir vakum odasının içinde denedi. Yapışkan rulolar, mıknatıslar, basınçlı gaz ve nilüfer yaprağından ilham alan çok pahalı bir kaplama kullandık. Bir ara bir stajyeri kedi tüyü fırçaları hakkında kırk sayfalık bir rapor yazmakla görevlendirdim</Text><BeginOffset>1999</BeginOffset><EndOffset>2308</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hepsi ilk gün harika çalışıyordu ve hepsi onuncu gün mahvolmuş oluyordu</Text><BeginOffset>2323</BeginOffset><EndOffset>2394</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ekibim altı yıl boyunca insanlığın bildiği her temizlik yöntemini bir vakum odasının içinde denedi. Yapışkan rulolar, mıknatıslar, basınçlı gaz ve nilüfer yaprağından ilham alan çok pahalı bir kaplama kullandık. Bir ara bir stajyeri kedi tüyü fırçaları hakkında kırk sayfalık bir rapor yazmakla görevlendirdim</Text><BeginOffset>2439</BeginOffset><EndOffset>2748</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hepsi ilk gün harika çalışıyordu ve hepsi onuncu gün mahvolmuş oluyordu</Text><BeginOffset>2763</BeginOffset><EndOffset>2834</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2356</BeginOffset><EndOffset>2358</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Hepsi ilk gün harika çalışıyordu</Text><BeginOffset>2323</BeginOffset><EndOffset>2355</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hepsi onuncu gün mahvolmuş oluyordu</Text><BeginOffset>2359</BeginOffset><EndOffset>2394</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2796</BeginOffset><EndOffset>2798</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Hepsi ilk gün harika çalışıyordu</Text><BeginOffset>2763</BeginOffset><EndOffset>2795</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hepsi onuncu gün mahvolmuş oluyordu</Text><BeginOffset>2799</BeginOffset><EndOffset>2834</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>Çünkü</Text><BeginOffset>2396</BeginOffset><EndOffset>2401</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ve hepsi onuncu gün mahvolmuş oluyordu</Text><BeginOffset>2356</BeginOffset><EndOffset>2394</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu toza dokunan her şey eninde sonunda kaybediyor</Text><BeginOffset>2402</BeginOffset><EndOffset>2451</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Çünkü</Text><BeginOffset>2836</BeginOffset><EndOffset>2841</EndOffset></Span></Conn>
+    <Arg1><Span><Text>ve hepsi onuncu gün mahvolmuş oluyordu</Text><BeginOffset>2796</BeginOffset><EndOffset>2834</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu toza dokunan her şey eninde sonunda kaybediyor</Text><BeginOffset>2842</BeginOffset><EndOffset>2891</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>İşte o zaman</Text><BeginOffset>2453</BeginOffset><EndOffset>2465</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Hepsi ilk gün harika çalışıyordu ve hepsi onuncu gün mahvolmuş oluyordu. Çünkü bu toza dokunan her şey eninde sonunda kaybediyor</Text><BeginOffset>2323</BeginOffset><EndOffset>2451</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yanlış soruyu sorduğumuzu anladık</Text><BeginOffset>2466</BeginOffset><EndOffset>2499</EndOffset></Span></Arg2>
+    <Conn><Span><Text>İşte o zaman</Text><BeginOffset>2893</BeginOffset><EndOffset>2905</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Hepsi ilk gün harika çalışıyordu ve hepsi onuncu gün mahvolmuş oluyordu. Çünkü bu toza dokunan her şey eninde sonunda kaybediyor</Text><BeginOffset>2763</BeginOffset><EndOffset>2891</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yanlış soruyu sorduğumuzu anladık</Text><BeginOffset>2906</BeginOffset><EndOffset>2939</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>İşte o zaman yanlış soruyu sorduğumuzu anladık</Text><BeginOffset>2453</BeginOffset><EndOffset>2499</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ona hiç dokunmadan onu nasıl hareket ettirebilirdik</Text><BeginOffset>2501</BeginOffset><EndOffset>2552</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>İşte o zaman yanlış soruyu sorduğumuzu anladık</Text><BeginOffset>2893</BeginOffset><EndOffset>2939</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ona hiç dokunmadan onu nasıl hareket ettirebilirdik</Text><BeginOffset>2941</BeginOffset><EndOffset>2992</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
-    <Conn><Span><Text>dokunmadan</Text><BeginOffset>2509</BeginOffset><EndOffset>2519</EndOffset></Span></Conn>
-    <Arg1><Span><Text>onu nasıl hareket ettirebilirdik</Text><BeginOffset>2520</BeginOffset><EndOffset>2552</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ona hiç dokunmadan</Text><BeginOffset>2501</BeginOffset><EndOffset>2519</EndOffset></Span></Arg2>
+    <Conn><Span><Text>dokunmadan</Text><BeginOffset>2949</BeginOffset><EndOffset>2959</EndOffset></Span></Conn>
+    <Arg1><Span><Text>onu nasıl hareket ettirebilirdik</Text><BeginOffset>2960</BeginOffset><EndOffset>2992</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ona hiç dokunmadan</Text><BeginOffset>2941</BeginOffset><EndOffset>2959</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Hypophora" type="ALTLEX">
-    <Conn><Span><Text>nasıl</Text><BeginOffset>2524</BeginOffset><EndOffset>2529</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Onun en sinir bozucu özelliğini, elektrik yükünü, ona karşı kullanabilirdik</Text><BeginOffset>2554</BeginOffset><EndOffset>2629</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ona hiç dokunmadan onu nasıl hareket ettirebilirdik</Text><BeginOffset>2501</BeginOffset><EndOffset>2552</EndOffset></Span></Arg2>
+    <Conn><Span><Text>nasıl</Text><BeginOffset>2964</BeginOffset><EndOffset>2969</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Onun en sinir bozucu özelliğini, elektrik yükünü, ona karşı kullanabilirdik</Text><BeginOffset>2994</BeginOffset><EndOffset>3069</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ona hiç dokunmadan onu nasıl hareket ettirebilirdik</Text><BeginOffset>2941</BeginOffset><EndOffset>2992</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Onun en sinir bozucu özelliğini, elektrik yükünü, ona karşı kullanabilirdik</Text><BeginOffset>2554</BeginOffset><EndOffset>2629</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu videoda gördüğünüz kumaşın içine, saç telinden daha ince, birbirine paralel iletken iplikler dokunmuş durumda</Text><BeginOffset>2631</BeginOffset><EndOffset>2743</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Onun en sinir bozucu özelliğini, elektrik yükünü, ona karşı kullanabilirdik</Text><BeginOffset>2994</BeginOffset><EndOffset>3069</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu videoda gördüğünüz kumaşın içine, saç telinden daha ince, birbirine paralel iletken iplikler dokunmuş durumda</Text><BeginOffset>3071</BeginOffset><EndOffset>3183</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bu videoda gördüğünüz kumaşın içine, saç telinden daha ince, birbirine paralel iletken iplikler dokunmuş durumda</Text><BeginOffset>2631</BeginOffset><EndOffset>2743</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz bu ipliklere sırayla, birbiri ardına voltaj veriyoruz ve böylece yüzey boyunca ilerleyen görünmez bir dalga yaratıyoruz</Text><BeginOffset>2745</BeginOffset><EndOffset>2868</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu videoda gördüğünüz kumaşın içine, saç telinden daha ince, birbirine paralel iletken iplikler dokunmuş durumda</Text><BeginOffset>3071</BeginOffset><EndOffset>3183</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz bu ipliklere sırayla, birbiri ardına voltaj veriyoruz ve böylece yüzey boyunca ilerleyen görünmez bir dalga yaratıyoruz</Text><BeginOffset>3185</BeginOffset><EndOffset>3308</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2803</BeginOffset><EndOffset>2805</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Biz bu ipliklere sırayla, birbiri ardına voltaj veriyoruz</Text><BeginOffset>2745</BeginOffset><EndOffset>2802</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>böylece yüzey boyunca ilerleyen görünmez bir dalga yaratıyoruz</Text><BeginOffset>2806</BeginOffset><EndOffset>2868</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3243</BeginOffset><EndOffset>3245</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Biz bu ipliklere sırayla, birbiri ardına voltaj veriyoruz</Text><BeginOffset>3185</BeginOffset><EndOffset>3242</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>böylece yüzey boyunca ilerleyen görünmez bir dalga yaratıyoruz</Text><BeginOffset>3246</BeginOffset><EndOffset>3308</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
-    <Conn><Span><Text>böylece</Text><BeginOffset>2806</BeginOffset><EndOffset>2813</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Biz bu ipliklere sırayla, birbiri ardına voltaj veriyoruz</Text><BeginOffset>2745</BeginOffset><EndOffset>2802</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve</Text><BeginOffset>2803</BeginOffset><EndOffset>2805</EndOffset></Span><Span><Text>yüzey boyunca ilerleyen görünmez bir dalga yaratıyoruz</Text><BeginOffset>2814</BeginOffset><EndOffset>2868</EndOffset></Span></Arg2>
+    <Conn><Span><Text>böylece</Text><BeginOffset>3246</BeginOffset><EndOffset>3253</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Biz bu ipliklere sırayla, birbiri ardına voltaj veriyoruz</Text><BeginOffset>3185</BeginOffset><EndOffset>3242</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve</Text><BeginOffset>3243</BeginOffset><EndOffset>3245</EndOffset></Span><Span><Text>yüzey boyunca ilerleyen görünmez bir dalga yaratıyoruz</Text><BeginOffset>3254</BeginOffset><EndOffset>3308</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>ve böylece yüzey boyunca ilerleyen görünmez bir dalga yaratıyoruz</Text><BeginOffset>2803</BeginOffset><EndOffset>2868</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Stadyumda seyircilerin ellerinin üzerinde taşınan bir plaj topunu düşünün</Text><BeginOffset>2870</BeginOffset><EndOffset>2943</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ve böylece yüzey boyunca ilerleyen görünmez bir dalga yaratıyoruz</Text><BeginOffset>3243</BeginOffset><EndOffset>3308</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Stadyumda seyircilerin ellerinin üzerinde taşınan bir plaj topunu düşünün</Text><BeginOffset>3310</BeginOffset><EndOffset>3383</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Stadyumda seyircilerin ellerinin üzerinde taşınan bir plaj topunu düşünün</Text><BeginOffset>2870</BeginOffset><EndOffset>2943</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şu anda kumaş tamamen kirli</Text><BeginOffset>2945</BeginOffset><EndOffset>2972</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Stadyumda seyircilerin ellerinin üzerinde taşınan bir plaj topunu düşünün</Text><BeginOffset>3310</BeginOffset><EndOffset>3383</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şu anda kumaş tamamen kirli</Text><BeginOffset>3385</BeginOffset><EndOffset>3412</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>2974</BeginOffset><EndOffset>2976</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Şu anda kumaş tamamen kirli</Text><BeginOffset>2945</BeginOffset><EndOffset>2972</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>meslektaşım düğmeye basıyor</Text><BeginOffset>2977</BeginOffset><EndOffset>3004</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>3414</BeginOffset><EndOffset>3416</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Şu anda kumaş tamamen kirli</Text><BeginOffset>3385</BeginOffset><EndOffset>3412</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>meslektaşım düğmeye basıyor</Text><BeginOffset>3417</BeginOffset><EndOffset>3444</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Ve meslektaşım düğmeye basıyor</Text><BeginOffset>2974</BeginOffset><EndOffset>3004</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunu belki bin kez izledim ve hâlâ her seferinde tüylerim ürperiyor</Text><BeginOffset>3017</BeginOffset><EndOffset>3084</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve meslektaşım düğmeye basıyor</Text><BeginOffset>3414</BeginOffset><EndOffset>3444</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunu belki bin kez izledim ve hâlâ her seferinde tüylerim ürperiyor</Text><BeginOffset>3457</BeginOffset><EndOffset>3524</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3044</BeginOffset><EndOffset>3046</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bunu belki bin kez izledim</Text><BeginOffset>3017</BeginOffset><EndOffset>3043</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hâlâ her seferinde tüylerim ürperiyor</Text><BeginOffset>3047</BeginOffset><EndOffset>3084</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3484</BeginOffset><EndOffset>3486</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunu belki bin kez izledim</Text><BeginOffset>3457</BeginOffset><EndOffset>3483</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hâlâ her seferinde tüylerim ürperiyor</Text><BeginOffset>3487</BeginOffset><EndOffset>3524</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Bunu belki bin kez izledim ve hâlâ her seferinde tüylerim ürperiyor</Text><BeginOffset>3017</BeginOffset><EndOffset>3084</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tozun yüzde doksan altısı iki saniye içinde gidiyor, hem de bir gece lambasından daha az enerjiyle</Text><BeginOffset>3086</BeginOffset><EndOffset>3184</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bunu belki bin kez izledim ve hâlâ her seferinde tüylerim ürperiyor</Text><BeginOffset>3457</BeginOffset><EndOffset>3524</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tozun yüzde doksan altısı iki saniye içinde gidiyor, hem de bir gece lambasından daha az enerjiyle</Text><BeginOffset>3526</BeginOffset><EndOffset>3624</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
-    <Conn><Span><Text>hem de</Text><BeginOffset>3139</BeginOffset><EndOffset>3145</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Tozun yüzde doksan altısı iki saniye içinde gidiyor</Text><BeginOffset>3086</BeginOffset><EndOffset>3137</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir gece lambasından daha az enerjiyle</Text><BeginOffset>3146</BeginOffset><EndOffset>3184</EndOffset></Span></Arg2>
+    <Conn><Span><Text>hem de</Text><BeginOffset>3579</BeginOffset><EndOffset>3585</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Tozun yüzde doksan altısı iki saniye içinde gidiyor</Text><BeginOffset>3526</BeginOffset><EndOffset>3577</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir gece lambasından daha az enerjiyle</Text><BeginOffset>3586</BeginOffset><EndOffset>3624</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3186</BeginOffset><EndOffset>3188</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Tozun yüzde doksan altısı iki saniye içinde gidiyor, hem de bir gece lambasından daha az enerjiyle</Text><BeginOffset>3086</BeginOffset><EndOffset>3184</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kumaş on bin kez büküldükten sonra bile çalışmaya devam ediyor</Text><BeginOffset>3189</BeginOffset><EndOffset>3251</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>3626</BeginOffset><EndOffset>3628</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Tozun yüzde doksan altısı iki saniye içinde gidiyor, hem de bir gece lambasından daha az enerjiyle</Text><BeginOffset>3526</BeginOffset><EndOffset>3624</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kumaş on bin kez büküldükten sonra bile çalışmaya devam ediyor</Text><BeginOffset>3629</BeginOffset><EndOffset>3691</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession; Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>sonra bile</Text><BeginOffset>3218</BeginOffset><EndOffset>3228</EndOffset></Span></Conn>
-    <Arg1><Span><Text>çalışmaya devam ediyor</Text><BeginOffset>3229</BeginOffset><EndOffset>3251</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ve kumaş on bin kez büküldükten</Text><BeginOffset>3186</BeginOffset><EndOffset>3217</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sonra bile</Text><BeginOffset>3658</BeginOffset><EndOffset>3668</EndOffset></Span></Conn>
+    <Arg1><Span><Text>çalışmaya devam ediyor</Text><BeginOffset>3669</BeginOffset><EndOffset>3691</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ve kumaş on bin kez büküldükten</Text><BeginOffset>3626</BeginOffset><EndOffset>3657</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ve kumaş on bin kez büküldükten sonra bile çalışmaya devam ediyor</Text><BeginOffset>3186</BeginOffset><EndOffset>3251</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunun bir parçasının Ay'a gitmesi için en az dört yıl daha beklememiz gerekecek</Text><BeginOffset>3253</BeginOffset><EndOffset>3332</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve kumaş on bin kez büküldükten sonra bile çalışmaya devam ediyor</Text><BeginOffset>3626</BeginOffset><EndOffset>3691</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunun bir parçasının Ay'a gitmesi için en az dört yıl daha beklememiz gerekecek</Text><BeginOffset>3693</BeginOffset><EndOffset>3772</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
-    <Conn><Span><Text>için</Text><BeginOffset>3287</BeginOffset><EndOffset>3291</EndOffset></Span></Conn>
-    <Arg1><Span><Text>en az dört yıl daha beklememiz gerekecek</Text><BeginOffset>3292</BeginOffset><EndOffset>3332</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunun bir parçasının Ay'a gitmesi</Text><BeginOffset>3253</BeginOffset><EndOffset>3286</EndOffset></Span></Arg2>
+    <Conn><Span><Text>için</Text><BeginOffset>3727</BeginOffset><EndOffset>3731</EndOffset></Span></Conn>
+    <Arg1><Span><Text>en az dört yıl daha beklememiz gerekecek</Text><BeginOffset>3732</BeginOffset><EndOffset>3772</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunun bir parçasının Ay'a gitmesi</Text><BeginOffset>3693</BeginOffset><EndOffset>3726</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ancak</Text><BeginOffset>3334</BeginOffset><EndOffset>3339</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bunun bir parçasının Ay'a gitmesi için en az dört yıl daha beklememiz gerekecek</Text><BeginOffset>3253</BeginOffset><EndOffset>3332</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu arada hiç beklemediğimiz bir yerden telefonlar almaya başladık</Text><BeginOffset>3340</BeginOffset><EndOffset>3405</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ancak</Text><BeginOffset>3774</BeginOffset><EndOffset>3779</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunun bir parçasının Ay'a gitmesi için en az dört yıl daha beklememiz gerekecek</Text><BeginOffset>3693</BeginOffset><EndOffset>3772</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu arada hiç beklemediğimiz bir yerden telefonlar almaya başladık</Text><BeginOffset>3780</BeginOffset><EndOffset>3845</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="ALTLEX">
-    <Conn><Span><Text>bu arada</Text><BeginOffset>3340</BeginOffset><EndOffset>3348</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bunun bir parçasının Ay'a gitmesi için en az dört yıl daha beklememiz gerekecek</Text><BeginOffset>3253</BeginOffset><EndOffset>3332</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ancak bu arada hiç beklemediğimiz bir yerden telefonlar almaya başladık</Text><BeginOffset>3334</BeginOffset><EndOffset>3405</EndOffset></Span></Arg2>
+    <Conn><Span><Text>bu arada</Text><BeginOffset>3780</BeginOffset><EndOffset>3788</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunun bir parçasının Ay'a gitmesi için en az dört yıl daha beklememiz gerekecek</Text><BeginOffset>3693</BeginOffset><EndOffset>3772</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ancak bu arada hiç beklemediğimiz bir yerden telefonlar almaya başladık</Text><BeginOffset>3774</BeginOffset><EndOffset>3845</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Ancak bu arada hiç beklemediğimiz bir yerden telefonlar almaya başladık</Text><BeginOffset>3334</BeginOffset><EndOffset>3405</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çöllerdeki güneş santralleri, toz yüzünden üretimlerinin beşte birini kaybediyor ve panellerini dünyanın en kurak yerlerinde içme suyuyla yıkıyorlar</Text><BeginOffset>3407</BeginOffset><EndOffset>3555</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ancak bu arada hiç beklemediğimiz bir yerden telefonlar almaya başladık</Text><BeginOffset>3774</BeginOffset><EndOffset>3845</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çöllerdeki güneş santralleri, toz yüzünden üretimlerinin beşte birini kaybediyor ve panellerini dünyanın en kurak yerlerinde içme suyuyla yıkıyorlar</Text><BeginOffset>3847</BeginOffset><EndOffset>3995</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3488</BeginOffset><EndOffset>3490</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Çöllerdeki güneş santralleri, toz yüzünden üretimlerinin beşte birini kaybediyor</Text><BeginOffset>3407</BeginOffset><EndOffset>3487</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>panellerini dünyanın en kurak yerlerinde içme suyuyla yıkıyorlar</Text><BeginOffset>3491</BeginOffset><EndOffset>3555</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3928</BeginOffset><EndOffset>3930</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Çöllerdeki güneş santralleri, toz yüzünden üretimlerinin beşte birini kaybediyor</Text><BeginOffset>3847</BeginOffset><EndOffset>3927</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>panellerini dünyanın en kurak yerlerinde içme suyuyla yıkıyorlar</Text><BeginOffset>3931</BeginOffset><EndOffset>3995</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Çöllerdeki güneş santralleri, toz yüzünden üretimlerinin beşte birini kaybediyor ve panellerini dünyanın en kurak yerlerinde içme suyuyla yıkıyorlar</Text><BeginOffset>3407</BeginOffset><EndOffset>3555</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçen bahar bunlardan birinde iki yüz paneli bizim ipliklerimizle kapladık</Text><BeginOffset>3557</BeginOffset><EndOffset>3631</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Çöllerdeki güneş santralleri, toz yüzünden üretimlerinin beşte birini kaybediyor ve panellerini dünyanın en kurak yerlerinde içme suyuyla yıkıyorlar</Text><BeginOffset>3847</BeginOffset><EndOffset>3995</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geçen bahar bunlardan birinde iki yüz paneli bizim ipliklerimizle kapladık</Text><BeginOffset>3997</BeginOffset><EndOffset>4071</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="ALTLEX">
-    <Conn><Span><Text>O zamandan beri</Text><BeginOffset>3633</BeginOffset><EndOffset>3648</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Geçen bahar bunlardan birinde iki yüz paneli bizim ipliklerimizle kapladık</Text><BeginOffset>3557</BeginOffset><EndOffset>3631</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>tek bir kova su kullanılmadı</Text><BeginOffset>3649</BeginOffset><EndOffset>3677</EndOffset></Span></Arg2>
+    <Conn><Span><Text>O zamandan beri</Text><BeginOffset>4073</BeginOffset><EndOffset>4088</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Geçen bahar bunlardan birinde iki yüz paneli bizim ipliklerimizle kapladık</Text><BeginOffset>3997</BeginOffset><EndOffset>4071</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>tek bir kova su kullanılmadı</Text><BeginOffset>4089</BeginOffset><EndOffset>4117</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>O zamandan beri tek bir kova su kullanılmadı</Text><BeginOffset>3633</BeginOffset><EndOffset>3677</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben çocukken astronot olmak istiyordum ve annem bana önce odamı temizlemeyi öğrenmem gerektiğini söylerdi</Text><BeginOffset>3679</BeginOffset><EndOffset>3784</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>O zamandan beri tek bir kova su kullanılmadı</Text><BeginOffset>4073</BeginOffset><EndOffset>4117</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben çocukken astronot olmak istiyordum ve annem bana önce odamı temizlemeyi öğrenmem gerektiğini söylerdi</Text><BeginOffset>4119</BeginOffset><EndOffset>4224</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>çocukken</Text><BeginOffset>3683</BeginOffset><EndOffset>3691</EndOffset></Span></Conn>
-    <Arg1><Span><Text>astronot olmak istiyordum</Text><BeginOffset>3692</BeginOffset><EndOffset>3717</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben çocukken</Text><BeginOffset>3679</BeginOffset><EndOffset>3691</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çocukken</Text><BeginOffset>4123</BeginOffset><EndOffset>4131</EndOffset></Span></Conn>
+    <Arg1><Span><Text>astronot olmak istiyordum</Text><BeginOffset>4132</BeginOffset><EndOffset>4157</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben çocukken</Text><BeginOffset>4119</BeginOffset><EndOffset>4131</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3718</BeginOffset><EndOffset>3720</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben çocukken astronot olmak istiyordum</Text><BeginOffset>3679</BeginOffset><EndOffset>3717</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>annem bana önce odamı temizlemeyi öğrenmem gerektiğini söylerdi</Text><BeginOffset>3721</BeginOffset><EndOffset>3784</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>4158</BeginOffset><EndOffset>4160</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ben çocukken astronot olmak istiyordum</Text><BeginOffset>4119</BeginOffset><EndOffset>4157</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>annem bana önce odamı temizlemeyi öğrenmem gerektiğini söylerdi</Text><BeginOffset>4161</BeginOffset><EndOffset>4224</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>ve annem bana önce odamı temizlemeyi öğrenmem gerektiğini söylerdi</Text><BeginOffset>3718</BeginOffset><EndOffset>3784</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Anne, eğer bunu izliyorsan, üzerinde çalışıyorum</Text><BeginOffset>3786</BeginOffset><EndOffset>3834</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ve annem bana önce odamı temizlemeyi öğrenmem gerektiğini söylerdi</Text><BeginOffset>4158</BeginOffset><EndOffset>4224</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Anne, eğer bunu izliyorsan, üzerinde çalışıyorum</Text><BeginOffset>4226</BeginOffset><EndOffset>4274</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition+SpeechAct" type="EXPLICIT">
-    <Conn><Span><Text>izliyorsan</Text><BeginOffset>3802</BeginOffset><EndOffset>3812</EndOffset></Span></Conn>
-    <Arg1><Span><Text>üzerinde çalışıyorum</Text><BeginOffset>3814</BeginOffset><EndOffset>3834</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Anne, eğer bunu izliyorsan</Text><BeginOffset>3786</BeginOffset><EndOffset>3812</EndOffset></Span></Arg2>
+    <Conn><Span><Text>izliyorsan</Text><BeginOffset>4242</BeginOffset><EndOffset>4252</EndOffset></Span></Conn>
+    <Arg1><Span><Text>üzerinde çalışıyorum</Text><BeginOffset>4254</BeginOffset><EndOffset>4274</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Anne, eğer bunu izliyorsan</Text><BeginOffset>4226</BeginOffset><EndOffset>4252</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Anne, eğer bunu izliyorsan, üzerinde çalışıyorum</Text><BeginOffset>3786</BeginOffset><EndOffset>3834</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3836</BeginOffset><EndOffset>3847</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Anne, eğer bunu izliyorsan, üzerinde çalışıyorum</Text><BeginOffset>4226</BeginOffset><EndOffset>4274</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>4276</BeginOffset><EndOffset>4287</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -335,49 +335,84 @@
     <Arg1><Span><Text>Bir kasap, dükkânının önüne konan banka karşı önce imza toplamıştı</Text><BeginOffset>3182</BeginOffset><EndOffset>3248</EndOffset></Span></Arg1>
     <Arg2><Span><Text>her sabah üzerine minder koyuyor</Text><BeginOffset>3256</BeginOffset><EndOffset>3288</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="" type="NOREL">
+  <Relation genre="talk" sense="Temporal: Synchronous" type="ALTLEX">
+    <Conn><Span><Text>Bu arada</Text><BeginOffset>3303</BeginOffset><EndOffset>3311</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Geçen yıl ilk yüz ellisini yerleştirdik. O sokaklarda yetmiş yaş üstü yayaların sayısı yüzde kırk arttı. Esnaf da memnun, aile hekimleri de memnun. Bir kasap, dükkânının önüne konan banka karşı önce imza toplamıştı. Şimdi her sabah üzerine minder koyuyor</Text><BeginOffset>3034</BeginOffset><EndOffset>3288</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>iyi bir bankın neye benzediğini de öğrendik</Text><BeginOffset>3312</BeginOffset><EndOffset>3355</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Şimdi her sabah üzerine minder koyuyor</Text><BeginOffset>3250</BeginOffset><EndOffset>3288</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz hareketliliği hep hız olarak, daha uzağa daha çabuk gitmek olarak düşünüyoruz</Text><BeginOffset>3303</BeginOffset><EndOffset>3384</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu arada iyi bir bankın neye benzediğini de öğrendik</Text><BeginOffset>3303</BeginOffset><EndOffset>3355</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tasarım ödülü alanların neredeyse hepsi korkunç</Text><BeginOffset>3357</BeginOffset><EndOffset>3404</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Tasarım ödülü alanların neredeyse hepsi korkunç</Text><BeginOffset>3357</BeginOffset><EndOffset>3404</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunlar alçak, arkalıksız, kışın buz gibi olan granit bloklar ve seksen yaşında biri onlardan bir vinç olmadan kalkamaz</Text><BeginOffset>3406</BeginOffset><EndOffset>3524</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3467</BeginOffset><EndOffset>3469</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bunlar alçak, arkalıksız, kışın buz gibi olan granit bloklar</Text><BeginOffset>3406</BeginOffset><EndOffset>3466</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>seksen yaşında biri onlardan bir vinç olmadan kalkamaz</Text><BeginOffset>3470</BeginOffset><EndOffset>3524</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
+    <Conn><Span><Text>olmadan</Text><BeginOffset>3508</BeginOffset><EndOffset>3515</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kalkamaz</Text><BeginOffset>3516</BeginOffset><EndOffset>3524</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve seksen yaşında biri onlardan bir vinç olmadan</Text><BeginOffset>3467</BeginOffset><EndOffset>3515</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>3386</BeginOffset><EndOffset>3389</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Biz hareketliliği hep hız olarak, daha uzağa daha çabuk gitmek olarak düşünüyoruz</Text><BeginOffset>3303</BeginOffset><EndOffset>3384</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>pek çok insan için hareket edebilmek, durabilmek anlamına geliyor</Text><BeginOffset>3390</BeginOffset><EndOffset>3455</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ise</Text><BeginOffset>3561</BeginOffset><EndOffset>3564</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Tasarım ödülü alanların neredeyse hepsi korkunç. Bunlar alçak, arkalıksız, kışın buz gibi olan granit bloklar ve seksen yaşında biri onlardan bir vinç olmadan kalkamaz</Text><BeginOffset>3357</BeginOffset><EndOffset>3524</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Kullanıcılarımızın istediği şeyler</Text><BeginOffset>3526</BeginOffset><EndOffset>3560</EndOffset></Span><Span><Text>çok basitti: ahşap bir oturak, iki sağlam kolçak, biraz gölge ve gelen geçeni görebilecekleri bir açı</Text><BeginOffset>3565</BeginOffset><EndOffset>3666</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Kullanıcılarımızın istediği şeyler ise çok basitti: ahşap bir oturak, iki sağlam kolçak, biraz gölge ve gelen geçeni görebilecekleri bir açı</Text><BeginOffset>3526</BeginOffset><EndOffset>3666</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hiç kimse bir çalıya bakmak istemiyor</Text><BeginOffset>3668</BeginOffset><EndOffset>3705</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Ama pek çok insan için hareket edebilmek, durabilmek anlamına geliyor</Text><BeginOffset>3386</BeginOffset><EndOffset>3455</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, eczanenin önündeki yeni bank</Text><BeginOffset>3457</BeginOffset><EndOffset>3489</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Hiç kimse bir çalıya bakmak istemiyor</Text><BeginOffset>3668</BeginOffset><EndOffset>3705</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Biz hareketliliği hep hız olarak, daha uzağa daha çabuk gitmek olarak düşünüyoruz</Text><BeginOffset>3707</BeginOffset><EndOffset>3788</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
+    <Conn><Span><Text>Ama</Text><BeginOffset>3790</BeginOffset><EndOffset>3793</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Biz hareketliliği hep hız olarak, daha uzağa daha çabuk gitmek olarak düşünüyoruz</Text><BeginOffset>3707</BeginOffset><EndOffset>3788</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>pek çok insan için hareket edebilmek, durabilmek anlamına geliyor</Text><BeginOffset>3794</BeginOffset><EndOffset>3859</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Ama pek çok insan için hareket edebilmek, durabilmek anlamına geliyor</Text><BeginOffset>3790</BeginOffset><EndOffset>3859</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu, eczanenin önündeki yeni bank</Text><BeginOffset>3861</BeginOffset><EndOffset>3893</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3491</BeginOffset><EndOffset>3493</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu, eczanenin önündeki yeni bank</Text><BeginOffset>3457</BeginOffset><EndOffset>3489</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu da üzerinde, kucağında bir ekmekle oturan ve fotoğrafının çekilmesinden hiç hoşlanmayan büyükbabam</Text><BeginOffset>3494</BeginOffset><EndOffset>3595</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>3895</BeginOffset><EndOffset>3897</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu, eczanenin önündeki yeni bank</Text><BeginOffset>3861</BeginOffset><EndOffset>3893</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu da üzerinde, kucağında bir ekmekle oturan ve fotoğrafının çekilmesinden hiç hoşlanmayan büyükbabam</Text><BeginOffset>3898</BeginOffset><EndOffset>3999</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3539</BeginOffset><EndOffset>3541</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ve bu da üzerinde, kucağında bir ekmekle oturan</Text><BeginOffset>3491</BeginOffset><EndOffset>3538</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>fotoğrafının çekilmesinden hiç hoşlanmayan büyükbabam</Text><BeginOffset>3542</BeginOffset><EndOffset>3595</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3943</BeginOffset><EndOffset>3945</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ve bu da üzerinde, kucağında bir ekmekle oturan</Text><BeginOffset>3895</BeginOffset><EndOffset>3942</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>fotoğrafının çekilmesinden hiç hoşlanmayan büyükbabam</Text><BeginOffset>3946</BeginOffset><EndOffset>3999</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ve bu da üzerinde, kucağında bir ekmekle oturan ve fotoğrafının çekilmesinden hiç hoşlanmayan büyükbabam</Text><BeginOffset>3491</BeginOffset><EndOffset>3595</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ona bütün bu projenin onun sayesinde başladığını anlattığım zaman bir süre düşündü ve eskisinin daha rahat olduğunu söyledi</Text><BeginOffset>3597</BeginOffset><EndOffset>3720</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve bu da üzerinde, kucağında bir ekmekle oturan ve fotoğrafının çekilmesinden hiç hoşlanmayan büyükbabam</Text><BeginOffset>3895</BeginOffset><EndOffset>3999</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ona bütün bu projenin onun sayesinde başladığını anlattığım zaman bir süre düşündü ve eskisinin daha rahat olduğunu söyledi</Text><BeginOffset>4001</BeginOffset><EndOffset>4124</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>zaman</Text><BeginOffset>3657</BeginOffset><EndOffset>3662</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bir süre düşündü ve eskisinin daha rahat olduğunu söyledi</Text><BeginOffset>3663</BeginOffset><EndOffset>3720</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ona bütün bu projenin onun sayesinde başladığını anlattığım</Text><BeginOffset>3597</BeginOffset><EndOffset>3656</EndOffset></Span></Arg2>
+    <Conn><Span><Text>zaman</Text><BeginOffset>4061</BeginOffset><EndOffset>4066</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bir süre düşündü ve eskisinin daha rahat olduğunu söyledi</Text><BeginOffset>4067</BeginOffset><EndOffset>4124</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ona bütün bu projenin onun sayesinde başladığını anlattığım</Text><BeginOffset>4001</BeginOffset><EndOffset>4060</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3680</BeginOffset><EndOffset>3682</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bir süre düşündü</Text><BeginOffset>3663</BeginOffset><EndOffset>3679</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>eskisinin daha rahat olduğunu söyledi</Text><BeginOffset>3683</BeginOffset><EndOffset>3720</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>4084</BeginOffset><EndOffset>4086</EndOffset></Span></Conn>
+    <Arg1><Span><Text>bir süre düşündü</Text><BeginOffset>4067</BeginOffset><EndOffset>4083</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>eskisinin daha rahat olduğunu söyledi</Text><BeginOffset>4087</BeginOffset><EndOffset>4124</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Ona bütün bu projenin onun sayesinde başladığını anlattığım zaman bir süre düşündü ve eskisinin daha rahat olduğunu söyledi</Text><BeginOffset>3597</BeginOffset><EndOffset>3720</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çok teşekkür ederim</Text><BeginOffset>3722</BeginOffset><EndOffset>3741</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ona bütün bu projenin onun sayesinde başladığını anlattığım zaman bir süre düşündü ve eskisinin daha rahat olduğunu söyledi</Text><BeginOffset>4001</BeginOffset><EndOffset>4124</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Çok teşekkür ederim</Text><BeginOffset>4126</BeginOffset><EndOffset>4145</EndOffset></Span></Arg2>
   </Relation>
 </Document>

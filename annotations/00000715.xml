@@ -175,6 +175,11 @@
     <Arg1><Span><Text>Ellerimi yüzüne koyduğumda ilk fark ettiğim şey, iki yanağının aynı olmadığıydı</Text><BeginOffset>950</BeginOffset><EndOffset>1029</EndOffset></Span></Arg1>
     <Arg2><Span><Text>özel izinlerle ve çok ince eldivenlerle, on dört ülkede yaklaşık dokuz yüz heykele dokundum</Text><BeginOffset>1797</BeginOffset><EndOffset>1888</EndOffset></Span></Arg2>
   </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Sanatın yalnızca gözler için olduğu fikri aslında oldukça yeni; aşağı yukarı kadife iple aynı yaşta</Text><BeginOffset>1679</BeginOffset><EndOffset>1778</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O zamandan beri, özel izinlerle ve çok ince eldivenlerle, on dört ülkede yaklaşık dokuz yüz heykele dokundum</Text><BeginOffset>1780</BeginOffset><EndOffset>1888</EndOffset></Span></Arg2>
+  </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
     <Arg1><Span><Text>O zamandan beri, özel izinlerle ve çok ince eldivenlerle, on dört ülkede yaklaşık dokuz yüz heykele dokundum</Text><BeginOffset>1780</BeginOffset><EndOffset>1888</EndOffset></Span></Arg1>

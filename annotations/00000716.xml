@@ -173,226 +173,256 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Daha az kuş daha kötü şarkılara, daha kötü şarkılar da daha az kuşa yol açıyor</Text><BeginOffset>1731</BeginOffset><EndOffset>1809</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Koruma biyolojisinde biz genellikle bedenleri ve genleri sayarız</Text><BeginOffset>1811</BeginOffset><EndOffset>1875</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>1895</BeginOffset><EndOffset>1897</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Koruma biyolojisinde biz genellikle bedenleri ve genleri sayarız</Text><BeginOffset>1811</BeginOffset><EndOffset>1875</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bizim programımız</Text><BeginOffset>1877</BeginOffset><EndOffset>1894</EndOffset></Span><Span><Text>tam olarak bunu yapmıştı</Text><BeginOffset>1898</BeginOffset><EndOffset>1922</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Bu slaytta şarkının elli yıllık çöküşünü bir tür nota kâğıdı üzerinde görebilirsiniz</Text><BeginOffset>1811</BeginOffset><EndOffset>1895</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
-    <Arg1><Span><Text>Bizim programımız da tam olarak bunu yapmıştı</Text><BeginOffset>1877</BeginOffset><EndOffset>1922</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>On yıl boyunca yumurtaları toplamış, yavruları tertemiz, sessiz bir binada elle büyütmüş ve onları mükemmel bir sağlıkla ormana bırakmıştık</Text><BeginOffset>1924</BeginOffset><EndOffset>2063</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu slaytta şarkının elli yıllık çöküşünü bir tür nota kâğıdı üzerinde görebilirsiniz</Text><BeginOffset>1811</BeginOffset><EndOffset>1895</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her satır bir on yılı, her küçük siyah leke bir notayı temsil ediyor</Text><BeginOffset>1897</BeginOffset><EndOffset>1965</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>On yıl boyunca yumurtaları toplamış</Text><BeginOffset>1924</BeginOffset><EndOffset>1959</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yavruları tertemiz, sessiz bir binada elle büyütmüş</Text><BeginOffset>1961</BeginOffset><EndOffset>2012</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Her satır bir on yılı, her küçük siyah leke bir notayı temsil ediyor</Text><BeginOffset>1897</BeginOffset><EndOffset>1965</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Seksenlerde ikinci tril kayboluyor ve doksanlarda ortadaki bütün bölüm tek bir ıslığa dönüşüyor</Text><BeginOffset>1967</BeginOffset><EndOffset>2062</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2013</BeginOffset><EndOffset>2015</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yavruları tertemiz, sessiz bir binada elle büyütmüş</Text><BeginOffset>1961</BeginOffset><EndOffset>2012</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>onları mükemmel bir sağlıkla ormana bırakmıştık</Text><BeginOffset>2016</BeginOffset><EndOffset>2063</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
-    <Conn/>
-    <Arg1><Span><Text>On yıl boyunca yumurtaları toplamış, yavruları tertemiz, sessiz bir binada elle büyütmüş ve onları mükemmel bir sağlıkla ormana bırakmıştık</Text><BeginOffset>1924</BeginOffset><EndOffset>2063</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bıraktığımız doksan erkekten sadece üçü bir eş bulabildi</Text><BeginOffset>2065</BeginOffset><EndOffset>2121</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Bıraktığımız doksan erkekten sadece üçü bir eş bulabildi</Text><BeginOffset>2065</BeginOffset><EndOffset>2121</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sebebini anlamamız utanç verici derecede uzun sürdü</Text><BeginOffset>2123</BeginOffset><EndOffset>2174</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="ALTLEX">
-    <Conn><Span><Text>Sebebini</Text><BeginOffset>2123</BeginOffset><EndOffset>2131</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bıraktığımız doksan erkekten sadece üçü bir eş bulabildi</Text><BeginOffset>2065</BeginOffset><EndOffset>2121</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>anlamamız utanç verici derecede uzun sürdü. O kuşların çocuklukları boyunca duydukları tek şey havalandırma sistemi ve bakıcıların radyosuydu</Text><BeginOffset>2132</BeginOffset><EndOffset>2273</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
-    <Conn/>
-    <Arg1><Span><Text>Sebebini anlamamız utanç verici derecede uzun sürdü</Text><BeginOffset>2123</BeginOffset><EndOffset>2174</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O kuşların çocuklukları boyunca duydukları tek şey havalandırma sistemi ve bakıcıların radyosuydu</Text><BeginOffset>2176</BeginOffset><EndOffset>2273</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="EXPLICIT">
-    <Conn><Span><Text>Yani</Text><BeginOffset>2275</BeginOffset><EndOffset>2279</EndOffset></Span></Conn>
-    <Arg1><Span><Text>On yıl boyunca yumurtaları toplamış, yavruları tertemiz, sessiz bir binada elle büyütmüş ve onları mükemmel bir sağlıkla ormana bırakmıştık. Bıraktığımız doksan erkekten sadece üçü bir eş bulabildi. Sebebini anlamamız utanç verici derecede uzun sürdü. O kuşların çocuklukları boyunca duydukları tek şey havalandırma sistemi ve bakıcıların radyosuydu</Text><BeginOffset>1924</BeginOffset><EndOffset>2273</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>biz, kendi dilini konuşamayan, genetik olarak kusursuz bir nesil üretmiştik</Text><BeginOffset>2280</BeginOffset><EndOffset>2355</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Yani biz, kendi dilini konuşamayan, genetik olarak kusursuz bir nesil üretmiştik</Text><BeginOffset>2275</BeginOffset><EndOffset>2355</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İşte o 1974 kaydı burada devreye giriyor</Text><BeginOffset>2357</BeginOffset><EndOffset>2397</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
-    <Conn/>
-    <Arg1><Span><Text>İşte o 1974 kaydı burada devreye giriyor</Text><BeginOffset>2357</BeginOffset><EndOffset>2397</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Öğretmen çoktan ölmüştü, fakat kızı makaraları kırk yıl boyunca bir bisküvi kutusunda saklamıştı</Text><BeginOffset>2399</BeginOffset><EndOffset>2495</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>fakat</Text><BeginOffset>2424</BeginOffset><EndOffset>2429</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Öğretmen çoktan ölmüştü</Text><BeginOffset>2399</BeginOffset><EndOffset>2422</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kızı makaraları kırk yıl boyunca bir bisküvi kutusunda saklamıştı</Text><BeginOffset>2430</BeginOffset><EndOffset>2495</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>fakat kızı makaraları kırk yıl boyunca bir bisküvi kutusunda saklamıştı</Text><BeginOffset>2424</BeginOffset><EndOffset>2495</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İçlerinde, çoktan ölmüş otuz bir erkeğin sesi vardı</Text><BeginOffset>2497</BeginOffset><EndOffset>2548</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>İçlerinde, çoktan ölmüş otuz bir erkeğin sesi vardı</Text><BeginOffset>2497</BeginOffset><EndOffset>2548</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bantları temizledik ve her sabah gün doğarken kafeslerde çalmaya başladık</Text><BeginOffset>2550</BeginOffset><EndOffset>2623</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2570</BeginOffset><EndOffset>2572</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bantları temizledik</Text><BeginOffset>2550</BeginOffset><EndOffset>2569</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>her sabah gün doğarken kafeslerde çalmaya başladık</Text><BeginOffset>2573</BeginOffset><EndOffset>2623</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>doğarken</Text><BeginOffset>2587</BeginOffset><EndOffset>2595</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kafeslerde çalmaya başladık</Text><BeginOffset>2596</BeginOffset><EndOffset>2623</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve her sabah gün doğarken</Text><BeginOffset>2570</BeginOffset><EndOffset>2595</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
-    <Conn/>
-    <Arg1><Span><Text>Bantları temizledik ve her sabah gün doğarken kafeslerde çalmaya başladık</Text><BeginOffset>2550</BeginOffset><EndOffset>2623</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk yıl hiçbir işe yaramadı</Text><BeginOffset>2625</BeginOffset><EndOffset>2652</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
-    <Conn/>
-    <Arg1><Span><Text>İlk yıl hiçbir işe yaramadı</Text><BeginOffset>2625</BeginOffset><EndOffset>2652</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yavrular hoparlörü, sizin bir havaalanı anonsunu dinlediğiniz kadar dinliyorlardı</Text><BeginOffset>2654</BeginOffset><EndOffset>2735</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>Çünkü</Text><BeginOffset>2737</BeginOffset><EndOffset>2742</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İlk yıl hiçbir işe yaramadı. Yavrular hoparlörü, sizin bir havaalanı anonsunu dinlediğiniz kadar dinliyorlardı</Text><BeginOffset>2625</BeginOffset><EndOffset>2735</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir kuş, ona cevap vermeyen bir şeyden öğrenmiyor</Text><BeginOffset>2743</BeginOffset><EndOffset>2792</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
-    <Conn><Span><Text>Bunun üzerine</Text><BeginOffset>2794</BeginOffset><EndOffset>2807</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İlk yıl hiçbir işe yaramadı. Yavrular hoparlörü, sizin bir havaalanı anonsunu dinlediğiniz kadar dinliyorlardı. Çünkü bir kuş, ona cevap vermeyen bir şeyden öğrenmiyor</Text><BeginOffset>2625</BeginOffset><EndOffset>2792</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>öğrencilerimden biri bunu yaptı</Text><BeginOffset>2808</BeginOffset><EndOffset>2839</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
-    <Conn/>
-    <Arg1><Span><Text>Bunun üzerine öğrencilerimden biri bunu yaptı</Text><BeginOffset>2794</BeginOffset><EndOffset>2839</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, içinde küçük bir mikrofon olan, keçeden bir ispinoz ve biz ona Profesör diyoruz</Text><BeginOffset>2841</BeginOffset><EndOffset>2924</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>2897</BeginOffset><EndOffset>2899</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu, içinde küçük bir mikrofon olan, keçeden bir ispinoz</Text><BeginOffset>2841</BeginOffset><EndOffset>2896</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>biz ona Profesör diyoruz</Text><BeginOffset>2900</BeginOffset><EndOffset>2924</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Bu, içinde küçük bir mikrofon olan, keçeden bir ispinoz ve biz ona Profesör diyoruz</Text><BeginOffset>2841</BeginOffset><EndOffset>2924</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yavru bir ses çıkarınca Profesör başını çevirip doğru versiyonu söylüyor</Text><BeginOffset>2926</BeginOffset><EndOffset>2998</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>çıkarınca</Text><BeginOffset>2940</BeginOffset><EndOffset>2949</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Profesör başını çevirip doğru versiyonu söylüyor</Text><BeginOffset>2950</BeginOffset><EndOffset>2998</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yavru bir ses çıkarınca</Text><BeginOffset>2926</BeginOffset><EndOffset>2949</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>çevirip</Text><BeginOffset>2966</BeginOffset><EndOffset>2973</EndOffset></Span></Conn>
-    <Arg1><Span><Text>doğru versiyonu söylüyor</Text><BeginOffset>2974</BeginOffset><EndOffset>2998</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Profesör başını çevirip</Text><BeginOffset>2950</BeginOffset><EndOffset>2973</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2002</BeginOffset><EndOffset>2004</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Seksenlerde ikinci tril kayboluyor</Text><BeginOffset>1967</BeginOffset><EndOffset>2001</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>doksanlarda ortadaki bütün bölüm tek bir ıslığa dönüşüyor</Text><BeginOffset>2005</BeginOffset><EndOffset>2062</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Yavru bir ses çıkarınca Profesör başını çevirip doğru versiyonu söylüyor</Text><BeginOffset>2926</BeginOffset><EndOffset>2998</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yavru doğru söyleyince de kanatlarını titretiyor</Text><BeginOffset>3000</BeginOffset><EndOffset>3048</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Seksenlerde ikinci tril kayboluyor ve doksanlarda ortadaki bütün bölüm tek bir ıslığa dönüşüyor</Text><BeginOffset>1967</BeginOffset><EndOffset>2062</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>En alt satırda geriye yalnızca üç nota kalmış</Text><BeginOffset>2064</BeginOffset><EndOffset>2109</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
-    <Conn><Span><Text>söyleyince de</Text><BeginOffset>3012</BeginOffset><EndOffset>3025</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kanatlarını titretiyor</Text><BeginOffset>3026</BeginOffset><EndOffset>3048</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yavru doğru söyleyince</Text><BeginOffset>3000</BeginOffset><EndOffset>3022</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>En alt satırda geriye yalnızca üç nota kalmış</Text><BeginOffset>2064</BeginOffset><EndOffset>2109</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu, büyük bir destandan elinizde sadece "bir varmış" kısmının kalması gibi bir şey</Text><BeginOffset>2111</BeginOffset><EndOffset>2193</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Yavru doğru söyleyince de kanatlarını titretiyor</Text><BeginOffset>3000</BeginOffset><EndOffset>3048</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Profesör'ün ilk mezunlarını üç yıl önce serbest bıraktık</Text><BeginOffset>3050</BeginOffset><EndOffset>3106</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu, büyük bir destandan elinizde sadece "bir varmış" kısmının kalması gibi bir şey</Text><BeginOffset>2111</BeginOffset><EndOffset>2193</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Koruma biyolojisinde biz genellikle bedenleri ve genleri sayarız</Text><BeginOffset>2195</BeginOffset><EndOffset>2259</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>da</Text><BeginOffset>2279</BeginOffset><EndOffset>2281</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Koruma biyolojisinde biz genellikle bedenleri ve genleri sayarız</Text><BeginOffset>2195</BeginOffset><EndOffset>2259</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bizim programımız</Text><BeginOffset>2261</BeginOffset><EndOffset>2278</EndOffset></Span><Span><Text>tam olarak bunu yapmıştı</Text><BeginOffset>2282</BeginOffset><EndOffset>2306</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Bizim programımız da tam olarak bunu yapmıştı</Text><BeginOffset>2261</BeginOffset><EndOffset>2306</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>On yıl boyunca yumurtaları toplamış, yavruları tertemiz, sessiz bir binada elle büyütmüş ve onları mükemmel bir sağlıkla ormana bırakmıştık</Text><BeginOffset>2308</BeginOffset><EndOffset>2447</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Profesör'ün ilk mezunlarını üç yıl önce serbest bıraktık</Text><BeginOffset>3050</BeginOffset><EndOffset>3106</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yirmi iki erkekten on dördü ilk sezonda yuva kurdu</Text><BeginOffset>3108</BeginOffset><EndOffset>3158</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>On yıl boyunca yumurtaları toplamış</Text><BeginOffset>2308</BeginOffset><EndOffset>2343</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yavruları tertemiz, sessiz bir binada elle büyütmüş</Text><BeginOffset>2345</BeginOffset><EndOffset>2396</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3160</BeginOffset><EndOffset>3162</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Yirmi iki erkekten on dördü ilk sezonda yuva kurdu</Text><BeginOffset>3108</BeginOffset><EndOffset>3158</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>geçen nisan, sabah beşte, vadinin hiç kuş bırakmadığımız bir tarafında bunu kaydettim</Text><BeginOffset>3163</BeginOffset><EndOffset>3248</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>2397</BeginOffset><EndOffset>2399</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yavruları tertemiz, sessiz bir binada elle büyütmüş</Text><BeginOffset>2345</BeginOffset><EndOffset>2396</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>onları mükemmel bir sağlıkla ormana bırakmıştık</Text><BeginOffset>2400</BeginOffset><EndOffset>2447</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>On yıl boyunca yumurtaları toplamış, yavruları tertemiz, sessiz bir binada elle büyütmüş ve onları mükemmel bir sağlıkla ormana bırakmıştık</Text><BeginOffset>2308</BeginOffset><EndOffset>2447</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bıraktığımız doksan erkekten sadece üçü bir eş bulabildi</Text><BeginOffset>2449</BeginOffset><EndOffset>2505</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ve geçen nisan, sabah beşte, vadinin hiç kuş bırakmadığımız bir tarafında bunu kaydettim</Text><BeginOffset>3160</BeginOffset><EndOffset>3248</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu kuşun bacağında halka yok</Text><BeginOffset>3261</BeginOffset><EndOffset>3289</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bıraktığımız doksan erkekten sadece üçü bir eş bulabildi</Text><BeginOffset>2449</BeginOffset><EndOffset>2505</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Sebebini anlamamız utanç verici derecede uzun sürdü</Text><BeginOffset>2507</BeginOffset><EndOffset>2558</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="ALTLEX">
+    <Conn><Span><Text>Sebebini</Text><BeginOffset>2507</BeginOffset><EndOffset>2515</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bıraktığımız doksan erkekten sadece üçü bir eş bulabildi</Text><BeginOffset>2449</BeginOffset><EndOffset>2505</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>anlamamız utanç verici derecede uzun sürdü. O kuşların çocuklukları boyunca duydukları tek şey havalandırma sistemi ve bakıcıların radyosuydu</Text><BeginOffset>2516</BeginOffset><EndOffset>2657</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Sebebini anlamamız utanç verici derecede uzun sürdü</Text><BeginOffset>2507</BeginOffset><EndOffset>2558</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>O kuşların çocuklukları boyunca duydukları tek şey havalandırma sistemi ve bakıcıların radyosuydu</Text><BeginOffset>2560</BeginOffset><EndOffset>2657</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="EXPLICIT">
+    <Conn><Span><Text>Yani</Text><BeginOffset>2659</BeginOffset><EndOffset>2663</EndOffset></Span></Conn>
+    <Arg1><Span><Text>On yıl boyunca yumurtaları toplamış, yavruları tertemiz, sessiz bir binada elle büyütmüş ve onları mükemmel bir sağlıkla ormana bırakmıştık. Bıraktığımız doksan erkekten sadece üçü bir eş bulabildi. Sebebini anlamamız utanç verici derecede uzun sürdü. O kuşların çocuklukları boyunca duydukları tek şey havalandırma sistemi ve bakıcıların radyosuydu</Text><BeginOffset>2308</BeginOffset><EndOffset>2657</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>biz, kendi dilini konuşamayan, genetik olarak kusursuz bir nesil üretmiştik</Text><BeginOffset>2664</BeginOffset><EndOffset>2739</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Yani biz, kendi dilini konuşamayan, genetik olarak kusursuz bir nesil üretmiştik</Text><BeginOffset>2659</BeginOffset><EndOffset>2739</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İşte o 1974 kaydı burada devreye giriyor</Text><BeginOffset>2741</BeginOffset><EndOffset>2781</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>İşte o 1974 kaydı burada devreye giriyor</Text><BeginOffset>2741</BeginOffset><EndOffset>2781</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Öğretmen çoktan ölmüştü, fakat kızı makaraları kırk yıl boyunca bir bisküvi kutusunda saklamıştı</Text><BeginOffset>2783</BeginOffset><EndOffset>2879</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
+    <Conn><Span><Text>fakat</Text><BeginOffset>2808</BeginOffset><EndOffset>2813</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Öğretmen çoktan ölmüştü</Text><BeginOffset>2783</BeginOffset><EndOffset>2806</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kızı makaraları kırk yıl boyunca bir bisküvi kutusunda saklamıştı</Text><BeginOffset>2814</BeginOffset><EndOffset>2879</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>fakat kızı makaraları kırk yıl boyunca bir bisküvi kutusunda saklamıştı</Text><BeginOffset>2808</BeginOffset><EndOffset>2879</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İçlerinde, çoktan ölmüş otuz bir erkeğin sesi vardı</Text><BeginOffset>2881</BeginOffset><EndOffset>2932</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>İçlerinde, çoktan ölmüş otuz bir erkeğin sesi vardı</Text><BeginOffset>2881</BeginOffset><EndOffset>2932</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bantları temizledik ve her sabah gün doğarken kafeslerde çalmaya başladık</Text><BeginOffset>2934</BeginOffset><EndOffset>3007</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2954</BeginOffset><EndOffset>2956</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bantları temizledik</Text><BeginOffset>2934</BeginOffset><EndOffset>2953</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her sabah gün doğarken kafeslerde çalmaya başladık</Text><BeginOffset>2957</BeginOffset><EndOffset>3007</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>doğarken</Text><BeginOffset>2971</BeginOffset><EndOffset>2979</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kafeslerde çalmaya başladık</Text><BeginOffset>2980</BeginOffset><EndOffset>3007</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ve her sabah gün doğarken</Text><BeginOffset>2954</BeginOffset><EndOffset>2979</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Bantları temizledik ve her sabah gün doğarken kafeslerde çalmaya başladık</Text><BeginOffset>2934</BeginOffset><EndOffset>3007</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlk yıl hiçbir işe yaramadı</Text><BeginOffset>3009</BeginOffset><EndOffset>3036</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>İlk yıl hiçbir işe yaramadı</Text><BeginOffset>3009</BeginOffset><EndOffset>3036</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yavrular hoparlörü, sizin bir havaalanı anonsunu dinlediğiniz kadar dinliyorlardı</Text><BeginOffset>3038</BeginOffset><EndOffset>3119</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>Çünkü</Text><BeginOffset>3121</BeginOffset><EndOffset>3126</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İlk yıl hiçbir işe yaramadı. Yavrular hoparlörü, sizin bir havaalanı anonsunu dinlediğiniz kadar dinliyorlardı</Text><BeginOffset>3009</BeginOffset><EndOffset>3119</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir kuş, ona cevap vermeyen bir şeyden öğrenmiyor</Text><BeginOffset>3127</BeginOffset><EndOffset>3176</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+    <Conn><Span><Text>Bunun üzerine</Text><BeginOffset>3178</BeginOffset><EndOffset>3191</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İlk yıl hiçbir işe yaramadı. Yavrular hoparlörü, sizin bir havaalanı anonsunu dinlediğiniz kadar dinliyorlardı. Çünkü bir kuş, ona cevap vermeyen bir şeyden öğrenmiyor</Text><BeginOffset>3009</BeginOffset><EndOffset>3176</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>öğrencilerimden biri bunu yaptı</Text><BeginOffset>3192</BeginOffset><EndOffset>3223</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Bunun üzerine öğrencilerimden biri bunu yaptı</Text><BeginOffset>3178</BeginOffset><EndOffset>3223</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu, içinde küçük bir mikrofon olan, keçeden bir ispinoz ve biz ona Profesör diyoruz</Text><BeginOffset>3225</BeginOffset><EndOffset>3308</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3281</BeginOffset><EndOffset>3283</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu, içinde küçük bir mikrofon olan, keçeden bir ispinoz</Text><BeginOffset>3225</BeginOffset><EndOffset>3280</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>biz ona Profesör diyoruz</Text><BeginOffset>3284</BeginOffset><EndOffset>3308</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Bu, içinde küçük bir mikrofon olan, keçeden bir ispinoz ve biz ona Profesör diyoruz</Text><BeginOffset>3225</BeginOffset><EndOffset>3308</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yavru bir ses çıkarınca Profesör başını çevirip doğru versiyonu söylüyor</Text><BeginOffset>3310</BeginOffset><EndOffset>3382</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>çıkarınca</Text><BeginOffset>3324</BeginOffset><EndOffset>3333</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Profesör başını çevirip doğru versiyonu söylüyor</Text><BeginOffset>3334</BeginOffset><EndOffset>3382</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yavru bir ses çıkarınca</Text><BeginOffset>3310</BeginOffset><EndOffset>3333</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>çevirip</Text><BeginOffset>3350</BeginOffset><EndOffset>3357</EndOffset></Span></Conn>
+    <Arg1><Span><Text>doğru versiyonu söylüyor</Text><BeginOffset>3358</BeginOffset><EndOffset>3382</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Profesör başını çevirip</Text><BeginOffset>3334</BeginOffset><EndOffset>3357</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Yavru bir ses çıkarınca Profesör başını çevirip doğru versiyonu söylüyor</Text><BeginOffset>3310</BeginOffset><EndOffset>3382</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yavru doğru söyleyince de kanatlarını titretiyor</Text><BeginOffset>3384</BeginOffset><EndOffset>3432</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>söyleyince de</Text><BeginOffset>3396</BeginOffset><EndOffset>3409</EndOffset></Span></Conn>
+    <Arg1><Span><Text>kanatlarını titretiyor</Text><BeginOffset>3410</BeginOffset><EndOffset>3432</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yavru doğru söyleyince</Text><BeginOffset>3384</BeginOffset><EndOffset>3406</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Yavru doğru söyleyince de kanatlarını titretiyor</Text><BeginOffset>3384</BeginOffset><EndOffset>3432</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Profesör'ün ilk mezunlarını üç yıl önce serbest bıraktık</Text><BeginOffset>3434</BeginOffset><EndOffset>3490</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Profesör'ün ilk mezunlarını üç yıl önce serbest bıraktık</Text><BeginOffset>3434</BeginOffset><EndOffset>3490</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yirmi iki erkekten on dördü ilk sezonda yuva kurdu</Text><BeginOffset>3492</BeginOffset><EndOffset>3542</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Ve</Text><BeginOffset>3544</BeginOffset><EndOffset>3546</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yirmi iki erkekten on dördü ilk sezonda yuva kurdu</Text><BeginOffset>3492</BeginOffset><EndOffset>3542</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>geçen nisan, sabah beşte, vadinin hiç kuş bırakmadığımız bir tarafında bunu kaydettim</Text><BeginOffset>3547</BeginOffset><EndOffset>3632</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Ve geçen nisan, sabah beşte, vadinin hiç kuş bırakmadığımız bir tarafında bunu kaydettim</Text><BeginOffset>3544</BeginOffset><EndOffset>3632</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu kuşun bacağında halka yok</Text><BeginOffset>3645</BeginOffset><EndOffset>3673</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="yani">
     <Conn/>
-    <Arg1><Span><Text>Bu kuşun bacağında halka yok</Text><BeginOffset>3261</BeginOffset><EndOffset>3289</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ormanda doğmuş ve hayatında hiç hoparlör görmemiş</Text><BeginOffset>3291</BeginOffset><EndOffset>3340</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu kuşun bacağında halka yok</Text><BeginOffset>3645</BeginOffset><EndOffset>3673</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ormanda doğmuş ve hayatında hiç hoparlör görmemiş</Text><BeginOffset>3675</BeginOffset><EndOffset>3724</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3306</BeginOffset><EndOffset>3308</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ormanda doğmuş</Text><BeginOffset>3291</BeginOffset><EndOffset>3305</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hayatında hiç hoparlör görmemiş</Text><BeginOffset>3309</BeginOffset><EndOffset>3340</EndOffset></Span></Arg2>
+    <Conn><Span><Text>ve</Text><BeginOffset>3690</BeginOffset><EndOffset>3692</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ormanda doğmuş</Text><BeginOffset>3675</BeginOffset><EndOffset>3689</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hayatında hiç hoparlör görmemiş</Text><BeginOffset>3693</BeginOffset><EndOffset>3724</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Ormanda doğmuş ve hayatında hiç hoparlör görmemiş</Text><BeginOffset>3291</BeginOffset><EndOffset>3340</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şarkıyı babasından, babası bir kukladan, kukla da elli yıl önce ölmüş bir kuştan öğrendi</Text><BeginOffset>3342</BeginOffset><EndOffset>3430</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ormanda doğmuş ve hayatında hiç hoparlör görmemiş</Text><BeginOffset>3675</BeginOffset><EndOffset>3724</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şarkıyı babasından, babası bir kukladan, kukla da elli yıl önce ölmüş bir kuştan öğrendi</Text><BeginOffset>3726</BeginOffset><EndOffset>3814</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
-    <Arg1><Span><Text>Şarkıyı babasından, babası bir kukladan, kukla da elli yıl önce ölmüş bir kuştan öğrendi</Text><BeginOffset>3342</BeginOffset><EndOffset>3430</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dikkatli dinlerseniz, sondaki süslemeyi değiştirdiğini duyacaksınız</Text><BeginOffset>3432</BeginOffset><EndOffset>3499</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Şarkıyı babasından, babası bir kukladan, kukla da elli yıl önce ölmüş bir kuştan öğrendi</Text><BeginOffset>3726</BeginOffset><EndOffset>3814</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dikkatli dinlerseniz, sondaki süslemeyi değiştirdiğini duyacaksınız</Text><BeginOffset>3816</BeginOffset><EndOffset>3883</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
-    <Conn><Span><Text>dinlerseniz</Text><BeginOffset>3441</BeginOffset><EndOffset>3452</EndOffset></Span></Conn>
-    <Arg1><Span><Text>sondaki süslemeyi değiştirdiğini duyacaksınız</Text><BeginOffset>3454</BeginOffset><EndOffset>3499</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dikkatli dinlerseniz</Text><BeginOffset>3432</BeginOffset><EndOffset>3452</EndOffset></Span></Arg2>
+    <Conn><Span><Text>dinlerseniz</Text><BeginOffset>3825</BeginOffset><EndOffset>3836</EndOffset></Span></Conn>
+    <Arg1><Span><Text>sondaki süslemeyi değiştirdiğini duyacaksınız</Text><BeginOffset>3838</BeginOffset><EndOffset>3883</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Dikkatli dinlerseniz</Text><BeginOffset>3816</BeginOffset><EndOffset>3836</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>sondaki süslemeyi değiştirdiğini duyacaksınız</Text><BeginOffset>3454</BeginOffset><EndOffset>3499</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk başta buna çok sinirlendim, çünkü o süsleme için dört yılımı vermiştim</Text><BeginOffset>3501</BeginOffset><EndOffset>3575</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>sondaki süslemeyi değiştirdiğini duyacaksınız</Text><BeginOffset>3838</BeginOffset><EndOffset>3883</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İlk başta buna çok sinirlendim, çünkü o süsleme için dört yılımı vermiştim</Text><BeginOffset>3885</BeginOffset><EndOffset>3959</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>çünkü</Text><BeginOffset>3533</BeginOffset><EndOffset>3538</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İlk başta buna çok sinirlendim</Text><BeginOffset>3501</BeginOffset><EndOffset>3531</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o süsleme için dört yılımı vermiştim</Text><BeginOffset>3539</BeginOffset><EndOffset>3575</EndOffset></Span></Arg2>
+    <Conn><Span><Text>çünkü</Text><BeginOffset>3917</BeginOffset><EndOffset>3922</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İlk başta buna çok sinirlendim</Text><BeginOffset>3885</BeginOffset><EndOffset>3915</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>o süsleme için dört yılımı vermiştim</Text><BeginOffset>3923</BeginOffset><EndOffset>3959</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
-    <Conn><Span><Text>Ama</Text><BeginOffset>3577</BeginOffset><EndOffset>3580</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İlk başta buna çok sinirlendim, çünkü o süsleme için dört yılımı vermiştim</Text><BeginOffset>3501</BeginOffset><EndOffset>3575</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sonra bunun olabilecek en iyi haber olduğunu anladım</Text><BeginOffset>3581</BeginOffset><EndOffset>3633</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ama</Text><BeginOffset>3961</BeginOffset><EndOffset>3964</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İlk başta buna çok sinirlendim, çünkü o süsleme için dört yılımı vermiştim</Text><BeginOffset>3885</BeginOffset><EndOffset>3959</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sonra bunun olabilecek en iyi haber olduğunu anladım</Text><BeginOffset>3965</BeginOffset><EndOffset>4017</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
-    <Conn><Span><Text>sonra</Text><BeginOffset>3581</BeginOffset><EndOffset>3586</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İlk başta buna çok sinirlendim, çünkü o süsleme için dört yılımı vermiştim</Text><BeginOffset>3501</BeginOffset><EndOffset>3575</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ama</Text><BeginOffset>3577</BeginOffset><EndOffset>3580</EndOffset></Span><Span><Text>bunun olabilecek en iyi haber olduğunu anladım</Text><BeginOffset>3587</BeginOffset><EndOffset>3633</EndOffset></Span></Arg2>
+    <Conn><Span><Text>sonra</Text><BeginOffset>3965</BeginOffset><EndOffset>3970</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İlk başta buna çok sinirlendim, çünkü o süsleme için dört yılımı vermiştim</Text><BeginOffset>3885</BeginOffset><EndOffset>3959</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ama</Text><BeginOffset>3961</BeginOffset><EndOffset>3964</EndOffset></Span><Span><Text>bunun olabilecek en iyi haber olduğunu anladım</Text><BeginOffset>3971</BeginOffset><EndOffset>4017</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>Ama sonra bunun olabilecek en iyi haber olduğunu anladım</Text><BeginOffset>3577</BeginOffset><EndOffset>3633</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yalnızca ölü diller hiç değişmez</Text><BeginOffset>3635</BeginOffset><EndOffset>3667</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ama sonra bunun olabilecek en iyi haber olduğunu anladım</Text><BeginOffset>3961</BeginOffset><EndOffset>4017</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yalnızca ölü diller hiç değişmez</Text><BeginOffset>4019</BeginOffset><EndOffset>4051</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Yalnızca ölü diller hiç değişmez</Text><BeginOffset>3635</BeginOffset><EndOffset>3667</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir türü kurtarmak, onun bildiği şeyleri de kurtarmak anlamına geliyor: göç yollarını, su kuyularını, şarkılarını</Text><BeginOffset>3669</BeginOffset><EndOffset>3782</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yalnızca ölü diller hiç değişmez</Text><BeginOffset>4019</BeginOffset><EndOffset>4051</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir türü kurtarmak, onun bildiği şeyleri de kurtarmak anlamına geliyor: göç yollarını, su kuyularını, şarkılarını</Text><BeginOffset>4053</BeginOffset><EndOffset>4166</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3784</BeginOffset><EndOffset>3786</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir türü kurtarmak, onun bildiği şeyleri de kurtarmak anlamına geliyor: göç yollarını, su kuyularını, şarkılarını</Text><BeginOffset>3669</BeginOffset><EndOffset>3782</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bunların hiçbiri bir dondurucuda saklanamaz</Text><BeginOffset>3787</BeginOffset><EndOffset>3830</EndOffset></Span></Arg2>
+    <Conn><Span><Text>Ve</Text><BeginOffset>4168</BeginOffset><EndOffset>4170</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir türü kurtarmak, onun bildiği şeyleri de kurtarmak anlamına geliyor: göç yollarını, su kuyularını, şarkılarını</Text><BeginOffset>4053</BeginOffset><EndOffset>4166</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bunların hiçbiri bir dondurucuda saklanamaz</Text><BeginOffset>4171</BeginOffset><EndOffset>4214</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Ve bunların hiçbiri bir dondurucuda saklanamaz</Text><BeginOffset>3784</BeginOffset><EndOffset>3830</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>3832</BeginOffset><EndOffset>3847</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve bunların hiçbiri bir dondurucuda saklanamaz</Text><BeginOffset>4168</BeginOffset><EndOffset>4214</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkür ederim</Text><BeginOffset>4216</BeginOffset><EndOffset>4231</EndOffset></Span></Arg2>
   </Relation>
 </Document>

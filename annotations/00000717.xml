@@ -242,7 +242,8 @@
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Fakat</Text><BeginOffset>2423</BeginOffset><EndOffset>2428</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Katılımcıların üçte ikisi bir boşluk dönemi tarif etti ve neredeyse hepsi bunu yaşayan tek kişinin kendisi olduğunu sanıyordu</Text><BeginOffset>1692</BeginOffset><EndOffset>1817</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>Katılımcıların üçte ikisi bir boşluk dönemi tarif etti ve neredeyse hepsi bunu yaşayan tek kişinin kendisi olduğunu sanıyordu.
+Bu neden oluyor? Biz bir hedefi, yolun sonunda bizi bekleyen bir ödül olarak düşünürüz. Ama büyük bir hedef aslında her gün size hizmet eden bir makinedir. Size saat kaçta kalkacağınızı, ne yiyeceğinizi, kimlerle vakit geçireceğinizi ve partilerde kendinizi nasıl tanıtacağınızı söyler. Ayrıca hayatınızdaki diğer bütün sorunlar için harika bir mazerettir. Yalnızsanız ya da babanızla konuşmuyorsanız, bununla şampiyonadan sonra ilgilenirsiniz. Ve kazandığınız gün, bütün bunları tek bir öğleden sonra kaybedersiniz. Başka bir deyişle, başarı aynı zamanda bir işten çıkarılmadır; sadece konfetili olanı</Text><BeginOffset>1692</BeginOffset><EndOffset>2421</EndOffset></Span></Arg1>
     <Arg2><Span><Text>beni asıl ilgilendiren, uçurumdan düşmeyen o üçte birlik gruptu</Text><BeginOffset>2429</BeginOffset><EndOffset>2492</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
@@ -365,49 +366,79 @@
     <Arg1><Span><Text>ona doğru daha rahat koşuyorlar</Text><BeginOffset>3463</BeginOffset><EndOffset>3494</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Sporcular, çizginin öbür tarafında bir hayat olduğunu bilince</Text><BeginOffset>3401</BeginOffset><EndOffset>3462</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Sporcular, çizginin öbür tarafında bir hayat olduğunu bilince ona doğru daha rahat koşuyorlar</Text><BeginOffset>3401</BeginOffset><EndOffset>3494</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bana gelince, dokuz yıl boyunca hiçbir tekneye binmedim</Text><BeginOffset>3496</BeginOffset><EndOffset>3551</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Ve</Text><BeginOffset>3496</BeginOffset><EndOffset>3498</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bu nedenle bugün birlikte çalıştığım genç sporculara, büyük yarıştan aylar önce küçük bir ödev veriyorum. Finalden sonraki ilk salı gününü saat saat planlamaları ve bu planın, kazansalar da aynı kalması gerekiyor. Kiminle kahvaltı edeceklerini, hangi faturayı ödeyeceklerini yazıyorlar. Antrenörler başta bunun odaklanmayı bozacağından korktular. Tam tersi oldu. Sporcular, çizginin öbür tarafında bir hayat olduğunu bilince ona doğru daha rahat koşuyorlar</Text><BeginOffset>3038</BeginOffset><EndOffset>3494</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bu yalnızca sporcuların problemi değil</Text><BeginOffset>3499</BeginOffset><EndOffset>3537</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>Bana gelince, dokuz yıl boyunca hiçbir tekneye binmedim</Text><BeginOffset>3496</BeginOffset><EndOffset>3551</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçen yaz bir göl kenarında, turistler için olan o korkunç, ağır plastik kayıklardan birini kiraladım</Text><BeginOffset>3553</BeginOffset><EndOffset>3654</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Ve bu yalnızca sporcuların problemi değil</Text><BeginOffset>3496</BeginOffset><EndOffset>3537</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Araştırmamız yayımlandığından beri yeni emeklilerden, tezini teslim etmiş öğrencilerden, son çocuğunu üniversiteye göndermiş annelerden ve kanser tedavisini başarıyla bitirmiş insanlardan yüzlerce mektup aldım</Text><BeginOffset>3539</BeginOffset><EndOffset>3748</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>beri</Text><BeginOffset>3569</BeginOffset><EndOffset>3573</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yeni emeklilerden, tezini teslim etmiş öğrencilerden, son çocuğunu üniversiteye göndermiş annelerden ve kanser tedavisini başarıyla bitirmiş insanlardan yüzlerce mektup aldım</Text><BeginOffset>3574</BeginOffset><EndOffset>3748</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Araştırmamız yayımlandığından</Text><BeginOffset>3539</BeginOffset><EndOffset>3568</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Geçen yaz bir göl kenarında, turistler için olan o korkunç, ağır plastik kayıklardan birini kiraladım</Text><BeginOffset>3553</BeginOffset><EndOffset>3654</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Saatim yoktu ve kimse bana bağırmıyordu</Text><BeginOffset>3656</BeginOffset><EndOffset>3695</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3669</BeginOffset><EndOffset>3671</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Saatim yoktu</Text><BeginOffset>3656</BeginOffset><EndOffset>3668</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kimse bana bağırmıyordu</Text><BeginOffset>3672</BeginOffset><EndOffset>3695</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
-    <Conn/>
-    <Arg1><Span><Text>Saatim yoktu ve kimse bana bağırmıyordu</Text><BeginOffset>3656</BeginOffset><EndOffset>3695</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gölün ortasında bir yerde kürekler suya tam aynı anda girdi ve tekne o küçük, sessiz kaymayı yaptı</Text><BeginOffset>3697</BeginOffset><EndOffset>3795</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>3757</BeginOffset><EndOffset>3759</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Gölün ortasında bir yerde kürekler suya tam aynı anda girdi</Text><BeginOffset>3697</BeginOffset><EndOffset>3756</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>tekne o küçük, sessiz kaymayı yaptı</Text><BeginOffset>3760</BeginOffset><EndOffset>3795</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>Ve</Text><BeginOffset>3797</BeginOffset><EndOffset>3799</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Gölün ortasında bir yerde kürekler suya tam aynı anda girdi ve tekne o küçük, sessiz kaymayı yaptı</Text><BeginOffset>3697</BeginOffset><EndOffset>3795</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>işte o duygu orada geldi, on yıl gecikmeyle, üzerinde ördek resmi olan bir kayıkta</Text><BeginOffset>3800</BeginOffset><EndOffset>3882</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
-    <Conn><Span><Text>Meğer</Text><BeginOffset>3884</BeginOffset><EndOffset>3889</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ve işte o duygu orada geldi, on yıl gecikmeyle, üzerinde ördek resmi olan bir kayıkta</Text><BeginOffset>3797</BeginOffset><EndOffset>3882</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben şampiyon olmayı değil, kürek çekmeyi seviyormuşum</Text><BeginOffset>3890</BeginOffset><EndOffset>3943</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>yeni emeklilerden, tezini teslim etmiş öğrencilerden, son çocuğunu üniversiteye göndermiş annelerden ve kanser tedavisini başarıyla bitirmiş insanlardan yüzlerce mektup aldım</Text><BeginOffset>3574</BeginOffset><EndOffset>3748</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bu mektupların neredeyse hepsi aynı cümleyle başlıyor: "Mutlu olmam gerektiğini biliyorum</Text><BeginOffset>3750</BeginOffset><EndOffset>3839</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
-    <Arg1><Span><Text>Meğer ben şampiyon olmayı değil, kürek çekmeyi seviyormuşum</Text><BeginOffset>3884</BeginOffset><EndOffset>3943</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>3945</BeginOffset><EndOffset>3956</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bu mektupların neredeyse hepsi aynı cümleyle başlıyor: "Mutlu olmam gerektiğini biliyorum</Text><BeginOffset>3750</BeginOffset><EndOffset>3839</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bizim kültürümüzde bir şeye başlamakla ilgili binlerce kitap, kurs ve tören var</Text><BeginOffset>3842</BeginOffset><EndOffset>3921</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Bizim kültürümüzde bir şeye başlamakla ilgili binlerce kitap, kurs ve tören var</Text><BeginOffset>3842</BeginOffset><EndOffset>3921</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir şeyi bitirmiş olmanın ertesi günü hakkında tek bir broşürümüz bile yok</Text><BeginOffset>3923</BeginOffset><EndOffset>3997</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Bir şeyi bitirmiş olmanın ertesi günü hakkında tek bir broşürümüz bile yok</Text><BeginOffset>3923</BeginOffset><EndOffset>3997</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bana gelince, dokuz yıl boyunca hiçbir tekneye binmedim</Text><BeginOffset>3999</BeginOffset><EndOffset>4054</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Bana gelince, dokuz yıl boyunca hiçbir tekneye binmedim</Text><BeginOffset>3999</BeginOffset><EndOffset>4054</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Geçen yaz bir göl kenarında, turistler için olan o korkunç, ağır plastik kayıklardan birini kiraladım</Text><BeginOffset>4056</BeginOffset><EndOffset>4157</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Geçen yaz bir göl kenarında, turistler için olan o korkunç, ağır plastik kayıklardan birini kiraladım</Text><BeginOffset>4056</BeginOffset><EndOffset>4157</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Saatim yoktu ve kimse bana bağırmıyordu</Text><BeginOffset>4159</BeginOffset><EndOffset>4198</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>4172</BeginOffset><EndOffset>4174</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Saatim yoktu</Text><BeginOffset>4159</BeginOffset><EndOffset>4171</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kimse bana bağırmıyordu</Text><BeginOffset>4175</BeginOffset><EndOffset>4198</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Saatim yoktu ve kimse bana bağırmıyordu</Text><BeginOffset>4159</BeginOffset><EndOffset>4198</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gölün ortasında bir yerde kürekler suya tam aynı anda girdi ve tekne o küçük, sessiz kaymayı yaptı</Text><BeginOffset>4200</BeginOffset><EndOffset>4298</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>4260</BeginOffset><EndOffset>4262</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Gölün ortasında bir yerde kürekler suya tam aynı anda girdi</Text><BeginOffset>4200</BeginOffset><EndOffset>4259</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>tekne o küçük, sessiz kaymayı yaptı</Text><BeginOffset>4263</BeginOffset><EndOffset>4298</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Ve</Text><BeginOffset>4300</BeginOffset><EndOffset>4302</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Gölün ortasında bir yerde kürekler suya tam aynı anda girdi ve tekne o küçük, sessiz kaymayı yaptı</Text><BeginOffset>4200</BeginOffset><EndOffset>4298</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>işte o duygu orada geldi, on yıl gecikmeyle, üzerinde ördek resmi olan bir kayıkta</Text><BeginOffset>4303</BeginOffset><EndOffset>4385</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
+    <Conn><Span><Text>Meğer</Text><BeginOffset>4387</BeginOffset><EndOffset>4392</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ve işte o duygu orada geldi, on yıl gecikmeyle, üzerinde ördek resmi olan bir kayıkta</Text><BeginOffset>4300</BeginOffset><EndOffset>4385</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben şampiyon olmayı değil, kürek çekmeyi seviyormuşum</Text><BeginOffset>4393</BeginOffset><EndOffset>4446</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Meğer ben şampiyon olmayı değil, kürek çekmeyi seviyormuşum</Text><BeginOffset>4387</BeginOffset><EndOffset>4446</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teşekkürler</Text><BeginOffset>4448</BeginOffset><EndOffset>4459</EndOffset></Span></Arg2>
   </Relation>
 </Document>

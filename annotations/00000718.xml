@@ -75,7 +75,7 @@
     <Arg1><Span><Text>Bu eğri, bunlardan kaç tanesinin hâlâ çalıştığını gösteriyor</Text><BeginOffset>931</BeginOffset><EndOffset>991</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Beş yıl sonra dörtte biri gitmiş oluyor, on beş yıl sonra ise yarısından fazlası</Text><BeginOffset>993</BeginOffset><EndOffset>1073</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>1051</BeginOffset><EndOffset>1054</EndOffset></Span></Conn>
     <Arg1><Span><Text>Beş yıl sonra dörtte biri gitmiş oluyor</Text><BeginOffset>993</BeginOffset><EndOffset>1032</EndOffset></Span></Arg1>
     <Arg2><Span><Text>on beş yıl sonra</Text><BeginOffset>1034</BeginOffset><EndOffset>1050</EndOffset></Span><Span><Text>yarısından fazlası</Text><BeginOffset>1055</BeginOffset><EndOffset>1073</EndOffset></Span></Arg2>
