@@ -68,7 +68,9 @@ class Arabic:
         token = tree.tokens[word]
         role: Role = "possessor" if token.upos in _NOMINAL else "object"
         governor = word
-        if self.clitics.is_listed(carrier, "complementisers") and token.upos not in (*_NOMINAL, "VERB"):
+        if carrier in self.lexicon.words("conjunctions"):
+            role, governor = role_of(tree.tokens, word)
+        elif self.clitics.is_listed(carrier, "complementisers") and token.upos not in (*_NOMINAL, "VERB"):
             role, governor = "subject", token.head - 1
             subject = tree.child(governor, "nsubj", "csubj")
             # In *that-it the ministers met*, the pronoun only lets a verb follow the complementiser.

@@ -8,6 +8,7 @@ from dsense.document import Token
 
 _ARTICLES = ("ال", "وال", "فال", "بال", "كال", "لل", "ولل", "وبال")
 _NEVER_CARRY = ("PROPN", "PUNCT", "X", "SYM", "INTJ")
+_GRAMMATICAL = ("PRON", "CCONJ", "SCONJ", "PART")
 _SHORTEST_STEM = 2
 
 
@@ -21,7 +22,7 @@ def without_article(word: str) -> str:
 
 class Clitics:
     def __init__(self, trees: Iterable[Tree], lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
+        self.lexicon, self._pronouns = lexicon, lexicon.tables["pronouns"]
         self._enclitics = tuple(sorted(lexicon.words("enclitics"), key=len, reverse=True))
         forms = {lexicon.fold(token.form) for tree in trees for token in tree.tokens}
         # A word that takes the article anywhere in the corpus owns its last letters wherever it stands.
@@ -31,7 +32,9 @@ class Clitics:
         """The word's carrier and its pronoun, both folded, if it ends in one."""
         token, lexicon = tree.tokens[word], self.lexicon
         form = lexicon.fold(token.form)
-        if not form.endswith(self._enclitics) or token.upos in _NEVER_CARRY or form in lexicon.tables["pronouns"]:
+        if token.upos in _GRAMMATICAL and form[:1] in lexicon.words("conjunctions") and form[1:] in self._pronouns:
+            return form[0], form[1:]
+        if not form.endswith(self._enclitics) or token.upos in _NEVER_CARRY or form in self._pronouns:
             return None
         after = tree.tokens[word + 1 : word + 2]
         if after and after[0].upos == "PRON" and after[0].start == token.end:
@@ -40,9 +43,9 @@ class Clitics:
         carrier = form.removesuffix(enclitic)
         if token.upos not in ("NOUN", "ADJ", "VERB") and self.is_listed(carrier, "carriers"):
             return carrier, enclitic
-        if len(carrier) < _SHORTEST_STEM or self._is_definite(token, form) or self._owns(token, form, enclitic):
+        if len(carrier) < _SHORTEST_STEM or self._is_definite(token, carrier):
             return None
-        return carrier, enclitic
+        return None if self._owns(token, form, enclitic) else (carrier, enclitic)
 
     def is_listed(self, form: str, name: str) -> bool:
         return not self.lexicon.words(name).isdisjoint(self._stems(form))
@@ -50,19 +53,21 @@ class Clitics:
     def _stems(self, form: str) -> list[str]:
         return [form, *(form.removeprefix(p) for p in self.lexicon.words("proclitics") if form.startswith(p))]
 
-    def _is_definite(self, token: Token, form: str) -> bool:
-        """Al-Sabbagh and Elghamry's check: the article and a pronoun both make a word definite, and it has only one."""
-        lemma = self.lexicon.fold(token.lemma)
-        in_stem = lemma != form and lemma.startswith("ال") and token.feats.get("Definite") != "Def"  # *its engagement*
-        written_with_hamza = token.form.startswith(("أ", "إ", "آ"))
-        return token.upos != "VERB" and has_article(form) and not (in_stem or written_with_hamza)
+    def _is_definite(self, token: Token, carrier: str) -> bool:
+        """The paper's check: the article and a pronoun both make a word definite, and it can have only one."""
+        if token.upos == "VERB" or token.form.startswith(("أ", "إ", "آ")) or not carrier.startswith(_ARTICLES):
+            return False
+        # The letters may open the stem itself, as in the words for *father* and *commitment*.
+        return carrier != self.lexicon.fold(token.lemma) and carrier not in self.lexicon.tables["nouns"]
 
     def _owns(self, token: Token, form: str, enclitic: str) -> bool:
         """Whether the letters are the word's own: its lemma says so, or else our list or the corpus does."""
         lemma = self.lexicon.fold(token.lemma)
         if lemma.endswith("ة") and form == lemma[:-1] + "ه":
-            return True  # a feminine ending typed without its dots
-        if lemma not in ("_", form) and "ه" in lemma[-2:]:
+            return token.feats.get("Number") != "Plur"  # a feminine ending typed without its dots
+        lemmatised = token.lemma not in ("_", token.form)
+        if lemmatised and "ه" in lemma[-2:]:
             # The lemma's own *h* is the last or last but one letter, and the carrier would have lost it.
             return "ه" not in form.removesuffix(enclitic)[-4:]
-        return not self._whole.isdisjoint(self._stems(form) if lemma in ("_", form) else [form])
+        stems = [form] if lemmatised else self._stems(form)
+        return not self._whole.isdisjoint([*stems, form.removesuffix("ا")])  # an accusative adds an alif

@@ -21,20 +21,17 @@ from dsense.anaphora.weighing import Weigher
 _WEIGHTS = {
     "words between": -1.5,
     "candidates between": -1.0,
-    "sentences between": -0.5,
+    "sentences between": -1.0,
     "chi-square": 0.25,
     "relative frequency": 1.0,
     "suits the carrier": 1.0,
-    "definite": 0.5,
+    "definite": 1.0,
     "pronoun": 1.0,
     "chain": 1.0,
     "rational": 1.0,
     "argument": 0.5,
     "own clause": 1.0,
     "resumed": 3.0,
-    "outranked": -1.0,
-    "outranked1": -0.5,
-    "parallel": 0.5,
     "inside a phrase": -1.0,
     "not referential": -3.0,
 }
@@ -79,9 +76,6 @@ class Collocation(Weigher):
                 "suits the carrier": takes_people if rational else -takes_people,
                 "chain": candidate.is_anaphor and candidate.traits == anaphor.traits and gap <= _CHAIN_WINDOW,
                 "rational": rational,
-                "outranked": anaphor.traits.number == "Plur" and self._outranked(candidate, "Plur"),
-                "outranked1": anaphor.traits.number == "Sing" and self._outranked(candidate, "Sing"),
-                "parallel": anaphor.role == "subject" and candidate.role == "subject",
                 "own clause": candidate in clause_mates,
                 "resumed": candidate in resumed,
             }
@@ -112,13 +106,6 @@ class Collocation(Weigher):
             "inside a phrase": not mention.is_anaphor and token.deprel in ("nmod", "conj") and not quantified,
             "not referential": mention.form == "noun" and (listed or describes),
         }
-
-    def _outranked(self, mention: Mention, number: str) -> bool:
-        tree = self.discourse.trees[mention.sentence]
-        verb = next((word for word in tree.ancestors[mention.word] if tree.tokens[word].upos == "VERB"), None)
-        if verb is None or mention.is_anaphor or tree.child(verb, "nsubj") is not None:
-            return False
-        return [tree.tokens[verb].feats.get(name) for name in ("Person", "Number", "Gender")] == ["3", number, "Masc"]
 
     def _clause_mates(self, pronoun: Mention) -> list[Mention]:
         """A copular pronoun repeats its subject; and with no reflexive possessive, a possessor is often an argument."""
