@@ -43,7 +43,7 @@ def share_found(documents: Sequence[Document], seed: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", help="annotated files, such as annotations/")
-    parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--seeds", type=int, default=2)
     arguments = parser.parse_args()
     documents = dsense.read(arguments.data)
     for name, type, inserted in [

@@ -99,7 +99,7 @@ def _transitions(document: Document) -> list[str | None]:
 
 
 def _record(document: Document, relation: Relation, level: int) -> dict[str, Any]:
-    found = relation.prediction
+    found = None if relation.masked else relation.prediction
     # A file's own predictions may go deeper than the level asked for.
     depth = min(max(senses.LEVELS), max(level, found.sense.count(".") + 1)) if found else level
     labels = [relation.label] if relation.label else []

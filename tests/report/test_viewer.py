@@ -60,6 +60,11 @@ def test_another_language_shows_its_gold_senses_alone(run):
     assert (found["gold"], found.get("sense")) == (["Comparison"], None)
 
 
+def test_masked_text_gets_no_prediction():
+    masked = dsense.from_records([{"connective": "___", "arg1": "____ __", "arg2": "_____", "sense": "Temporal"}])
+    assert "sense" not in data_of(dsense.view(masked).html)["relations"][0]
+
+
 def test_bad_outputs_are_refused(run):
     Path("story.html").write_text(SENTENCE, "utf-8")
     assert "never replaced" in run("view", "story.html", "-o", "story.html", code=1).stderr
