@@ -15,6 +15,9 @@ _NEAR_SENTENCES = 2
 _FAR_SENTENCES = 15
 _MOST_CANDIDATES = 50
 _MENTIONS_AHEAD = 8
+# A pronoun may clash in one category: *the board ... they*. A verb may only leave out the plural.
+_NEGOTIABLE = {("number",), ("gender",), ("sex",), ("animacy",)}
+_NEGOTIABLE_FOR_NULL = {("number",)}
 _SYSTEMS = ("subject", "centering", "bfp", "slist", "deixis")
 _ROLE_WEIGHTS = {"subject": 1, "object": 0.6, "indirect": 0.5, "possessor": 0.5, "modifier": 0.25}
 _OTHER_ROLE_WEIGHT = 0.35
@@ -33,10 +36,11 @@ class Evidence:
     def candidates(self, anaphor: Mention) -> list[Mention]:
         """Near mentions that almost agree, far ones that do, a subject just ahead, and for a neuter the clauses."""
         found = []
+        negotiable = _NEGOTIABLE_FOR_NULL if anaphor.form == "null" else _NEGOTIABLE
         for mention in self.discourse.preceding(anaphor, _FAR_SENTENCES):
             faults = clashes(anaphor.traits, self.chains.traits(mention))
             near = anaphor.sentence - mention.sentence <= _NEAR_SENTENCES
-            if not faults or (near and "person" not in faults and len(faults) == 1):
+            if not faults or (near and faults in negotiable):
                 found.append(mention)
                 if len(found) == _MOST_CANDIDATES:
                     break
@@ -46,7 +50,7 @@ class Evidence:
             if later_subject and self.chains.allows(anaphor, mention):
                 found.append(mention)
         barred = {self.chains.entity(mention) for mention in found if disjoint(anaphor, mention)}
-        found = [mention for mention in found if self.chains.entity(mention) not in barred]
+        found = [m for m in found if self.chains.entity(m) not in barred and not m.is_null_possessor]
         if deixis.is_deictic(anaphor, self.lexicon):
             found += deixis.clauses_before(anaphor, self.discourse, _NEAR_SENTENCES)[:_MOST_CANDIDATES]
         return found
@@ -115,6 +119,7 @@ class Evidence:
         yield f"gap={step(gap)}"
         yield f"animacy={traits.animacy} name={candidate.form == 'name'}"
         yield f"animacy={traits.animacy} number={traits.number}"
+        yield f"animacy={traits.animacy} for {self.surroundings.slot(anaphor)}"
         faults = clashes(anaphor.traits, traits)
         yield from (f"clash={fault}" for fault in faults or ["none"])
         if faults and agrees(anaphor.traits, candidate.traits):

@@ -49,7 +49,7 @@ def marked(resolution: Resolution, prefix: str = "") -> Document:
     marks: dict[tuple[object, ...], Mark] = {}
     for mention in members:
         null = mention.form == "null"
-        if null and mention.role != "subject":
+        if mention.is_null_possessor:
             continue
         entity = chains.entity(mention)
         name = names.setdefault(entity, f"{prefix}e{len(names) + 1}")

@@ -46,8 +46,9 @@ def mended(sentence: Sentence, lexicon: Lexicon, names: Container[str] = ()) -> 
     for word in found:
         _join(tokens, word, lexicon)
     for word in found:
-        if _is_given_name(tokens[word], lexicon) and _case(tokens[word]) == "Nom":
-            _free(tokens, word)
+        if _case(tokens[word]) == "Nom":
+            _free(tokens, word, lexicon)
+            _coordinate(tokens, word, lexicon)
     return replace(sentence, tokens=tuple(tokens)) if found else sentence
 
 
@@ -112,9 +113,19 @@ def _join(tokens: list[Token], word: int, lexicon: Lexicon) -> None:
         tokens[first] = tokens[first]._replace(feats={**tokens[first].feats, "Case": _case(token)})
 
 
-def _free(tokens: list[Token], word: int) -> None:
-    """A caseless given name is not the first half of a compound."""
-    token = tokens[word]
+def _free(tokens: list[Token], word: int, lexicon: Lexicon) -> None:
+    """A caseless name modifies only a possessed noun, and a given name not even that."""
+    token, after = tokens[word], tokens[min(word + 1, len(tokens) - 1)]
     modifies = token.deprel.startswith(("compound", "nmod", "amod")) and tokens[token.head - 1].upos != "PROPN"
-    if modifies and word + 1 < len(tokens) and tokens[word + 1].upos not in ("ADP", "CCONJ"):
+    in_compound = "Person[psor]" in tokens[token.head - 1].feats and not _is_given_name(token, lexicon)
+    if modifies and not in_compound and after.upos not in ("ADP", "CCONJ", "PROPN"):
         _attach(tokens, word, _predicate_after(tokens, word), "nsubj")
+
+
+def _coordinate(tokens: list[Token], word: int, lexicon: Lexicon) -> None:
+    """Two caseless names joined by *and* or *with* are one plural."""
+    first = tokens[max(word - 2, 0)]
+    joined = word >= 2 and lexicon.lists_word("and", tokens[word - 1].form) and first.upos == "PROPN"
+    if joined and _case(first) == "Nom" and first.deprel != "flat" and tokens[word].deprel != "conj":
+        _attach(tokens, word - 2, tokens[word].head, tokens[word].deprel)
+        _attach(tokens, word, word - 1, "conj")

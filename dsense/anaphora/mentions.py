@@ -59,6 +59,11 @@ class Mention:
         return self.sentence, self.word
 
     @property
+    def is_null_possessor(self) -> bool:
+        """These only serve Centering: they are neither shown nor offered to the ranker."""
+        return self.form == "null" and self.role != "subject"
+
+    @property
     def is_anaphor(self) -> bool:
         return self.form in ("pronoun", "null") and not self.key
 
@@ -150,7 +155,7 @@ def _attach_by_case(mention: Mention, clause: Clause, lexicon: Lexicon) -> None:
             mention.role = "modifier"
             return
         # An overt pronoun is not the subject even as a possessor; only a relative clause sets it free.
-        if case == "Gen" or "Part" not in tokens[mention.governor].feats.get("VerbForm", ""):
+        if case == "Gen" or not tokens[mention.governor].deprel.startswith("acl"):
             own, mention.role = True, mention.role if mention.role in ARGUMENTS[1:] else "oblique"
     if own and mention.role in ARGUMENTS:
         mention.governor = clause.predicate
@@ -191,7 +196,9 @@ def _pronoun(token: Token, form: str, relation: str, number: int, word: int, lex
 
 def _noun(token: Token, form: str, number: int, word: int, lexicon: Lexicon) -> Mention:
     feats, is_name = token.feats, token.upos == "PROPN"
-    key, traits = _entry(lexicon, form, token.lemma, is_name, feats.get("Number", ""), feats.get("Gender", ""))
+    # One plural suffix serves *their book*, *their books* and *her books*.
+    count = "Sing,Plur" if feats.get("Number[psor]") == "Plur" and feats.get("Person[psor]") == "3" else None
+    key, traits = _entry(lexicon, form, token.lemma, is_name, count or feats.get("Number", ""), feats.get("Gender", ""))
     return Mention(number, word, token, "name" if is_name else "noun", "modifier", traits, key)
 
 

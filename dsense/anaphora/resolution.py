@@ -50,8 +50,8 @@ class Resolution:
 
     @cached_property
     def mentions(self) -> list[Mention]:
-        """The anaphors as the resolvers hold them. Null possessors only serve Centering, and are left out."""
-        shown = (m for m in self.chains.decisions if m.form != "null" or m.role == "subject")
+        """The anaphors as the resolvers hold them."""
+        shown = (m for m in self.chains.decisions if not m.is_null_possessor)
         return sorted(shown, key=self.discourse.text_order)
 
     @cached_property

@@ -75,16 +75,26 @@ def _can_be_subject(clause: Clause, word: int, lexicon: Lexicon) -> bool:
         return False
     if token.upos in ("PRON", "PROPN"):
         return True
+    is_modifier = token.upos in ("ADJ", "ADV") and token.feats.get("Number") != "Plur"
+    if token.feats.get("VerbForm") == "Conv" or (is_modifier and not _is_animate(token, lexicon)):
+        return False
     if lexicon.lists_word("inert", token.lemma) and not _is_active("time-verbs", predicate, lexicon):
         return predicate.upos != "VERB" and word == clause.words[0]
     if finite and predicate.feats.get("Person") in ("1", "2"):
         return lexicon.lists_word("and", tokens[word + 1].form) if word < clause.predicate else False
-    # A caseless noun just before a transitive verb that has no other object is that object.
-    if word + 1 == clause.predicate and _is_active("transitive-verbs", predicate, lexicon):
-        has_object = any(tokens[other].feats.get("Case") == "Acc" for other in clause.words)
-        leads = all(tokens[other].upos in _NOT_ARGUMENTS for other in clause.words if other < word)
-        return has_object or (_is_animate(token, lexicon) and (leads or token.feats.get("Number") == "Plur"))
-    return True
+    if not _is_active("transitive-verbs", predicate, lexicon):
+        return True
+    if any(tokens[other].feats.get("Case") == "Acc" for other in clause.words):
+        return True
+    # The verb lacks its object. That is a caseless noun just before it, or a thing whose accusative looks possessive.
+    if not _is_animate(token, lexicon):
+        return word + 1 != clause.predicate and ("Person[psor]" not in token.feats or _has_object(clause))
+    leads = all(tokens[other].upos in _NOT_ARGUMENTS for other in clause.words if other < word)
+    return word + 1 != clause.predicate or leads or token.feats.get("Number") == "Plur"
+
+
+def _has_object(clause: Clause) -> bool:
+    return any(clause.sentence.tokens[word].deprel.startswith(("obj", "ccomp", "compound")) for word in clause.words)
 
 
 def _is_stray_object(clause: Clause, word: int) -> bool:

@@ -45,6 +45,14 @@ class Surroundings:
         found += [f"has {tree.tokens[child].deprel}" for child in tree.children[anaphor.word]]
         return list(dict.fromkeys(found))
 
+    def slot(self, anaphor: Mention) -> str:
+        """The sort of place that the anaphor fills, which favours people or things."""
+        tree = self.discourse.trees[anaphor.sentence]
+        if anaphor.role != "subject":
+            return anaphor.role
+        acts = tree.child(anaphor.governor, "obj", "xcomp", "ccomp", "compound") is not None
+        return f"subject of {tree.tokens[anaphor.governor].upos == 'VERB'} {acts}"
+
     def description(self, mention: Mention) -> list[str]:
         if mention not in self._described:
             self._described[mention] = list(self._describe(mention, self.discourse.trees[mention.sentence]))

@@ -15,7 +15,7 @@ class Address(NamedTuple):
 
     @classmethod
     def of(cls, mention: Mention) -> "Address":
-        return cls(mention.sentence, mention.word, mention.form == "null" and mention.role == "subject")
+        return cls(mention.sentence, mention.word, mention.form == "null")
 
 
 class Gold:

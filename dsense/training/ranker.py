@@ -43,6 +43,8 @@ def examples_of(item: Prepared) -> Examples:
         return found
     evidence = Evidence(item.discourse, chains)
     for anaphor in item.discourse.anaphors:
+        if anaphor.is_null_possessor:
+            continue
         candidates, address = evidence.candidates(anaphor), Address.of(anaphor)
         right = [gold.corefer(address, Address.of(candidate)) for candidate in candidates]
         if any(right) and not all(right):
