@@ -47,6 +47,7 @@ def score_stages(
 
 
 def _tallies(model: Model, document: Document, type: str, level: int) -> Tallies:
+    """Of a DISRPT file only the marks are scored: it does not say whose they are, and has no EntRel or NoRel."""
     words = Words(analysed(document))
     tallies: Tallies = {}
     if type != "implicit":
@@ -55,10 +56,9 @@ def _tallies(model: Model, document: Document, type: str, level: int) -> Tallies
         found = [relation for relation in parsed.relations if relation.type in types or document.marks]
         gold = [_on_whole_words(words, it) for it in marked_relations(document) if it.type in types]
         tallies |= _connectives(words, document, gold, found)
-        # DISRPT's files mark connectives whose relations they lack, so they cannot tell a wrong relation from those.
         if model.parser.finds_arguments and not document.marks:
             tallies |= _arguments(model, words, document, gold) | _end_to_end(words, gold, found)
-    if type in ("implicit", "all") and model.parser.has(PAIRS):
+    if type in ("implicit", "all") and model.parser.has(PAIRS) and not document.marks:
         annotated = pairs.annotated(words, document.relations)
         labelled = pairs.label(words, annotated, model.parser[PAIRS])
         right = sum(one.type == other.type for one, other in zip(annotated.values(), labelled, strict=True))

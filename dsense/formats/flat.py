@@ -43,7 +43,7 @@ def records(documents: Iterable[Document], flat: bool = False) -> Iterator[dict[
 def noting_losses(documents: Iterable[Document], output: Output) -> Iterator[Document]:
     for document in documents:
         # Relations that `parse` found come from a text that the user still has.
-        if document.extent == "whole" and any(relation.prediction is None for relation in document.relations):
+        if document.extent == "whole" and document.relations and not any(it.prediction for it in document.relations):
             output.cannot_hold("the text between the spans")
         yield document
 

@@ -114,7 +114,8 @@ def arg1_last(words: Words, marker: Marker, edges: Edges) -> Choice[int]:
     options |= ends(words, range(high + 1, closing + 1), closing, ">", last2, order == "before")
     for at, facts in options.items():
         facts.insert(0, f"side={at < low} {order} {roles[high + 1 : high + 2] == COMMA}")
-    for other in range(max(sentence - 2, 0), min(sentence + 2, len(words.bounds) - 1)):
+    # Only an AltLex points forward, as a question does to its answer.
+    for other in range(max(sentence - 2, 0), min(sentence + 1 + (marker.type == "AltLex"), len(words.bounds) - 1)):
         start, end = words.limits(other)
         if other != sentence and start <= end:
             step = f"sentence={other - sentence}"

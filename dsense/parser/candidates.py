@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from dsense import lang
 from dsense.lang.connective import lexicon
-from dsense.parser.words import NON_FINITE, Words
+from dsense.parser.words import NON_FINITE, PLAIN, Words
 
 GAP = "…"
 LONGEST_GAP = 25
 """Tokens between two pieces of a paired connective."""
+LONGEST_MODIFIER = 4
 
 Pieces = tuple[tuple[str, ...], ...]
 
@@ -21,6 +22,8 @@ class Candidate(NamedTuple):
     kind: str
     in_pair: bool = False
     """Whether it may be only a piece of a paired connective."""
+    measure: int = 0
+    """The number of words before it that may say how long: *tam on gün sonra*."""
 
 
 class Phrase(NamedTuple):
@@ -100,10 +103,23 @@ def _first_match(words: Words, position: int, phrases: Sequence[Phrase]) -> Cand
     limit = words.bounds[words.sentence(position) + 1]
     for pieces, form, kind in phrases:
         if positions := _match(words.folded, position, limit, pieces):
-            return Candidate(
-                positions, form, "postposition" if "postposition" in kind and _governs(words, position) else kind
-            )
+            measure = _measure(words, position) if "/postposition" in kind else 0
+            if "/postposition" in kind and _governs(words, position - measure):
+                kind = "postposition"
+            return Candidate(positions, form, kind, measure=measure)
     return None
+
+
+def _measure(words: Words, position: int) -> int:
+    """The length of a caseless noun phrase that reaches back to a verb or a break; else 0."""
+    opening = words.bounds[words.sentence(position)]
+    for start in range(position, max(position - LONGEST_MODIFIER, opening) - 1, -1):
+        if start == opening or words.roles[start - 1] != PLAIN:
+            return position - start
+        word = words.tokens[start - 1]
+        if word.feats.get("Case", "Nom") != "Nom" or (start < position and word.upos in ("NOUN", "PROPN", "PRON")):
+            break
+    return 0
 
 
 def _governs(words: Words, position: int) -> bool:

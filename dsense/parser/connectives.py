@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dsense import lang
 from dsense.document import RelationType
 from dsense.linear import Linear
-from dsense.parser.candidates import LONGEST_GAP, Candidate, last_piece
+from dsense.parser.candidates import LONGEST_GAP, LONGEST_MODIFIER, Candidate, last_piece
 from dsense.parser.choices import Choice, choose
 from dsense.parser.edges import size, word_before
 from dsense.parser.words import (
@@ -27,7 +27,6 @@ _PIECE, _AFTER_WORD = "piece", "conjunction after a plain word"
 THRESHOLD = 0.5
 THRESHOLDS = {_AFTER_WORD: 0.25, "altlex": 0.4, "converb": 0.45, "postposition": 0.7, "paired": 0.7, "clitic": 0.8}
 """By kind. Annotators pass over many doubtful postpositions and clitics, but seldom a joined clause."""
-LONGEST_MODIFIER = 4
 
 
 class Marker(NamedTuple):
@@ -51,7 +50,7 @@ def usage_features(words: Words, candidate: Candidate) -> list[str]:
     """Most features weigh both for the candidate's kind and for its form, so a rare form behaves as its kind does."""
     positions, kind = candidate.positions, _kind(words, candidate)
     form = f"{candidate.form} {kind}" if kind == _AFTER_WORD else candidate.form
-    first, last = positions[0], positions[-1]
+    first, last = positions[0] - candidate.measure, positions[-1]
     sentence = words.sentence(first)
     opening, closing = words.limits(sentence)
     tags, folded, roles, tokens = words.tags, words.folded, words.roles, words.tokens
@@ -96,6 +95,12 @@ def usage_features(words: Words, candidate: Candidate) -> list[str]:
         ]
     elif roles[last] == CONJUNCTION and before and after and last - first < len(positions):
         shared += _coordination(words, first, last, opening, closing)
+    elif candidate.measure:
+        own += [
+            f"measure={before}",
+            f"unit={folded[positions[0] - 1]}",
+            f"measure tag={tags[first]} {tags[positions[0] - 1]}",
+        ]
     elif last - first >= len(positions):
         resumed = last_piece(positions)
         end = word_before(words, resumed, opening)
@@ -158,7 +163,7 @@ def extents(words: Words, core: Candidate) -> Choice[tuple[int, ...]]:
     first, last = core.positions[0], core.positions[-1]
     opening, closing = words.limits(words.sentence(first))
     roles, folded, tags, form, kind = words.roles, words.folded, words.tags, core.form, core.kind
-    lefts = [(first, [f"{form}|bare", f"{kind}|bare"])]
+    lefts = [(first, [f"{form}|bare", f"{kind}|bare", f"bare={bool(core.measure)}"])]
     for start in range(first - 1, max(opening, first - LONGEST_MODIFIER) - 1, -1):
         if roles[start] != PLAIN:
             break
@@ -170,6 +175,7 @@ def extents(words: Words, core: Candidate) -> Choice[tuple[int, ...]]:
             f"near tag={tags[first - 1]}",
         ]
         facts += [f"first tag={tags[start]}", f"outer={outer}", f"outer tag={tags[start - 1]}"]
+        facts.insert(0, f"measure={first - start == core.measure}")
         lefts.append((start, [f"{form}|{it}" for it in facts] + facts[:3]))
     rights: list[tuple[int, list[str]]] = [(last, [])]
     if last < closing and roles[last + 1] not in MARKS:

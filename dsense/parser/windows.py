@@ -64,5 +64,7 @@ def in_pieces(
         relations += found
         if is_last or not whole:
             marks = tuple([relation.connective for relation in relations if relation.connective])
-            yield replace(document, relations=tuple(relations), marks=marks, left_out=())
+            # What a reader kept of a file belongs to the relations that are replaced, unless it belongs to the tokens.
+            origin = document.origin if document.sentences else None
+            yield replace(document, relations=tuple(relations), marks=marks, left_out=(), origin=origin)
             relations = []

@@ -21,7 +21,8 @@ from dsense.training.maxent import fit, fit_matrix, vectorise
 
 _C = {USAGE: 0.3, EXTENT: 0.5, PAIRS: 0.05}
 _EDGE_C = 0.05
-_SMALLEST_WEIGHT = 0.015
+_SMALLEST_WEIGHT, _SMALLEST_SHARE = 0.03, 0.05
+"""A weight is dropped if it is below both this size and this share of the largest."""
 _LONGEST_PHRASE = 5
 _NEAR = 2
 """An option this many tokens from an annotated edge stands in for it."""
@@ -161,6 +162,7 @@ def _fit_stage(name: str, examples: Sequence[Example]) -> Linear:
 
 def _pruned(stage: Linear) -> Linear:
     """Most weights are next to nothing. Without them the model is smaller and opens sooner."""
-    kept = np.flatnonzero(np.abs(stage.weights).max(axis=1) >= _SMALLEST_WEIGHT)
+    sizes = np.abs(stage.weights).max(axis=1)
+    kept = np.flatnonzero(sizes >= min(_SMALLEST_WEIGHT, _SMALLEST_SHARE * sizes.max(initial=0)))
     weights = stage.weights[kept].astype(np.float16).astype(np.float32)
     return Linear(stage.classes, [stage.features[at] for at in kept.tolist()], weights, stage.bias)
