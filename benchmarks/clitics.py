@@ -41,7 +41,7 @@ def links(documents: list[Document]) -> Iterator[tuple[Place, bool, Place | None
     for number, found in enumerate(resolve(documents)):
         for mention in found.mentions:
             antecedent = found.antecedent(mention)
-            yield (number, *mention.place), mention.hosted, antecedent and (number, *antecedent.place)
+            yield (number, *mention.place), mention.hosted, (number, *antecedent.place) if antecedent else None
 
 
 def measure(documents: list[Document], bare: bool) -> str:
