@@ -375,7 +375,7 @@
     <Arg1><Span><Text>o, karanlıkta alttan alta oyuluyordu</Text><BeginOffset>2871</BeginOffset><EndOffset>2907</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bu, kıyı şehirleri için yaptığımız bazı hesapların fazla iyimser olabileceği anlamına geliyor</Text><BeginOffset>2912</BeginOffset><EndOffset>3005</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>2989</BeginOffset><EndOffset>3005</EndOffset></Span></Conn>
     <Arg1><Span><Text>o, karanlıkta alttan alta oyuluyordu</Text><BeginOffset>2871</BeginOffset><EndOffset>2907</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bu, kıyı şehirleri için yaptığımız bazı hesapların fazla iyimser olabileceği anlamına geliyor</Text><BeginOffset>2912</BeginOffset><EndOffset>3005</EndOffset></Span></Arg2>

@@ -105,7 +105,7 @@
     <Arg1><Span><Text>Güzel bir fikir, değil mi</Text><BeginOffset>896</BeginOffset><EndOffset>921</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Biz de okulda öğrendiğimizi yaptık</Text><BeginOffset>923</BeginOffset><EndOffset>957</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>927</BeginOffset><EndOffset>929</EndOffset></Span></Conn>
     <Arg1><Span><Text>O hastane bizi, hangi hastaların taburcu olduktan sonra geri döneceğini tahmin etmemiz için çağırmıştı</Text><BeginOffset>740</BeginOffset><EndOffset>842</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Biz</Text><BeginOffset>923</BeginOffset><EndOffset>926</EndOffset></Span><Span><Text>okulda öğrendiğimizi yaptık</Text><BeginOffset>930</BeginOffset><EndOffset>957</EndOffset></Span></Arg2>

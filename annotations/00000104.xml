@@ -130,7 +130,7 @@
     <Arg1><Span><Text>Ölü uydular, boş roket gövdeleri, cıvatalar, boya parçaları</Text><BeginOffset>1005</BeginOffset><EndOffset>1064</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bunlar saniyede yedi kilometreden daha hızlı gidiyor</Text><BeginOffset>1066</BeginOffset><EndOffset>1118</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1120</BeginOffset><EndOffset>1124</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bunlar saniyede yedi kilometreden daha hızlı gidiyor</Text><BeginOffset>1066</BeginOffset><EndOffset>1118</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bilye büyüklüğünde bir parça size çarparsa geriye binlerce yeni bilye kalır</Text><BeginOffset>1125</BeginOffset><EndOffset>1200</EndOffset></Span></Arg2>

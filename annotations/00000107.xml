@@ -40,7 +40,7 @@
     <Arg1><Span><Text>doğru dürüst yük taşımaya başlamaz</Text><BeginOffset>326</BeginOffset><EndOffset>360</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Betonun içindeki çelik, beton biraz çatlamadan</Text><BeginOffset>279</BeginOffset><EndOffset>325</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>362</BeginOffset><EndOffset>366</EndOffset></Span></Conn>
     <Arg1><Span><Text>iyi haber şu: Öyle olmaları gerekiyor. Betonun içindeki çelik, beton biraz çatlamadan doğru dürüst yük taşımaya başlamaz</Text><BeginOffset>240</BeginOffset><EndOffset>360</EndOffset></Span></Arg1>
     <Arg2><Span><Text>benim mesleğimde soru hiçbir zaman bir şeyin çatlayıp çatlamadığı değildir</Text><BeginOffset>367</BeginOffset><EndOffset>441</EndOffset></Span></Arg2>
@@ -100,7 +100,7 @@
     <Arg1><Span><Text>boş bir karton kutu gibi ses verir</Text><BeginOffset>853</BeginOffset><EndOffset>887</EndOffset></Span></Arg1>
     <Arg2><Span><Text>İçeride bir şeyler ayrılmışsa</Text><BeginOffset>823</BeginOffset><EndOffset>852</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>demektir</Text><BeginOffset>942</BeginOffset><EndOffset>950</EndOffset></Span></Conn>
     <Arg1><Span><Text>Betona vurursunuz ve dinlersiniz. Sağlamsa çınlar. İçeride bir şeyler ayrılmışsa boş bir karton kutu gibi ses verir</Text><BeginOffset>772</BeginOffset><EndOffset>887</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Karpuz seçmeyi bilen herkes bu işin yarısını biliyor demektir</Text><BeginOffset>889</BeginOffset><EndOffset>950</EndOffset></Span></Arg2>

@@ -365,7 +365,7 @@
     <Arg1><Span><Text>Güveleriniz için üzgünüm ama ben önümü görmek istiyorum," dedi</Text><BeginOffset>2698</BeginOffset><EndOffset>2760</EndOffset></Span></Arg1>
     <Arg2><Span><Text>tamamen haklıydı</Text><BeginOffset>2765</BeginOffset><EndOffset>2781</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2787</BeginOffset><EndOffset>2789</EndOffset></Span></Conn>
     <Arg1><Span><Text>tamamen haklıydı</Text><BeginOffset>2765</BeginOffset><EndOffset>2781</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ben</Text><BeginOffset>2783</BeginOffset><EndOffset>2786</EndOffset></Span><Span><Text>ona birlikte yürümeyi teklif ettim</Text><BeginOffset>2790</BeginOffset><EndOffset>2824</EndOffset></Span></Arg2>

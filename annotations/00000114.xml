@@ -105,7 +105,7 @@
     <Arg1><Span><Text>Bazıları ise eriyip minik bir damlaya dönüşür, sonra soğur ve usulca yere iner</Text><BeginOffset>832</BeginOffset><EndOffset>910</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Her yıl binlerce ton</Text><BeginOffset>912</BeginOffset><EndOffset>932</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>1023</BeginOffset><EndOffset>1039</EndOffset></Span></Conn>
     <Arg1><Span><Text>Her yıl binlerce ton</Text><BeginOffset>912</BeginOffset><EndOffset>932</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, geçen yaz yediğiniz salatalardan birinde muhtemelen bir parça kuyruklu yıldız olduğu anlamına geliyor</Text><BeginOffset>934</BeginOffset><EndOffset>1039</EndOffset></Span></Arg2>
@@ -145,7 +145,7 @@
     <Arg1><Span><Text>Dördüncü seferime hazırlanırken ödeneğim kesildi</Text><BeginOffset>1165</BeginOffset><EndOffset>1213</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Aynı ay ikizlerim doğdu</Text><BeginOffset>1215</BeginOffset><EndOffset>1238</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1240</BeginOffset><EndOffset>1244</EndOffset></Span></Conn>
     <Arg1><Span><Text>Dördüncü seferime hazırlanırken ödeneğim kesildi. Aynı ay ikizlerim doğdu</Text><BeginOffset>1165</BeginOffset><EndOffset>1238</EndOffset></Span></Arg1>
     <Arg2><Span><Text>uzun bir süre hiçbir yere gitmeyecektim</Text><BeginOffset>1245</BeginOffset><EndOffset>1284</EndOffset></Span></Arg2>

@@ -125,7 +125,7 @@
     <Arg1><Span><Text>Bunlar sizin hücrelerinizle hiç ilgilenmez</Text><BeginOffset>999</BeginOffset><EndOffset>1041</EndOffset></Span></Arg1>
     <Arg2><Span><Text>şu anda bağırsaklarınızda trilyonlarcasını taşıyorsunuz</Text><BeginOffset>1049</BeginOffset><EndOffset>1104</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1106</BeginOffset><EndOffset>1110</EndOffset></Span></Conn>
     <Arg1><Span><Text>şu anda bağırsaklarınızda trilyonlarcasını taşıyorsunuz</Text><BeginOffset>1049</BeginOffset><EndOffset>1104</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bu akşam buraya yalnız geldiğinizi düşünüyorsanız, yanılıyorsunuz</Text><BeginOffset>1111</BeginOffset><EndOffset>1176</EndOffset></Span></Arg2>
@@ -480,7 +480,7 @@
     <Arg1><Span><Text>Bu yüzden otuz laboratuvarla birlikte ortak bir kütüphane kuruyoruz. Amacımız kırk iki günü kırk sekiz saate indirmek</Text><BeginOffset>3826</BeginOffset><EndOffset>3943</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Raflarımızda hâlâ çok boş yer var</Text><BeginOffset>3945</BeginOffset><EndOffset>3978</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+SpeechAct: Result+SpeechAct" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>3980</BeginOffset><EndOffset>3984</EndOffset></Span></Conn>
     <Arg1><Span><Text>Raflarımızda hâlâ çok boş yer var</Text><BeginOffset>3945</BeginOffset><EndOffset>3978</EndOffset></Span></Arg1>
     <Arg2><Span><Text>evinizin yakınında gerçekten iğrenç bir su birikintisi biliyorsanız, lütfen arada beni bulun</Text><BeginOffset>3985</BeginOffset><EndOffset>4077</EndOffset></Span></Arg2>

@@ -465,7 +465,7 @@
     <Arg1><Span><Text>Elimde çok fazla rüzgâr var," dedi</Text><BeginOffset>3802</BeginOffset><EndOffset>3836</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Biraz alır mısınız</Text><BeginOffset>3839</BeginOffset><EndOffset>3857</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
+  <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct; Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
     <Conn><Span><Text>İşte</Text><BeginOffset>3860</BeginOffset><EndOffset>3864</EndOffset></Span></Conn>
     <Arg1><Span><Text>Elimde çok fazla rüzgâr var," dedi. "Biraz alır mısınız</Text><BeginOffset>3802</BeginOffset><EndOffset>3857</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bu, on iki yıl boyunca yapmayı hayal ettiğim konuşmaydı</Text><BeginOffset>3865</BeginOffset><EndOffset>3920</EndOffset></Span></Arg2>

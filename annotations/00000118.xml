@@ -415,7 +415,7 @@
     <Arg1><Span><Text>Her gün yanlarından geçmiş</Text><BeginOffset>3018</BeginOffset><EndOffset>3044</EndOffset></Span></Arg1>
     <Arg2><Span><Text>gölgelerinde öğle yemeği yemiştim</Text><BeginOffset>3052</BeginOffset><EndOffset>3085</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>Bu demek oluyor ki</Text><BeginOffset>3087</BeginOffset><EndOffset>3105</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ölecek olan ağaçlar, geceleri yeniden dolmayı tam on sekiz ay önce bırakmıştı. Dışarıdan hiçbir şey belli olmuyordu. Her gün yanlarından geçmiş, hatta gölgelerinde öğle yemeği yemiştim</Text><BeginOffset>2901</BeginOffset><EndOffset>3085</EndOffset></Span></Arg1>
     <Arg2><Span><Text>yeşil bir orman her zaman sağlıklı bir orman değildir</Text><BeginOffset>3106</BeginOffset><EndOffset>3159</EndOffset></Span></Arg2>

@@ -220,7 +220,7 @@
     <Arg1><Span><Text>sizden hiçbir zaman öğrenemez</Text><BeginOffset>1612</BeginOffset><EndOffset>1641</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Siz bıraktığınız</Text><BeginOffset>1587</BeginOffset><EndOffset>1603</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
+  <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct; Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
     <Conn><Span><Text>İşte</Text><BeginOffset>1643</BeginOffset><EndOffset>1647</EndOffset></Span></Conn>
     <Arg1><Span><Text>makine sizi hiç duymadan büyür. Sizi anlamayınca onu kullanmayı bırakırsınız. Siz bıraktığınız için de sizden hiçbir zaman öğrenemez</Text><BeginOffset>1509</BeginOffset><EndOffset>1641</EndOffset></Span></Arg1>
     <Arg2><Span><Text>kısır döngü böyle kapanıyor</Text><BeginOffset>1648</BeginOffset><EndOffset>1675</EndOffset></Span></Arg2>
@@ -305,7 +305,7 @@
     <Arg1><Span><Text>Hayatında bir kez bile "Yarın Oslo'da hava nasıl?" demediğini</Text><BeginOffset>2199</BeginOffset><EndOffset>2260</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bundan sonra</Text><BeginOffset>2262</BeginOffset><EndOffset>2274</EndOffset></Span><Span><Text>demeyeceğini bildirdi</Text><BeginOffset>2278</BeginOffset><EndOffset>2299</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2305</BeginOffset><EndOffset>2307</EndOffset></Span></Conn>
     <Arg1><Span><Text>Kırkıncıda greve gitti. Hayatında bir kez bile "Yarın Oslo'da hava nasıl?" demediğini, bundan sonra da demeyeceğini bildirdi</Text><BeginOffset>2175</BeginOffset><EndOffset>2299</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ben</Text><BeginOffset>2301</BeginOffset><EndOffset>2304</EndOffset></Span><Span><Text>listeyi çöpe attım ve ondan bana limanı anlatmasını istedim</Text><BeginOffset>2308</BeginOffset><EndOffset>2367</EndOffset></Span></Arg2>
@@ -480,7 +480,7 @@
     <Arg1><Span><Text>Hayır," dedi</Text><BeginOffset>3585</BeginOffset><EndOffset>3597</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Annen pazara gitti, benim de canım sıkıldı</Text><BeginOffset>3600</BeginOffset><EndOffset>3642</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>3626</BeginOffset><EndOffset>3628</EndOffset></Span></Conn>
     <Arg1><Span><Text>Annen pazara gitti</Text><BeginOffset>3600</BeginOffset><EndOffset>3618</EndOffset></Span></Arg1>
     <Arg2><Span><Text>benim</Text><BeginOffset>3620</BeginOffset><EndOffset>3625</EndOffset></Span><Span><Text>canım sıkıldı</Text><BeginOffset>3629</BeginOffset><EndOffset>3642</EndOffset></Span></Arg2>

@@ -250,7 +250,7 @@
     <Arg1><Span><Text>Normal bir bakteriyi akşam bir kaba koyarsınız</Text><BeginOffset>1784</BeginOffset><EndOffset>1830</EndOffset></Span></Arg1>
     <Arg2><Span><Text>sabah milyonlarcası sizi bekler</Text><BeginOffset>1832</BeginOffset><EndOffset>1863</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>1869</BeginOffset><EndOffset>1871</EndOffset></Span></Conn>
     <Arg1><Span><Text>Normal bir bakteriyi akşam bir kaba koyarsınız, sabah milyonlarcası sizi bekler</Text><BeginOffset>1784</BeginOffset><EndOffset>1863</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ben</Text><BeginOffset>1865</BeginOffset><EndOffset>1868</EndOffset></Span><Span><Text>benimkilere şeker, vitamin, aklıma gelen her güzel şeyi verdim</Text><BeginOffset>1872</BeginOffset><EndOffset>1934</EndOffset></Span></Arg2>
@@ -370,7 +370,7 @@
     <Arg1><Span><Text>Bütün ömrü boyunca onu izler</Text><BeginOffset>2820</BeginOffset><EndOffset>2848</EndOffset></Span></Arg1>
     <Arg2><Span><Text>hiçbir şey yapmadığı sonucuna varır</Text><BeginOffset>2852</BeginOffset><EndOffset>2887</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
+  <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct; Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
     <Conn><Span><Text>İşte</Text><BeginOffset>2889</BeginOffset><EndOffset>2893</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bir mayıs sineğinin bir meşe ağacı üzerine tez yazdığını düşünün. Bütün ömrü boyunca onu izler ve hiçbir şey yapmadığı sonucuna varır</Text><BeginOffset>2754</BeginOffset><EndOffset>2887</EndOffset></Span></Arg1>
     <Arg2><Span><Text>o sinek bendim</Text><BeginOffset>2894</BeginOffset><EndOffset>2908</EndOffset></Span></Arg2>

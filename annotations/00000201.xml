@@ -395,7 +395,7 @@
     <Arg1><Span><Text>satılıyor</Text><BeginOffset>3081</BeginOffset><EndOffset>3090</EndOffset></Span></Arg1>
     <Arg2><Span><Text>çöpe gidiyor</Text><BeginOffset>3097</BeginOffset><EndOffset>3109</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT" TensedClause="True" trans="Smooth-Shift" Pred1="Verbal" Pred2="Nominal" Tense1="Present" Tense2="Present" Aspect1="Progressive" Person1="3sg" Person2="3sg" SameSubject="False" Polarity1="Positive" Polarity2="Negative" SuspendedAffixation="False">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT" TensedClause="True" trans="Smooth-Shift" Pred1="Verbal" Pred2="Nominal" Tense1="Present" Tense2="Present" Aspect1="Progressive" Person1="3sg" Person2="3sg" SameSubject="False" Polarity1="Positive" Polarity2="Negative" SuspendedAffixation="False">
     <Conn><Span><Text>Yani</Text><BeginOffset>3111</BeginOffset><EndOffset>3115</EndOffset></Span></Conn>
     <Arg1><Span><Text>Yönetmeliğe göre bir eşya altı ay içinde alınmazsa ya satılıyor ya da çöpe gidiyor</Text><BeginOffset>3027</BeginOffset><EndOffset>3109</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bugün gördüğünüz nesnelerin neredeyse hiçbiri artık yok</Text><BeginOffset>3116</BeginOffset><EndOffset>3171</EndOffset></Span></Arg2>

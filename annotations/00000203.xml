@@ -10,7 +10,7 @@
     <Arg1><Span><Text>ve bunların on dokuzunda sonuncu oldum</Text><BeginOffset>71</BeginOffset><EndOffset>109</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Diğer on ikisini bitiremedim</Text><BeginOffset>111</BeginOffset><EndOffset>139</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>154</BeginOffset><EndOffset>158</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bugüne kadar otuz bir açık su yarışına katıldım ve bunların on dokuzunda sonuncu oldum. Diğer on ikisini bitiremedim</Text><BeginOffset>23</BeginOffset><EndOffset>139</EndOffset></Span></Arg1>
     <Arg2><Span><Text>buraya kazanmanın sırlarını öğrenmek için geldiyseniz, yanlış salondasınız</Text><BeginOffset>159</BeginOffset><EndOffset>233</EndOffset></Span></Arg2>

@@ -115,7 +115,7 @@
     <Arg1><Span><Text>Bir eczane zinciri, küçük bir etikete daha çok kelime sığdırabilmek için onu satın almıştı</Text><BeginOffset>980</BeginOffset><EndOffset>1070</EndOffset></Span></Arg1>
     <Arg2><Span><Text>benim bundan haberim bile yoktu</Text><BeginOffset>1074</BeginOffset><EndOffset>1105</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1107</BeginOffset><EndOffset>1111</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bir eczane zinciri, küçük bir etikete daha çok kelime sığdırabilmek için onu satın almıştı ve benim bundan haberim bile yoktu</Text><BeginOffset>980</BeginOffset><EndOffset>1105</EndOffset></Span></Arg1>
     <Arg2><Span><Text>teknik olarak benim suçum değildi</Text><BeginOffset>1112</BeginOffset><EndOffset>1145</EndOffset></Span></Arg2>
@@ -310,7 +310,7 @@
     <Arg1><Span><Text>alabileceği anlamına geliyor</Text><BeginOffset>2988</BeginOffset><EndOffset>3016</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, her salı masama oturan insanların çoğunun artık kendi ilacını kimseye sormadan</Text><BeginOffset>2905</BeginOffset><EndOffset>2987</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>3000</BeginOffset><EndOffset>3016</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ancak yemekhanedeki son denememizde okuma hataları yüzde on sekizden yüzde üçe düştü</Text><BeginOffset>2819</BeginOffset><EndOffset>2903</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, her salı masama oturan insanların çoğunun artık kendi ilacını kimseye sormadan alabileceği anlamına geliyor</Text><BeginOffset>2905</BeginOffset><EndOffset>3016</EndOffset></Span></Arg2>

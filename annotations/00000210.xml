@@ -150,7 +150,7 @@
     <Arg1><Span><Text>ustam onu bulacaktı</Text><BeginOffset>1317</BeginOffset><EndOffset>1336</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ama oraya koyarsam</Text><BeginOffset>1298</BeginOffset><EndOffset>1316</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>1342</BeginOffset><EndOffset>1344</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ama oraya koyarsam ustam onu bulacaktı</Text><BeginOffset>1298</BeginOffset><EndOffset>1336</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ben</Text><BeginOffset>1338</BeginOffset><EndOffset>1341</EndOffset></Span><Span><Text>vazoyu açık havada soğutup odama götürdüm</Text><BeginOffset>1345</BeginOffset><EndOffset>1386</EndOffset></Span></Arg2>

@@ -330,7 +330,7 @@
     <Arg1><Span><Text>alçak bir sesle derdimi sordu</Text><BeginOffset>2729</BeginOffset><EndOffset>2758</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Uzun bir sessizlikten sonra, gişedeki memura duyurmak istemiyormuşçasına</Text><BeginOffset>2656</BeginOffset><EndOffset>2728</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="memoir" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2764</BeginOffset><EndOffset>2766</EndOffset></Span></Conn>
     <Arg1><Span><Text>Uzun bir sessizlikten sonra, gişedeki memura duyurmak istemiyormuşçasına alçak bir sesle derdimi sordu</Text><BeginOffset>2656</BeginOffset><EndOffset>2758</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ben</Text><BeginOffset>2760</BeginOffset><EndOffset>2763</EndOffset></Span><Span><Text>anlattım</Text><BeginOffset>2767</BeginOffset><EndOffset>2775</EndOffset></Span></Arg2>

@@ -190,7 +190,7 @@
     <Arg1><Span><Text>duyuyoruz</Text><BeginOffset>1662</BeginOffset><EndOffset>1671</EndOffset></Span></Arg1>
     <Arg2><Span><Text>hatırladığımız</Text><BeginOffset>1642</BeginOffset><EndOffset>1656</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1673</BeginOffset><EndOffset>1677</EndOffset></Span></Conn>
     <Arg1><Span><Text>Çünkü biz dünyayı olduğu gibi duymuyoruz; hatırladığımız gibi duyuyoruz</Text><BeginOffset>1600</BeginOffset><EndOffset>1671</EndOffset></Span></Arg1>
     <Arg2><Span><Text>benim işim bir şeyin çıkardığı sesi bulmak değil. O şeyin sizde bıraktığı hissin sesini arıyorum</Text><BeginOffset>1678</BeginOffset><EndOffset>1774</EndOffset></Span></Arg2>

@@ -150,7 +150,7 @@
     <Arg1><Span><Text>Onun kuşağında habersiz telefon etmek, birinin yatak odasına kapıyı vurmadan girmekle bir tutuluyormuş</Text><BeginOffset>1261</BeginOffset><EndOffset>1363</EndOffset></Span></Arg1>
     <Arg2><Span><Text>canlı konuşmada karşı tarafın ne diyeceği belli olmuyormuş</Text><BeginOffset>1373</BeginOffset><EndOffset>1431</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
+  <Relation genre="magazine" sense="Contingency: Cause+SpeechAct: Result+SpeechAct; Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
     <Conn><Span><Text>İşte</Text><BeginOffset>1433</BeginOffset><EndOffset>1437</EndOffset></Span></Conn>
     <Arg1><Span><Text>Dahası, canlı konuşmada karşı tarafın ne diyeceği belli olmuyormuş</Text><BeginOffset>1365</BeginOffset><EndOffset>1431</EndOffset></Span></Arg1>
     <Arg2><Span><Text>meselenin düğümü de burada</Text><BeginOffset>1438</BeginOffset><EndOffset>1464</EndOffset></Span></Arg2>

@@ -235,7 +235,7 @@
     <Arg1><Span><Text>otoritenizin biteceği söylenirdi</Text><BeginOffset>1898</BeginOffset><EndOffset>1930</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bir kez geri adım atarsanız</Text><BeginOffset>1870</BeginOffset><EndOffset>1897</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>1936</BeginOffset><EndOffset>1938</EndOffset></Span></Conn>
     <Arg1><Span><Text>Hakem okulunda bize öğretilen ilk kural asla özür dilememekti. Bir kez geri adım atarsanız otoritenizin biteceği söylenirdi</Text><BeginOffset>1807</BeginOffset><EndOffset>1930</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ben</Text><BeginOffset>1932</BeginOffset><EndOffset>1935</EndOffset></Span><Span><Text>kurala uydum</Text><BeginOffset>1939</BeginOffset><EndOffset>1951</EndOffset></Span></Arg2>

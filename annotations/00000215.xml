@@ -150,7 +150,7 @@
     <Arg1><Span><Text>Biz bir adımı birkaç bin kez prova ederiz</Text><BeginOffset>1355</BeginOffset><EndOffset>1396</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu adam o hareketi elli yıl boyunca, günde yüzlerce kez yapmıştı</Text><BeginOffset>1398</BeginOffset><EndOffset>1462</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1464</BeginOffset><EndOffset>1468</EndOffset></Span></Conn>
     <Arg1><Span><Text>Biz bir adımı birkaç bin kez prova ederiz. Bu adam o hareketi elli yıl boyunca, günde yüzlerce kez yapmıştı</Text><BeginOffset>1355</BeginOffset><EndOffset>1462</EndOffset></Span></Arg1>
     <Arg2><Span><Text>odadaki en az deneyimli dansçı bendim</Text><BeginOffset>1469</BeginOffset><EndOffset>1506</EndOffset></Span></Arg2>

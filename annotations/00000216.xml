@@ -85,7 +85,7 @@
     <Arg1><Span><Text>ve hangi konunun kaç kez çıktığını gösteren bir tablo hazırlamıştım</Text><BeginOffset>789</BeginOffset><EndOffset>856</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Listenin başında ıssız adalar, psikiyatrist koltukları ve şarap içen zenginler geliyordu</Text><BeginOffset>858</BeginOffset><EndOffset>946</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>952</BeginOffset><EndOffset>954</EndOffset></Span></Conn>
     <Arg1><Span><Text>Listenin başında ıssız adalar, psikiyatrist koltukları ve şarap içen zenginler geliyordu</Text><BeginOffset>858</BeginOffset><EndOffset>946</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ben</Text><BeginOffset>948</BeginOffset><EndOffset>951</EndOffset></Span><Span><Text>oturup bunları çizdim</Text><BeginOffset>955</BeginOffset><EndOffset>976</EndOffset></Span></Arg2>
@@ -410,7 +410,7 @@
     <Arg1><Span><Text>beceremediğiniz yerde kendiliğinden ortaya çıkar</Text><BeginOffset>3464</BeginOffset><EndOffset>3512</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Başkasına benzemeye çalışıp</Text><BeginOffset>3436</BeginOffset><EndOffset>3463</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>3514</BeginOffset><EndOffset>3518</EndOffset></Span></Conn>
     <Arg1><Span><Text>Tarz, sonradan eklediğiniz bir şey değildir. Başkasına benzemeye çalışıp beceremediğiniz yerde kendiliğinden ortaya çıkar</Text><BeginOffset>3391</BeginOffset><EndOffset>3512</EndOffset></Span></Arg1>
     <Arg2><Span><Text>büyük ihtimalle onu çoktan buldunuz ve şu anda düzeltmekle meşgulsünüz</Text><BeginOffset>3519</BeginOffset><EndOffset>3589</EndOffset></Span></Arg2>

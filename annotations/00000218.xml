@@ -155,7 +155,7 @@
     <Arg1><Span><Text>üç şey anlattı</Text><BeginOffset>1177</BeginOffset><EndOffset>1191</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Birincisi, o mahallede ölen çocukların resmi duvarlara gözleri kapalı olarak çizilirmiş</Text><BeginOffset>1193</BeginOffset><EndOffset>1280</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1282</BeginOffset><EndOffset>1286</EndOffset></Span></Conn>
     <Arg1><Span><Text>Birincisi, o mahallede ölen çocukların resmi duvarlara gözleri kapalı olarak çizilirmiş</Text><BeginOffset>1193</BeginOffset><EndOffset>1280</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ben, hiç bilmeden, yüz kırk ailenin evine dev bir mezar taşı dikmişim</Text><BeginOffset>1287</BeginOffset><EndOffset>1356</EndOffset></Span></Arg2>
@@ -310,7 +310,7 @@
     <Arg1><Span><Text>herkes yunus diyor</Text><BeginOffset>2487</BeginOffset><EndOffset>2505</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Çünkü böyle sorduğunuzda</Text><BeginOffset>2462</BeginOffset><EndOffset>2486</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2524</BeginOffset><EndOffset>2526</EndOffset></Span></Conn>
     <Arg1><Span><Text>İnsanlara duvarda ne görmek istediklerini sormanın işe yaramadığını çabuk öğrendim. Çünkü böyle sorduğunuzda herkes yunus diyor</Text><BeginOffset>2378</BeginOffset><EndOffset>2505</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ben</Text><BeginOffset>2520</BeginOffset><EndOffset>2523</EndOffset></Span><Span><Text>başka bir şey sormaya başladım</Text><BeginOffset>2527</BeginOffset><EndOffset>2557</EndOffset></Span></Arg2>

@@ -240,7 +240,7 @@
     <Arg1><Span><Text>Üstelik hayatta kalan bir fidanın işe yarar bir gölge vermesi on beş yıl sürüyor</Text><BeginOffset>1872</BeginOffset><EndOffset>1952</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bayan Ortega'nın bu kadar vakti yoktu</Text><BeginOffset>1954</BeginOffset><EndOffset>1991</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>1997</BeginOffset><EndOffset>1999</EndOffset></Span></Conn>
     <Arg1><Span><Text>Üstelik hayatta kalan bir fidanın işe yarar bir gölge vermesi on beş yıl sürüyor. Bayan Ortega'nın bu kadar vakti yoktu</Text><BeginOffset>1872</BeginOffset><EndOffset>1991</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Biz</Text><BeginOffset>1993</BeginOffset><EndOffset>1996</EndOffset></Span><Span><Text>daha ucuz şeyler denemeye başladık</Text><BeginOffset>2000</BeginOffset><EndOffset>2034</EndOffset></Span></Arg2>

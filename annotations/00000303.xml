@@ -305,7 +305,7 @@
     <Arg1><Span><Text>Halbuki bu adamın ömründe topu topu kırk tane deneme hakkı var. Siz bir yazılımı günde elli kere deneyebilirsiniz, biz ise bir hatanın sonucunu on ay bekliyoruz</Text><BeginOffset>2385</BeginOffset><EndOffset>2545</EndOffset></Span></Arg1>
     <Arg2><Span><Text>herkes ilk batanın başkası olmasını istiyor</Text><BeginOffset>2559</BeginOffset><EndOffset>2602</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2608</BeginOffset><EndOffset>2610</EndOffset></Span></Conn>
     <Arg1><Span><Text>Dolayısıyla herkes ilk batanın başkası olmasını istiyor</Text><BeginOffset>2547</BeginOffset><EndOffset>2602</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Biz</Text><BeginOffset>2604</BeginOffset><EndOffset>2607</EndOffset></Span><Span><Text>kooperatifte küçük bir sandık kurduk</Text><BeginOffset>2611</BeginOffset><EndOffset>2647</EndOffset></Span></Arg2>

@@ -295,7 +295,7 @@
     <Arg1><Span><Text>En uzun tartışmayı tek bir sözcük üzerinde yaptık. O sözcük “lütfen”di</Text><BeginOffset>2570</BeginOffset><EndOffset>2640</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Başkâtibimiz, bir mahkemenin kimseden ricada bulunamayacağı konusunda son derece emindi</Text><BeginOffset>2642</BeginOffset><EndOffset>2729</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2735</BeginOffset><EndOffset>2737</EndOffset></Span></Conn>
     <Arg1><Span><Text>Başkâtibimiz, bir mahkemenin kimseden ricada bulunamayacağı konusunda son derece emindi</Text><BeginOffset>2642</BeginOffset><EndOffset>2729</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Biz</Text><BeginOffset>2731</BeginOffset><EndOffset>2734</EndOffset></Span><Span><Text>iki ayrı mektup bastırdık ve üç ay boyunca bunları rastgele postaladık</Text><BeginOffset>2738</BeginOffset><EndOffset>2808</EndOffset></Span></Arg2>

@@ -60,7 +60,7 @@
     <Arg1><Span><Text>motorunu bana bıraktı</Text><BeginOffset>532</BeginOffset><EndOffset>553</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kuzenim askere giderken</Text><BeginOffset>508</BeginOffset><EndOffset>531</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="interview" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>559</BeginOffset><EndOffset>561</EndOffset></Span></Conn>
     <Arg1><Span><Text>Kuzenim askere giderken motorunu bana bıraktı</Text><BeginOffset>508</BeginOffset><EndOffset>553</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ben</Text><BeginOffset>555</BeginOffset><EndOffset>558</EndOffset></Span><Span><Text>iki ay idare ederim diye başladım</Text><BeginOffset>562</BeginOffset><EndOffset>595</EndOffset></Span></Arg2>

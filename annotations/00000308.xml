@@ -195,7 +195,7 @@
     <Arg1><Span><Text>Karşı tarafın bunca zamandır kendilerine kızgın olduğunu düşünüyorlardı</Text><BeginOffset>1530</BeginOffset><EndOffset>1601</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu insanlar neden korkuyordu</Text><BeginOffset>1500</BeginOffset><EndOffset>1528</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>1607</BeginOffset><EndOffset>1609</EndOffset></Span></Conn>
     <Arg1><Span><Text>Karşı tarafın bunca zamandır kendilerine kızgın olduğunu düşünüyorlardı</Text><BeginOffset>1530</BeginOffset><EndOffset>1601</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Biz</Text><BeginOffset>1603</BeginOffset><EndOffset>1606</EndOffset></Span><Span><Text>izinlerini alarak karşı tarafı aradık</Text><BeginOffset>1610</BeginOffset><EndOffset>1647</EndOffset></Span></Arg2>

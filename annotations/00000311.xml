@@ -20,7 +20,7 @@
     <Arg1><Span><Text>Beş gün mektup dağıtıyorum, daha doğrusu artık icra tebligatı dağıtıyorum</Text><BeginOffset>238</BeginOffset><EndOffset>311</EndOffset></Span></Arg1>
     <Arg2><Span><Text>hafta sonu</Text><BeginOffset>313</BeginOffset><EndOffset>323</EndOffset></Span><Span><Text>kart dağıtıyorum</Text><BeginOffset>327</BeginOffset><EndOffset>343</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="interview" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>345</BeginOffset><EndOffset>349</EndOffset></Span></Conn>
     <Arg1><Span><Text>Beş gün mektup dağıtıyorum, daha doğrusu artık icra tebligatı dağıtıyorum, hafta sonu da kart dağıtıyorum</Text><BeginOffset>238</BeginOffset><EndOffset>343</EndOffset></Span></Arg1>
     <Arg2><Span><Text>beni görünce sevinen pek yok</Text><BeginOffset>350</BeginOffset><EndOffset>378</EndOffset></Span></Arg2>

@@ -250,7 +250,7 @@
     <Arg1><Span><Text>Çeviriler de aceleye geliyor</Text><BeginOffset>1952</BeginOffset><EndOffset>1980</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Metin sabah geliyor, ağza oturmuyor, biz de kayıt sırasında düzeltmeye çalışıyoruz</Text><BeginOffset>1982</BeginOffset><EndOffset>2064</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="interview" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2023</BeginOffset><EndOffset>2025</EndOffset></Span></Conn>
     <Arg1><Span><Text>Metin sabah geliyor, ağza oturmuyor</Text><BeginOffset>1982</BeginOffset><EndOffset>2017</EndOffset></Span></Arg1>
     <Arg2><Span><Text>biz</Text><BeginOffset>2019</BeginOffset><EndOffset>2022</EndOffset></Span><Span><Text>kayıt sırasında düzeltmeye çalışıyoruz</Text><BeginOffset>2026</BeginOffset><EndOffset>2064</EndOffset></Span></Arg2>
@@ -310,7 +310,7 @@
     <Arg1><Span><Text>Yıllar önce bir firma için dört gün boyunca anlamsız cümleler okumuştum</Text><BeginOffset>2541</BeginOffset><EndOffset>2612</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Santral sisteminde kullanılacak dediler, ben de sözleşmeyi doğru dürüst okumadan imzaladım</Text><BeginOffset>2614</BeginOffset><EndOffset>2704</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="interview" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2659</BeginOffset><EndOffset>2661</EndOffset></Span></Conn>
     <Arg1><Span><Text>Santral sisteminde kullanılacak dediler</Text><BeginOffset>2614</BeginOffset><EndOffset>2653</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ben</Text><BeginOffset>2655</BeginOffset><EndOffset>2658</EndOffset></Span><Span><Text>sözleşmeyi doğru dürüst okumadan imzaladım</Text><BeginOffset>2662</BeginOffset><EndOffset>2704</EndOffset></Span></Arg2>

@@ -85,7 +85,7 @@
     <Arg1><Span><Text>Gündüz ben tutuyorum nöbeti</Text><BeginOffset>666</BeginOffset><EndOffset>693</EndOffset></Span></Arg1>
     <Arg2><Span><Text>geceyi</Text><BeginOffset>695</BeginOffset><EndOffset>701</EndOffset></Span><Span><Text>hanım tutuyor</Text><BeginOffset>706</BeginOffset><EndOffset>719</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="interview" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>721</BeginOffset><EndOffset>725</EndOffset></Span></Conn>
     <Arg1><Span><Text>Gündüz ben tutuyorum nöbeti, geceyi ise hanım tutuyor</Text><BeginOffset>666</BeginOffset><EndOffset>719</EndOffset></Span></Arg1>
     <Arg2><Span><Text>aynı odada yaşıyoruz ama altı ay birbirimizi pek görmüyoruz</Text><BeginOffset>726</BeginOffset><EndOffset>785</EndOffset></Span></Arg2>
@@ -250,7 +250,7 @@
     <Arg1><Span><Text>ben biraz daha kaldım. Çünkü aşağıdaki çocuklar dumandan önünü göremiyordu ve ateşin nereden dolandığını onlara söyleyecek başka kimse yoktu</Text><BeginOffset>1786</BeginOffset><EndOffset>1926</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Neyse, rüzgâr döndü de kurtulduk</Text><BeginOffset>1928</BeginOffset><EndOffset>1960</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="interview" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>1948</BeginOffset><EndOffset>1950</EndOffset></Span></Conn>
     <Arg1><Span><Text>Neyse, rüzgâr döndü</Text><BeginOffset>1928</BeginOffset><EndOffset>1947</EndOffset></Span></Arg1>
     <Arg2><Span><Text>kurtulduk</Text><BeginOffset>1951</BeginOffset><EndOffset>1960</EndOffset></Span></Arg2>

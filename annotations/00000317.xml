@@ -20,7 +20,7 @@
     <Arg1><Span><Text>Bu rakamı ezbere biliyorum</Text><BeginOffset>221</BeginOffset><EndOffset>247</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bizim sokağın kaldırımı yetmiş santim</Text><BeginOffset>255</BeginOffset><EndOffset>292</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>294</BeginOffset><EndOffset>298</EndOffset></Span></Conn>
     <Arg1><Span><Text>İkiz arabası diye bir şey var, görmüşsünüzdür, eni yetmiş altı santim. Bu rakamı ezbere biliyorum, çünkü bizim sokağın kaldırımı yetmiş santim</Text><BeginOffset>150</BeginOffset><EndOffset>292</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ben doğumdan kırk gün sonra, saçımı taramış, rujumu sürmüş olarak apartmandan çıktım ve altı santim yüzünden eve geri döndüm</Text><BeginOffset>299</BeginOffset><EndOffset>423</EndOffset></Span></Arg2>
@@ -220,7 +220,7 @@
     <Arg1><Span><Text>görünmüyor</Text><BeginOffset>1666</BeginOffset><EndOffset>1676</EndOffset></Span></Arg1>
     <Arg2><Span><Text>evde kaldığı</Text><BeginOffset>1648</BeginOffset><EndOffset>1660</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>1687</BeginOffset><EndOffset>1689</EndOffset></Span></Conn>
     <Arg1><Span><Text>Yürüyemeyen evde kalıyor, evde kaldığı için görünmüyor</Text><BeginOffset>1622</BeginOffset><EndOffset>1676</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Belediye</Text><BeginOffset>1678</BeginOffset><EndOffset>1686</EndOffset></Span><Span><Text>sokağa bakıp burada tekerlekli sandalye kullanan yok ki diyor</Text><BeginOffset>1690</BeginOffset><EndOffset>1751</EndOffset></Span></Arg2>

@@ -295,7 +295,7 @@
     <Arg1><Span><Text>o hafta nakit bulmak zorundaydı</Text><BeginOffset>2267</BeginOffset><EndOffset>2298</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Dolayısıyla bir anne, mısırını saklamak istese</Text><BeginOffset>2215</BeginOffset><EndOffset>2261</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2304</BeginOffset><EndOffset>2306</EndOffset></Span></Conn>
     <Arg1><Span><Text>Dolayısıyla bir anne, mısırını saklamak istese bile o hafta nakit bulmak zorundaydı</Text><BeginOffset>2215</BeginOffset><EndOffset>2298</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Biz</Text><BeginOffset>2300</BeginOffset><EndOffset>2303</EndOffset></Span><Span><Text>yerel bir kredi birliğiyle basit bir anlaşma yaptık</Text><BeginOffset>2307</BeginOffset><EndOffset>2358</EndOffset></Span></Arg2>

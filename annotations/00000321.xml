@@ -145,7 +145,7 @@
     <Arg1><Span><Text>bunlara taksitle ansiklopedi satmış</Text><BeginOffset>1046</BeginOffset><EndOffset>1081</EndOffset></Span></Arg1>
     <Arg2><Span><Text>çünkü daha önce birileri imza toplayıp</Text><BeginOffset>1007</BeginOffset><EndOffset>1045</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="interview" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>1087</BeginOffset><EndOffset>1089</EndOffset></Span></Conn>
     <Arg1><Span><Text>Kimlik istediğim an herkes dağılıyor, çünkü daha önce birileri imza toplayıp bunlara taksitle ansiklopedi satmış</Text><BeginOffset>969</BeginOffset><EndOffset>1081</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ben</Text><BeginOffset>1083</BeginOffset><EndOffset>1086</EndOffset></Span><Span><Text>kimlik istemeyi bıraktım</Text><BeginOffset>1090</BeginOffset><EndOffset>1114</EndOffset></Span></Arg2>

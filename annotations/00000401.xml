@@ -215,7 +215,7 @@
     <Arg1><Span><Text>Kızma hele</Text><BeginOffset>1566</BeginOffset><EndOffset>1576</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Mısırlar kavruluyordu, ben de dayanamadım</Text><BeginOffset>1578</BeginOffset><EndOffset>1619</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Result" type="EXPLICIT" TensedClause="True" trans="Rough-Shift" Pred1="Verbal" Pred2="Verbal" Tense1="Past" Tense2="Past" Aspect1="Progressive" Aspect2="Perfective" Modality2="Ability" Person1="3sg" Person2="1sg" SameSubject="False" Polarity1="Positive" Polarity2="Negative" SuspendedAffixation="False">
+  <Relation genre="fiction" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT" TensedClause="True" trans="Rough-Shift" Pred1="Verbal" Pred2="Verbal" Tense1="Past" Tense2="Past" Aspect1="Progressive" Aspect2="Perfective" Modality2="Ability" Person1="3sg" Person2="1sg" SameSubject="False" Polarity1="Positive" Polarity2="Negative" SuspendedAffixation="False">
     <Conn><Span><Text>de</Text><BeginOffset>1605</BeginOffset><EndOffset>1607</EndOffset></Span></Conn>
     <Arg1><Span><Text>Mısırlar kavruluyordu</Text><BeginOffset>1578</BeginOffset><EndOffset>1599</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ben</Text><BeginOffset>1601</BeginOffset><EndOffset>1604</EndOffset></Span><Span><Text>dayanamadım</Text><BeginOffset>1608</BeginOffset><EndOffset>1619</EndOffset></Span></Arg2>

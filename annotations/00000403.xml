@@ -196,7 +196,7 @@
     <Arg1><Span><Text>Yere saçılanların hepsi çocuklara satılan türden ucuz serilerle doluydu</Text><BeginOffset>1730</BeginOffset><EndOffset>1801</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Rafta</Text><BeginOffset>1803</BeginOffset><EndOffset>1808</EndOffset></Span><Span><Text>yalnızca bir cildin yeri boştu</Text><BeginOffset>1813</BeginOffset><EndOffset>1843</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
+  <Relation genre="fiction" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyordu</Text><BeginOffset>1902</BeginOffset><EndOffset>1920</EndOffset></Span></Conn>
     <Arg1><Span><Text>Yere saçılanların hepsi çocuklara satılan türden ucuz serilerle doluydu. Rafta ise yalnızca bir cildin yeri boştu</Text><BeginOffset>1730</BeginOffset><EndOffset>1843</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, gelen kişinin neyi nerede bulacağını önceden bildiği anlamına geliyordu</Text><BeginOffset>1845</BeginOffset><EndOffset>1920</EndOffset></Span></Arg2>

@@ -315,7 +315,7 @@
     <Arg1><Span><Text>ilk gece bitmiş</Text><BeginOffset>2852</BeginOffset><EndOffset>2867</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kendi dairesi otuz metrekare olduğundan</Text><BeginOffset>2812</BeginOffset><EndOffset>2851</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="fiction" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>da</Text><BeginOffset>2871</BeginOffset><EndOffset>2873</EndOffset></Span></Conn>
     <Arg1><Span><Text>Kendi dairesi otuz metrekare olduğundan ilk gece bitmiş</Text><BeginOffset>2812</BeginOffset><EndOffset>2867</EndOffset></Span></Arg1>
     <Arg2><Span><Text>O</Text><BeginOffset>2869</BeginOffset><EndOffset>2870</EndOffset></Span><Span><Text>ne yapsın, merdivene taşmış</Text><BeginOffset>2874</BeginOffset><EndOffset>2901</EndOffset></Span></Arg2>

@@ -90,7 +90,7 @@
     <Arg1><Span><Text>Güllü Nene, yaşını kendisi de bilmeyen, muhtar dahil köyün dörtte üçünün göbeğini kesmiş, iki büklüm bir kadındı</Text><BeginOffset>853</BeginOffset><EndOffset>965</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bize okulda böylelerinin halk sağlığının bir numaralı düşmanı olduğu öğretilmişti</Text><BeginOffset>967</BeginOffset><EndOffset>1048</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="memoir" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>1054</BeginOffset><EndOffset>1056</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bize okulda böylelerinin halk sağlığının bir numaralı düşmanı olduğu öğretilmişti</Text><BeginOffset>967</BeginOffset><EndOffset>1048</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ben</Text><BeginOffset>1050</BeginOffset><EndOffset>1053</EndOffset></Span><Span><Text>ilk iş olarak onu ilçeye şikâyet ettim</Text><BeginOffset>1057</BeginOffset><EndOffset>1095</EndOffset></Span></Arg2>

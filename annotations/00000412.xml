@@ -420,7 +420,7 @@
     <Arg1><Span><Text>Hiçbiri uymuyor</Text><BeginOffset>3238</BeginOffset><EndOffset>3253</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Gece yarısına dört dakika kalmış, yani kodu şimdi girerse prim hâlâ onun</Text><BeginOffset>3255</BeginOffset><EndOffset>3327</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="fiction" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>yani</Text><BeginOffset>3289</BeginOffset><EndOffset>3293</EndOffset></Span></Conn>
     <Arg1><Span><Text>Gece yarısına dört dakika kalmış</Text><BeginOffset>3255</BeginOffset><EndOffset>3287</EndOffset></Span></Arg1>
     <Arg2><Span><Text>kodu şimdi girerse prim hâlâ onun</Text><BeginOffset>3294</BeginOffset><EndOffset>3327</EndOffset></Span></Arg2>

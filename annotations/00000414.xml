@@ -410,7 +410,7 @@
     <Arg1><Span><Text>Akşam sofraya gelen domateslerin tohumunu, o yaz bizim bahçeden topladıklarından ayırmış</Text><BeginOffset>3560</BeginOffset><EndOffset>3648</EndOffset></Span></Arg1>
     <Arg2><Span><Text>mahsul o yıl çok bol olmuş</Text><BeginOffset>3663</BeginOffset><EndOffset>3689</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="memoir" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>3691</BeginOffset><EndOffset>3695</EndOffset></Span></Conn>
     <Arg1><Span><Text>Gerçekten de mahsul o yıl çok bol olmuş</Text><BeginOffset>3650</BeginOffset><EndOffset>3689</EndOffset></Span></Arg1>
     <Arg2><Span><Text>nineme yalan söylememişiz</Text><BeginOffset>3696</BeginOffset><EndOffset>3721</EndOffset></Span></Arg2>

@@ -250,7 +250,7 @@
     <Arg1><Span><Text>Aksine, rahatlamış göründü</Text><BeginOffset>1844</BeginOffset><EndOffset>1870</EndOffset></Span></Arg1>
     <Arg2><Span><Text>o da otelde yıllardır ilk kez deliksiz uyumuş</Text><BeginOffset>1878</BeginOffset><EndOffset>1923</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
+  <Relation genre="fiction" sense="Contingency: Cause+SpeechAct: Result+SpeechAct; Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
     <Conn><Span><Text>İşte</Text><BeginOffset>1925</BeginOffset><EndOffset>1929</EndOffset></Span></Conn>
     <Arg1><Span><Text>Geçen kış bir akşam işten döndüm, yemek yaptım, yedim ve yattım. Selim'in iki gündür Ankara'da olduğunu ancak ertesi sabah, mesajını görünce hatırladım. Bunu ona itiraf ettiğimde kırılmadı. Aksine, rahatlamış göründü. Meğer o da otelde yıllardır ilk kez deliksiz uyumuş</Text><BeginOffset>1654</BeginOffset><EndOffset>1923</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bütün hikâye bu</Text><BeginOffset>1930</BeginOffset><EndOffset>1945</EndOffset></Span></Arg2>

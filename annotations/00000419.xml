@@ -115,7 +115,7 @@
     <Arg1><Span><Text>Mert'i, dedesinin dürbününü getirebileceğini söyleyince aramıza aldık</Text><BeginOffset>986</BeginOffset><EndOffset>1055</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Benim görevim</Text><BeginOffset>1057</BeginOffset><EndOffset>1070</EndOffset></Span><Span><Text>olanları yazmaktı</Text><BeginOffset>1075</BeginOffset><EndOffset>1092</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="fiction" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>yani</Text><BeginOffset>1094</BeginOffset><EndOffset>1098</EndOffset></Span></Conn>
     <Arg1><Span><Text>Benim görevim ise olanları yazmaktı</Text><BeginOffset>1057</BeginOffset><EndOffset>1092</EndOffset></Span></Arg1>
     <Arg2><Span><Text>şu anda işimi yapıyorum</Text><BeginOffset>1099</BeginOffset><EndOffset>1122</EndOffset></Span></Arg2>

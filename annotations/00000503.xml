@@ -180,7 +180,7 @@
     <Arg1><Span><Text>Küpler tek bir kişinin malı olsaydı böyle bir çeşitlilikle karşılaşmamamız gerekirdi</Text><BeginOffset>2291</BeginOffset><EndOffset>2375</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Mühürlerden beşinin aslı farklı evlerin tabanlarında bulunmuştur</Text><BeginOffset>2377</BeginOffset><EndOffset>2441</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="research" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
+  <Relation genre="research" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>Bu da</Text><BeginOffset>2443</BeginOffset><EndOffset>2448</EndOffset></Span><Span><Text>anlamına gelmektedir</Text><BeginOffset>2498</BeginOffset><EndOffset>2518</EndOffset></Span></Conn>
     <Arg1><Span><Text>Mühürlerden beşinin aslı farklı evlerin tabanlarında bulunmuştur</Text><BeginOffset>2377</BeginOffset><EndOffset>2441</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu da her hanenin ortak ambarda kendi payını sakladığı anlamına gelmektedir</Text><BeginOffset>2443</BeginOffset><EndOffset>2518</EndOffset></Span></Arg2>

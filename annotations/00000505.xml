@@ -110,7 +110,7 @@
     <Arg1><Span><Text>işe yarar lityum miktarı azalır</Text><BeginOffset>1138</BeginOffset><EndOffset>1169</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kabuk kalınlaştıkça</Text><BeginOffset>1118</BeginOffset><EndOffset>1137</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
+  <Relation genre="magazine" sense="Contingency: Cause+SpeechAct: Result+SpeechAct; Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
     <Conn><Span><Text>İşte</Text><BeginOffset>1171</BeginOffset><EndOffset>1175</EndOffset></Span></Conn>
     <Arg1><Span><Text>Kabuk kalınlaştıkça işe yarar lityum miktarı azalır</Text><BeginOffset>1118</BeginOffset><EndOffset>1169</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ayarlar menüsünde gördüğünüz "pil sağlığı" yüzdesi bu kaybın ölçüsüdür</Text><BeginOffset>1176</BeginOffset><EndOffset>1246</EndOffset></Span></Arg2>
@@ -200,7 +200,7 @@
     <Arg1><Span><Text>Büyüklerimizden duyduğumuz "İyice bitir, öyle tak" öğüdü, doksanlı yılların nikel esaslı pilleri için geçerliydi</Text><BeginOffset>1939</BeginOffset><EndOffset>2051</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bugünkü pillerse azar azar ve sık beslenmekten hoşlanıyor</Text><BeginOffset>2053</BeginOffset><EndOffset>2110</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="magazine" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>2112</BeginOffset><EndOffset>2116</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bugünkü pillerse azar azar ve sık beslenmekten hoşlanıyor</Text><BeginOffset>2053</BeginOffset><EndOffset>2110</EndOffset></Span></Arg1>
     <Arg2><Span><Text>göstergenin sıfıra inmesini beklemektense gün içinde fırsat buldukça yirmişer dakika şarj etmek daha doğru</Text><BeginOffset>2117</BeginOffset><EndOffset>2223</EndOffset></Span></Arg2>

@@ -150,7 +150,7 @@
     <Arg1><Span><Text>tıkanıyor</Text><BeginOffset>1432</BeginOffset><EndOffset>1441</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Açılan her alt geçit altı ay geçmeden</Text><BeginOffset>1394</BeginOffset><EndOffset>1431</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="news" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>1447</BeginOffset><EndOffset>1449</EndOffset></Span></Conn>
     <Arg1><Span><Text>Açılan her alt geçit altı ay geçmeden tıkanıyor</Text><BeginOffset>1394</BeginOffset><EndOffset>1441</EndOffset></Span></Arg1>
     <Arg2><Span><Text>biz</Text><BeginOffset>1443</BeginOffset><EndOffset>1446</EndOffset></Span><Span><Text>çareyi bir yenisini kazmakta buluyoruz</Text><BeginOffset>1450</BeginOffset><EndOffset>1488</EndOffset></Span></Arg2>

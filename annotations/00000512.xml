@@ -345,7 +345,7 @@
     <Arg1><Span><Text>Yetkililer, çatılardan düşebilecek buz sarkıtlarına ve soba zehirlenmelerine karşı dikkatli olunmasını istedi</Text><BeginOffset>3602</BeginOffset><EndOffset>3711</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Hafta sonundan itibaren lodosla birlikte hızlı bir ısınma bekleniyor</Text><BeginOffset>3713</BeginOffset><EndOffset>3781</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="news" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Bu da</Text><BeginOffset>3783</BeginOffset><EndOffset>3788</EndOffset></Span><Span><Text>anlamına geliyor</Text><BeginOffset>3843</BeginOffset><EndOffset>3859</EndOffset></Span></Conn>
     <Arg1><Span><Text>Hafta sonundan itibaren lodosla birlikte hızlı bir ısınma bekleniyor</Text><BeginOffset>3713</BeginOffset><EndOffset>3781</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu da dere yataklarındaki yerleşimler için taşkın tehlikesi anlamına geliyor</Text><BeginOffset>3783</BeginOffset><EndOffset>3859</EndOffset></Span></Arg2>

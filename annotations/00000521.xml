@@ -50,7 +50,7 @@
     <Arg1><Span><Text>Her beş yetişkinden dördü hayatının bir döneminde bel ağrısı çekiyor</Text><BeginOffset>482</BeginOffset><EndOffset>550</EndOffset></Span></Arg1>
     <Arg2><Span><Text>çoğu aynı yanlışları yapıyor</Text><BeginOffset>554</BeginOffset><EndOffset>582</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="magazine" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>588</BeginOffset><EndOffset>590</EndOffset></Span></Conn>
     <Arg1><Span><Text>Her beş yetişkinden dördü hayatının bir döneminde bel ağrısı çekiyor ve çoğu aynı yanlışları yapıyor</Text><BeginOffset>482</BeginOffset><EndOffset>582</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Biz</Text><BeginOffset>584</BeginOffset><EndOffset>587</EndOffset></Span><Span><Text>en yaygın inanışları uzmanlara sorduk</Text><BeginOffset>591</BeginOffset><EndOffset>628</EndOffset></Span></Arg2>
@@ -105,7 +105,7 @@
     <Arg1><Span><Text>besleniyor</Text><BeginOffset>1094</BeginOffset><EndOffset>1104</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu yastıkçıklar tıpkı bir sünger gibi sıkışıp gevşeyerek</Text><BeginOffset>1037</BeginOffset><EndOffset>1093</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="magazine" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1106</BeginOffset><EndOffset>1110</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bu yastıkçıklar tıpkı bir sünger gibi sıkışıp gevşeyerek besleniyor</Text><BeginOffset>1037</BeginOffset><EndOffset>1104</EndOffset></Span></Arg1>
     <Arg2><Span><Text>siz kımıldamadığınız zaman onlar aç kalıyor</Text><BeginOffset>1111</BeginOffset><EndOffset>1154</EndOffset></Span></Arg2>
@@ -200,7 +200,7 @@
     <Arg1><Span><Text>ağrısı artıyor</Text><BeginOffset>1745</BeginOffset><EndOffset>1759</EndOffset></Span></Arg1>
     <Arg2><Span><Text>kasıldıkça</Text><BeginOffset>1734</BeginOffset><EndOffset>1744</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
+  <Relation genre="magazine" sense="Contingency: Cause+SpeechAct: Result+SpeechAct; Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
     <Conn><Span><Text>İşte</Text><BeginOffset>1761</BeginOffset><EndOffset>1765</EndOffset></Span></Conn>
     <Arg1><Span><Text>Raporundaki Latince sözcükleri okuyan hasta, belini camdan yapılmış sanıyor ve eğilmekten korkar hale geliyor. Korktukça kasılıyor, kasıldıkça ağrısı artıyor</Text><BeginOffset>1602</BeginOffset><EndOffset>1759</EndOffset></Span></Arg1>
     <Arg2><Span><Text>birkaç haftada geçecek bir tutulma böyle yıllara yayılıyor</Text><BeginOffset>1766</BeginOffset><EndOffset>1824</EndOffset></Span></Arg2>

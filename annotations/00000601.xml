@@ -300,7 +300,7 @@
     <Arg1><Span><Text>Zengin mahallelerde bir yolcu ortalama dört dakika yürümektedir</Text><BeginOffset>2729</BeginOffset><EndOffset>2792</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu tepelerde</Text><BeginOffset>2794</BeginOffset><EndOffset>2806</EndOffset></Span><Span><Text>aynı yürüyüş otuz beş dakika sürmektedir</Text><BeginOffset>2811</BeginOffset><EndOffset>2851</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>2947</BeginOffset><EndOffset>2963</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bu tepelerde ise aynı yürüyüş otuz beş dakika sürmektedir</Text><BeginOffset>2794</BeginOffset><EndOffset>2851</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, en yoksul insanların her gün bir saatten fazlasını sadece durağa gidip gelmekle harcadığı anlamına geliyor</Text><BeginOffset>2853</BeginOffset><EndOffset>2963</EndOffset></Span></Arg2>
@@ -400,7 +400,7 @@
     <Arg1><Span><Text>karar verilen odalarda da yoktur</Text><BeginOffset>3638</BeginOffset><EndOffset>3670</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bir şey haritada yoksa</Text><BeginOffset>3614</BeginOffset><EndOffset>3636</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>3672</BeginOffset><EndOffset>3676</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bir şey haritada yoksa, karar verilen odalarda da yoktur</Text><BeginOffset>3614</BeginOffset><EndOffset>3670</EndOffset></Span></Arg1>
     <Arg2><Span><Text>harita yapmak, bir bakıma, "Biz buradayız" demenin bir yoludur</Text><BeginOffset>3677</BeginOffset><EndOffset>3739</EndOffset></Span></Arg2>

@@ -155,7 +155,7 @@
     <Arg1><Span><Text>Son ortak atamız yarım milyar yıldan daha uzun bir süre önce yaşamış olan yassı, kör bir solucandı</Text><BeginOffset>1282</BeginOffset><EndOffset>1380</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Onun düşünecek pek fazla şeyi yoktu</Text><BeginOffset>1382</BeginOffset><EndOffset>1417</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>anlamına gelir</Text><BeginOffset>1522</BeginOffset><EndOffset>1536</EndOffset></Span></Conn>
     <Arg1><Span><Text>Son ortak atamız yarım milyar yıldan daha uzun bir süre önce yaşamış olan yassı, kör bir solucandı. Onun düşünecek pek fazla şeyi yoktu</Text><BeginOffset>1282</BeginOffset><EndOffset>1417</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, karmaşık bir sinir sisteminin bu gezegende birbirinden bağımsız olarak en az iki kez icat edildiği anlamına gelir</Text><BeginOffset>1419</BeginOffset><EndOffset>1536</EndOffset></Span></Arg2>

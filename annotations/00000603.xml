@@ -90,7 +90,7 @@
     <Arg1><Span><Text>Ancak gerçek şuydu ki adam pazarlık etmişti</Text><BeginOffset>832</BeginOffset><EndOffset>875</EndOffset></Span></Arg1>
     <Arg2><Span><Text>o</Text><BeginOffset>877</BeginOffset><EndOffset>878</EndOffset></Span><Span><Text>etmemişti</Text><BeginOffset>883</BeginOffset><EndOffset>892</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>894</BeginOffset><EndOffset>898</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ancak gerçek şuydu ki adam pazarlık etmişti, o ise etmemişti</Text><BeginOffset>832</BeginOffset><EndOffset>892</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ben insanlara yaptıkları iş için değil, benimle geçirdikleri on dakika için para ödüyordum</Text><BeginOffset>899</BeginOffset><EndOffset>989</EndOffset></Span></Arg2>
@@ -350,7 +350,7 @@
     <Arg1><Span><Text>şimdi yirmide birini kaybediyoruz</Text><BeginOffset>3368</BeginOffset><EndOffset>3401</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Eskiden her yıl çalışanlarımızın beşte birini kaybederken</Text><BeginOffset>3310</BeginOffset><EndOffset>3367</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>demek</Text><BeginOffset>3462</BeginOffset><EndOffset>3467</EndOffset></Span></Conn>
     <Arg1><Span><Text>Eskiden her yıl çalışanlarımızın beşte birini kaybederken şimdi yirmide birini kaybediyoruz</Text><BeginOffset>3310</BeginOffset><EndOffset>3401</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, daha az ilan, daha az eğitim ve daha az yamuk sandalye demek</Text><BeginOffset>3403</BeginOffset><EndOffset>3467</EndOffset></Span></Arg2>

@@ -185,7 +185,7 @@
     <Arg1><Span><Text>bir gecede birbirlerine kaynarlar</Text><BeginOffset>1993</BeginOffset><EndOffset>2026</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Eğer iki ıslak tuğlayı yan yana koyarsanız</Text><BeginOffset>1949</BeginOffset><EndOffset>1991</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>2028</BeginOffset><EndOffset>2032</EndOffset></Span></Conn>
     <Arg1><Span><Text>Eğer iki ıslak tuğlayı yan yana koyarsanız, bir gecede birbirlerine kaynarlar</Text><BeginOffset>1949</BeginOffset><EndOffset>2026</EndOffset></Span></Arg1>
     <Arg2><Span><Text>harca bile ihtiyacınız yok</Text><BeginOffset>2033</BeginOffset><EndOffset>2059</EndOffset></Span></Arg2>

@@ -95,7 +95,7 @@
     <Arg1><Span><Text>Ama yoga sınıfı doluydu</Text><BeginOffset>870</BeginOffset><EndOffset>893</EndOffset></Span></Arg1>
     <Arg2><Span><Text>aynı spor merkezinin havuzunda başka bir kurs vardı</Text><BeginOffset>897</BeginOffset><EndOffset>948</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
+  <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct; Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
     <Conn><Span><Text>İşte</Text><BeginOffset>950</BeginOffset><EndOffset>954</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ama yoga sınıfı doluydu ve aynı spor merkezinin havuzunda başka bir kurs vardı</Text><BeginOffset>870</BeginOffset><EndOffset>948</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bütün kariyerim bu şekilde, bir kayıt masasındaki yanlış anlamayla başladı</Text><BeginOffset>955</BeginOffset><EndOffset>1029</EndOffset></Span></Arg2>

@@ -190,7 +190,7 @@
     <Arg1><Span><Text>ama güvenlik açısından bu bir felakettir</Text><BeginOffset>2246</BeginOffset><EndOffset>2286</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Sizin için anlamlı olan her şey, sosyal medya hesabınızda bir yerlerde zaten durmaktadır</Text><BeginOffset>2288</BeginOffset><EndOffset>2376</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>2378</BeginOffset><EndOffset>2382</EndOffset></Span></Conn>
     <Arg1><Span><Text>Sizin için anlamlı olan her şey, sosyal medya hesabınızda bir yerlerde zaten durmaktadır</Text><BeginOffset>2288</BeginOffset><EndOffset>2376</EndOffset></Span></Arg1>
     <Arg2><Span><Text>iyi bir şifrenin sizinle hiçbir ilgisinin olmaması gerekir</Text><BeginOffset>2383</BeginOffset><EndOffset>2441</EndOffset></Span></Arg2>
@@ -285,7 +285,7 @@
     <Arg1><Span><Text>Fakat sonunda doksan gün kuralını kaldırdılar</Text><BeginOffset>3251</BeginOffset><EndOffset>3296</EndOffset></Span></Arg1>
     <Arg2><Span><Text>herkese geri kalan seksen altı şifreyi saklayan bir program verdiler</Text><BeginOffset>3300</BeginOffset><EndOffset>3368</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyordu</Text><BeginOffset>3436</BeginOffset><EndOffset>3454</EndOffset></Span></Conn>
     <Arg1><Span><Text>Fakat sonunda doksan gün kuralını kaldırdılar ve herkese geri kalan seksen altı şifreyi saklayan bir program verdiler</Text><BeginOffset>3251</BeginOffset><EndOffset>3368</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, her çalışanın yalnızca tek bir zürafayı hatırlaması gerektiği anlamına geliyordu</Text><BeginOffset>3370</BeginOffset><EndOffset>3454</EndOffset></Span></Arg2>

@@ -200,7 +200,7 @@
     <Arg1><Span><Text>o saatin ışığını bekliyorum</Text><BeginOffset>2187</BeginOffset><EndOffset>2214</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bunun yerine, o kişinin genellikle orada oturduğu saati öğrenip</Text><BeginOffset>2123</BeginOffset><EndOffset>2186</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>demek</Text><BeginOffset>2286</BeginOffset><EndOffset>2291</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bunun yerine, o kişinin genellikle orada oturduğu saati öğrenip o saatin ışığını bekliyorum</Text><BeginOffset>2123</BeginOffset><EndOffset>2214</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu bazen bir yabancının oturma odasında altı ya da yedi saat geçirmek demek</Text><BeginOffset>2216</BeginOffset><EndOffset>2291</EndOffset></Span></Arg2>

@@ -320,7 +320,7 @@
     <Arg1><Span><Text>O ilk bölgede çöpe atılan aşıların oranı yüzde otuzdan yüzde ikiye indi</Text><BeginOffset>3285</BeginOffset><EndOffset>3356</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Klinikler</Text><BeginOffset>3358</BeginOffset><EndOffset>3367</EndOffset></Span><Span><Text>artık ayda bir gün değil, her gün aşı yapabiliyor</Text><BeginOffset>3371</BeginOffset><EndOffset>3420</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>3502</BeginOffset><EndOffset>3518</EndOffset></Span></Conn>
     <Arg1><Span><Text>Klinikler de artık ayda bir gün değil, her gün aşı yapabiliyor</Text><BeginOffset>3358</BeginOffset><EndOffset>3420</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, bebeğini sırtında dört saat taşıyan bir annenin kapıdan geri çevrilmeyeceği anlamına geliyor</Text><BeginOffset>3422</BeginOffset><EndOffset>3518</EndOffset></Span></Arg2>

@@ -220,7 +220,7 @@
     <Arg1><Span><Text>Ve telefon kuleleri her yerdedir</Text><BeginOffset>2379</BeginOffset><EndOffset>2411</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Temiz suyu, asfalt yolu ya da bir meteoroloji istasyonu olmayan köylerde bile bir tane bulursunuz</Text><BeginOffset>2413</BeginOffset><EndOffset>2510</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına gelir</Text><BeginOffset>2597</BeginOffset><EndOffset>2611</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ve telefon kuleleri her yerdedir. Temiz suyu, asfalt yolu ya da bir meteoroloji istasyonu olmayan köylerde bile bir tane bulursunuz</Text><BeginOffset>2379</BeginOffset><EndOffset>2510</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, dünyanın en büyük yağmur ölçme ağının zaten kurulmuş ve parasının ödenmiş olduğu anlamına gelir</Text><BeginOffset>2512</BeginOffset><EndOffset>2611</EndOffset></Span></Arg2>

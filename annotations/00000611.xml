@@ -75,7 +75,7 @@
     <Arg1><Span><Text>değiştirilir</Text><BeginOffset>657</BeginOffset><EndOffset>669</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bir kaleci ise ancak bir felaket olduğunda</Text><BeginOffset>614</BeginOffset><EndOffset>656</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>demektir</Text><BeginOffset>778</BeginOffset><EndOffset>786</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bir kaleci ise ancak bir felaket olduğunda değiştirilir</Text><BeginOffset>614</BeginOffset><EndOffset>669</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, hayalinizin gerçekleşmesinin tek yolunun, her gün birlikte çalıştığınız bir arkadaşınızın sakatlanması demektir</Text><BeginOffset>671</BeginOffset><EndOffset>786</EndOffset></Span></Arg2>
@@ -275,7 +275,7 @@
     <Arg1><Span><Text>Ancak o sezon ligin en az gol yiyen kalecisi oldu</Text><BeginOffset>2701</BeginOffset><EndOffset>2750</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ilk kez milli takıma çağrıldı</Text><BeginOffset>2754</BeginOffset><EndOffset>2783</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>2785</BeginOffset><EndOffset>2789</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ancak o sezon ligin en az gol yiyen kalecisi oldu ve ilk kez milli takıma çağrıldı</Text><BeginOffset>2701</BeginOffset><EndOffset>2783</EndOffset></Span></Arg1>
     <Arg2><Span><Text>kendi oynama ihtimalimi kendi ellerimle sıfıra indirmiştim</Text><BeginOffset>2790</BeginOffset><EndOffset>2848</EndOffset></Span></Arg2>

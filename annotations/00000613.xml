@@ -85,7 +85,7 @@
     <Arg1><Span><Text>Büyükannem okulun ilk gününde yanlış dilde tuvalete gitmek istediği için cetvelle dövülmüştü</Text><BeginOffset>804</BeginOffset><EndOffset>896</EndOffset></Span></Arg1>
     <Arg2><Span><Text>O gün, kendi çocuklarının asla böyle bir şey yaşamayacağına karar verdi</Text><BeginOffset>898</BeginOffset><EndOffset>969</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>971</BeginOffset><EndOffset>975</EndOffset></Span></Conn>
     <Arg1><Span><Text>O gün, kendi çocuklarının asla böyle bir şey yaşamayacağına karar verdi</Text><BeginOffset>898</BeginOffset><EndOffset>969</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bize o dili öğretmemesi bir ihmal değildi; bu, bildiği en büyük sevgi gösterisiydi</Text><BeginOffset>976</BeginOffset><EndOffset>1058</EndOffset></Span></Arg2>

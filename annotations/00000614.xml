@@ -215,7 +215,7 @@
     <Arg1><Span><Text>Tek bir öğleden sonrada üç yüz kırk kuş kaybettik</Text><BeginOffset>2045</BeginOffset><EndOffset>2094</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bir akbaba yılda sadece bir yumurta bırakır; bu da böyle bir kaybın onlarca yıl kapanmayacağı anlamına gelir</Text><BeginOffset>2096</BeginOffset><EndOffset>2204</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına gelir</Text><BeginOffset>2190</BeginOffset><EndOffset>2204</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bir akbaba yılda sadece bir yumurta bırakır</Text><BeginOffset>2096</BeginOffset><EndOffset>2139</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bu da böyle bir kaybın onlarca yıl kapanmayacağı anlamına gelir</Text><BeginOffset>2141</BeginOffset><EndOffset>2204</EndOffset></Span></Arg2>

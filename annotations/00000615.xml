@@ -285,7 +285,7 @@
     <Arg1><Span><Text>Mağaradaki yaratık da kördür</Text><BeginOffset>2802</BeginOffset><EndOffset>2830</EndOffset></Span></Arg1>
     <Arg2><Span><Text>o da sizi dinlemektedir</Text><BeginOffset>2834</BeginOffset><EndOffset>2857</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>2859</BeginOffset><EndOffset>2863</EndOffset></Span></Conn>
     <Arg1><Span><Text>Mağaradaki yaratık da kördür ve o da sizi dinlemektedir</Text><BeginOffset>2802</BeginOffset><EndOffset>2857</EndOffset></Span></Arg1>
     <Arg2><Span><Text>her bilgi parçasının bir bedeli var</Text><BeginOffset>2864</BeginOffset><EndOffset>2899</EndOffset></Span></Arg2>
@@ -390,7 +390,7 @@
     <Arg1><Span><Text>kimin engelli olduğunu değiştirdim</Text><BeginOffset>3669</BeginOffset><EndOffset>3703</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ama ben sadece birkaç satır kodu değiştirerek</Text><BeginOffset>3623</BeginOffset><EndOffset>3668</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>3756</BeginOffset><EndOffset>3772</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ama ben sadece birkaç satır kodu değiştirerek kimin engelli olduğunu değiştirdim</Text><BeginOffset>3623</BeginOffset><EndOffset>3703</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, o kararın başından beri tasarımcıya ait olduğu anlamına geliyor</Text><BeginOffset>3705</BeginOffset><EndOffset>3772</EndOffset></Span></Arg2>

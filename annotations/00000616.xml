@@ -285,7 +285,7 @@
     <Arg1><Span><Text>aynı lifleri on bir kadında ve üç küçük kızda daha bulduk</Text><BeginOffset>2748</BeginOffset><EndOffset>2805</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ama diğer mezarlara baktığımız</Text><BeginOffset>2711</BeginOffset><EndOffset>2741</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>2914</BeginOffset><EndOffset>2930</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ama diğer mezarlara baktığımız zaman aynı lifleri on bir kadında ve üç küçük kızda daha bulduk</Text><BeginOffset>2711</BeginOffset><EndOffset>2805</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, müzelerdeki o muhteşem kaftanların en azından bir kısmının, adını hiç duymadığımız bir köyde dikildiği anlamına geliyor</Text><BeginOffset>2807</BeginOffset><EndOffset>2930</EndOffset></Span></Arg2>

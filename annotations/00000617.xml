@@ -285,7 +285,7 @@
     <Arg1><Span><Text>Açık olan tek numara acil durum hattıdır</Text><BeginOffset>2691</BeginOffset><EndOffset>2731</EndOffset></Span></Arg1>
     <Arg2><Span><Text>o hattın yapabildiği tek şey bir araba göndermektir</Text><BeginOffset>2735</BeginOffset><EndOffset>2786</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>2788</BeginOffset><EndOffset>2792</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ve şu ayrıntıya bakın: vazgeçme telefonlarının yarısından fazlası cuma akşamı ile pazartesi sabahı arasında edilmektedir. Bunun nedeni, o saatlerde bütün ofislerin kapalı olmasıdır. Açık olan tek numara acil durum hattıdır ve o hattın yapabildiği tek şey bir araba göndermektir</Text><BeginOffset>2509</BeginOffset><EndOffset>2786</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bu aileler aslında çocuktan kurtulmak istemiyorlardı</Text><BeginOffset>2793</BeginOffset><EndOffset>2845</EndOffset></Span></Arg2>
@@ -300,7 +300,7 @@
     <Arg1><Span><Text>Onlar dört saat uyumak istiyorlardı</Text><BeginOffset>2847</BeginOffset><EndOffset>2882</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Normal bir ailede bu problemin çözümüne teyze denir</Text><BeginOffset>2884</BeginOffset><EndOffset>2935</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2941</BeginOffset><EndOffset>2943</EndOffset></Span></Conn>
     <Arg1><Span><Text>Normal bir ailede bu problemin çözümüne teyze denir</Text><BeginOffset>2884</BeginOffset><EndOffset>2935</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Biz</Text><BeginOffset>2937</BeginOffset><EndOffset>2940</EndOffset></Span><Span><Text>teyzeler üretmeye başladık</Text><BeginOffset>2944</BeginOffset><EndOffset>2970</EndOffset></Span></Arg2>

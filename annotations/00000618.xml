@@ -95,7 +95,7 @@
     <Arg1><Span><Text>Bu durumun tıptaki adı anosmidir</Text><BeginOffset>941</BeginOffset><EndOffset>973</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kazalar ve virüsler ve sinüs hastalıkları ve yaşlılık nedeniyle yaklaşık her yirmi kişiden biri bununla yaşamaktadır</Text><BeginOffset>975</BeginOffset><EndOffset>1091</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>anlamına gelir</Text><BeginOffset>1144</BeginOffset><EndOffset>1158</EndOffset></Span></Conn>
     <Arg1><Span><Text>Kazalar ve virüsler ve sinüs hastalıkları ve yaşlılık nedeniyle yaklaşık her yirmi kişiden biri bununla yaşamaktadır</Text><BeginOffset>975</BeginOffset><EndOffset>1091</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, şu anda bu salonda benim gibi kırk kişi olduğu anlamına gelir</Text><BeginOffset>1093</BeginOffset><EndOffset>1158</EndOffset></Span></Arg2>

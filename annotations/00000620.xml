@@ -145,7 +145,7 @@
     <Arg1><Span><Text>açılır</Text><BeginOffset>1218</BeginOffset><EndOffset>1224</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Doğru yerinden tutup sallarsanız</Text><BeginOffset>1185</BeginOffset><EndOffset>1217</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
+  <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct; Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
     <Conn><Span><Text>İşte</Text><BeginOffset>1226</BeginOffset><EndOffset>1230</EndOffset></Span></Conn>
     <Arg1><Span><Text>Sağdaki, bir tabak erişteye benzeyen canavar ise aslında hiç düğümlü değildir. Doğru yerinden tutup sallarsanız açılır</Text><BeginOffset>1106</BeginOffset><EndOffset>1224</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bütün alanın temel sorusu budur: iki karmakarışık resmin aynı düğüm olup olmadığı</Text><BeginOffset>1231</BeginOffset><EndOffset>1312</EndOffset></Span></Arg2>

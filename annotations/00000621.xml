@@ -130,7 +130,7 @@
     <Arg1><Span><Text>Dünyada her yıl yirmi milyar çiftten fazla ayakkabı üretilmekte ve bunların ezici çoğunluğu bir çöp sahasında son bulmaktadır</Text><BeginOffset>1345</BeginOffset><EndOffset>1470</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Tipik bir ayakkabı, birbirine sonsuza kadar yapıştırılmış kırk farklı malzemeden oluşur</Text><BeginOffset>1472</BeginOffset><EndOffset>1559</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına gelir</Text><BeginOffset>1605</BeginOffset><EndOffset>1619</EndOffset></Span></Conn>
     <Arg1><Span><Text>Tipik bir ayakkabı, birbirine sonsuza kadar yapıştırılmış kırk farklı malzemeden oluşur</Text><BeginOffset>1472</BeginOffset><EndOffset>1559</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, geri dönüşümün pratikte mümkün olmadığı anlamına gelir</Text><BeginOffset>1561</BeginOffset><EndOffset>1619</EndOffset></Span></Arg2>
@@ -375,7 +375,7 @@
     <Arg1><Span><Text>Müşterilerimizin yüzde doksan altısı sözleşmesini yeniliyor</Text><BeginOffset>3574</BeginOffset><EndOffset>3633</EndOffset></Span></Arg1>
     <Arg2><Span><Text>reklama neredeyse hiç para harcamıyoruz</Text><BeginOffset>3645</BeginOffset><EndOffset>3684</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>3686</BeginOffset><EndOffset>3690</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ancak bugün yüzde otuz beş daha az bot üretirken yüzde yirmi daha fazla kâr ediyoruz. Hammadde faturamız yarıya indi. Müşterilerimizin yüzde doksan altısı sözleşmesini yeniliyor, bu sayede reklama neredeyse hiç para harcamıyoruz</Text><BeginOffset>3456</BeginOffset><EndOffset>3684</EndOffset></Span></Arg1>
     <Arg2><Span><Text>gezegen için iyi olanla bilanço için iyi olan arasında seçim yapmak zorunda olduğumuz fikri bir doğa kanunu değildir</Text><BeginOffset>3691</BeginOffset><EndOffset>3807</EndOffset></Span></Arg2>

@@ -160,7 +160,7 @@
     <Arg1><Span><Text>Karbondioksit çok derinde, yüzeyin kilometrelerce altında ayrılır</Text><BeginOffset>1475</BeginOffset><EndOffset>1540</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kükürt</Text><BeginOffset>1542</BeginOffset><EndOffset>1548</EndOffset></Span><Span><Text>son ana kadar bekler</Text><BeginOffset>1553</BeginOffset><EndOffset>1573</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına gelir</Text><BeginOffset>1660</BeginOffset><EndOffset>1674</EndOffset></Span></Conn>
     <Arg1><Span><Text>Karbondioksit çok derinde, yüzeyin kilometrelerce altında ayrılır. Kükürt ise son ana kadar bekler</Text><BeginOffset>1475</BeginOffset><EndOffset>1573</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, dumanın içindeki iki gazın oranının bize magmanın hangi katta olduğunu söylediği anlamına gelir</Text><BeginOffset>1575</BeginOffset><EndOffset>1674</EndOffset></Span></Arg2>

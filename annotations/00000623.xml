@@ -140,7 +140,7 @@
     <Arg1><Span><Text>Bir canlı ise yarım saniye bekler</Text><BeginOffset>928</BeginOffset><EndOffset>961</EndOffset></Span></Arg1>
     <Arg2><Span><Text>siz o yarım saniyelik boşluğun içine korkuyu ve merakı ve utangaçlığı ve kendi bütün çocukluğunuzu doldurursunuz</Text><BeginOffset>966</BeginOffset><EndOffset>1078</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1080</BeginOffset><EndOffset>1084</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ve siz o yarım saniyelik boşluğun içine korkuyu ve merakı ve utangaçlığı ve kendi bütün çocukluğunuzu doldurursunuz</Text><BeginOffset>963</BeginOffset><EndOffset>1078</EndOffset></Span></Arg1>
     <Arg2><Span><Text>gösteriyi aslında ben yapmıyorum</Text><BeginOffset>1085</BeginOffset><EndOffset>1117</EndOffset></Span></Arg2>
@@ -325,7 +325,7 @@
     <Arg1><Span><Text>Sonra ona doğru eğildi</Text><BeginOffset>2699</BeginOffset><EndOffset>2721</EndOffset></Span></Arg1>
     <Arg2><Span><Text>fısıldadı: "Merak etme, belki yeni kalbin de anneni sever</Text><BeginOffset>2725</BeginOffset><EndOffset>2782</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
+  <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct; Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
     <Conn><Span><Text>İşte</Text><BeginOffset>2785</BeginOffset><EndOffset>2789</EndOffset></Span></Conn>
     <Arg1><Span><Text>ve fısıldadı: "Merak etme, belki yeni kalbin de anneni sever</Text><BeginOffset>2722</BeginOffset><EndOffset>2782</EndOffset></Span></Arg1>
     <Arg2><Span><Text>üç gündür taşıdığı şey buydu</Text><BeginOffset>2790</BeginOffset><EndOffset>2818</EndOffset></Span></Arg2>

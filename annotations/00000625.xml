@@ -350,7 +350,7 @@
     <Arg1><Span><Text>Siz buna nasıl dayanıyorsunuz, bilmiyorum</Text><BeginOffset>3083</BeginOffset><EndOffset>3124</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Zengin ülkelerde bile yaklaşık her altı yetişkinden biri basit bir ilaç etiketini okumakta zorlanmaktadır</Text><BeginOffset>3139</BeginOffset><EndOffset>3244</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>3278</BeginOffset><EndOffset>3294</EndOffset></Span></Conn>
     <Arg1><Span><Text>Zengin ülkelerde bile yaklaşık her altı yetişkinden biri basit bir ilaç etiketini okumakta zorlanmaktadır</Text><BeginOffset>3139</BeginOffset><EndOffset>3244</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, onlardan birini tanıdığınız anlamına geliyor</Text><BeginOffset>3246</BeginOffset><EndOffset>3294</EndOffset></Span></Arg2>

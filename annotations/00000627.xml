@@ -90,7 +90,7 @@
     <Arg1><Span><Text>bir gökbilimcinin bütün kariyeri filmin tek bir sahnesine bile yetmez</Text><BeginOffset>1084</BeginOffset><EndOffset>1153</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Eğer bu olaylardan biri yetmiş yıl sürüyorsa</Text><BeginOffset>1038</BeginOffset><EndOffset>1082</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1155</BeginOffset><EndOffset>1159</EndOffset></Span></Conn>
     <Arg1><Span><Text>Eğer bu olaylardan biri yetmiş yıl sürüyorsa, bir gökbilimcinin bütün kariyeri filmin tek bir sahnesine bile yetmez</Text><BeginOffset>1038</BeginOffset><EndOffset>1153</EndOffset></Span></Arg1>
     <Arg2><Span><Text>o bodrum, sahip olduğumuz tek geri sarma düğmesiydi</Text><BeginOffset>1160</BeginOffset><EndOffset>1211</EndOffset></Span></Arg2>
@@ -280,7 +280,7 @@
     <Arg1><Span><Text>ve bana bunun bir parmak izi olduğunu söyledi</Text><BeginOffset>2964</BeginOffset><EndOffset>3009</EndOffset></Span></Arg1>
     <Arg2><Span><Text>parmak izleri tam elli dört yıl arayla tekrar etmez</Text><BeginOffset>3017</BeginOffset><EndOffset>3068</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>3133</BeginOffset><EndOffset>3149</EndOffset></Span></Conn>
     <Arg1><Span><Text>Fakat parmak izleri tam elli dört yıl arayla tekrar etmez</Text><BeginOffset>3011</BeginOffset><EndOffset>3068</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, yıldızın etrafında dönen devasa ve karanlık bir şey olduğu anlamına geliyor</Text><BeginOffset>3070</BeginOffset><EndOffset>3149</EndOffset></Span></Arg2>

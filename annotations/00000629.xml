@@ -115,7 +115,7 @@
     <Arg1><Span><Text>Bir araştırmacı bir leke bulduğunda, büyüklüğünü kaydetmek için yanına küçük sarı bir cetvel koyar</Text><BeginOffset>1269</BeginOffset><EndOffset>1367</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Sağlıklı bir yaprağı</Text><BeginOffset>1369</BeginOffset><EndOffset>1389</EndOffset></Span><Span><Text>kimse ölçmez</Text><BeginOffset>1394</BeginOffset><EndOffset>1406</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1408</BeginOffset><EndOffset>1412</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bir araştırmacı bir leke bulduğunda, büyüklüğünü kaydetmek için yanına küçük sarı bir cetvel koyar. Sağlıklı bir yaprağı ise kimse ölçmez</Text><BeginOffset>1269</BeginOffset><EndOffset>1406</EndOffset></Span></Arg1>
     <Arg2><Span><Text>iki yılımızı ve ciddi miktarda kamu parasını harcayarak dünyanın en iyi cetvel dedektörünü yapmıştık</Text><BeginOffset>1413</BeginOffset><EndOffset>1513</EndOffset></Span></Arg2>
@@ -255,7 +255,7 @@
     <Arg1><Span><Text>kendi gözlerine değil, ona inanmıştı</Text><BeginOffset>2756</BeginOffset><EndOffset>2792</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ancak telefon üniversiteden geldiği</Text><BeginOffset>2715</BeginOffset><EndOffset>2750</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
+  <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct; Expansion: Level-of-detail: Arg1-as-detail" type="ALTLEX">
     <Conn><Span><Text>İşte</Text><BeginOffset>2794</BeginOffset><EndOffset>2798</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ancak telefon üniversiteden geldiği için kendi gözlerine değil, ona inanmıştı</Text><BeginOffset>2715</BeginOffset><EndOffset>2792</EndOffset></Span></Arg1>
     <Arg2><Span><Text>beni hâlâ geceleri uyutmayan şey budur</Text><BeginOffset>2799</BeginOffset><EndOffset>2837</EndOffset></Span></Arg2>

@@ -245,7 +245,7 @@
     <Arg1><Span><Text>Bu rotayı bir denizcilik müzesinin müdürüne gösterdiğim zaman arşivden yüz elli yıllık bir harita çıkardı</Text><BeginOffset>2342</BeginOffset><EndOffset>2447</EndOffset></Span></Arg1>
     <Arg2><Span><Text>İki çizgi neredeyse üst üste oturuyordu</Text><BeginOffset>2449</BeginOffset><EndOffset>2488</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>2490</BeginOffset><EndOffset>2494</EndOffset></Span></Conn>
     <Arg1><Span><Text>İki çizgi neredeyse üst üste oturuyordu</Text><BeginOffset>2449</BeginOffset><EndOffset>2488</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bir süper bilgisayar kullanarak büyük dedemin bildiği şeyi yeniden keşfetmiştik</Text><BeginOffset>2495</BeginOffset><EndOffset>2574</EndOffset></Span></Arg2>
@@ -275,7 +275,7 @@
     <Arg1><Span><Text>Bizim sektörümüzde geminin sahibi genellikle bir şirkettir</Text><BeginOffset>2686</BeginOffset><EndOffset>2744</EndOffset></Span></Arg1>
     <Arg2><Span><Text>yakıt faturasını</Text><BeginOffset>2746</BeginOffset><EndOffset>2762</EndOffset></Span><Span><Text>onu kiralayan başka bir şirket öder</Text><BeginOffset>2767</BeginOffset><EndOffset>2802</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına gelir</Text><BeginOffset>2866</BeginOffset><EndOffset>2880</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bizim sektörümüzde geminin sahibi genellikle bir şirkettir, yakıt faturasını ise onu kiralayan başka bir şirket öder</Text><BeginOffset>2686</BeginOffset><EndOffset>2802</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, yatırımı yapan kişinin tasarruftan hiçbir şey kazanmadığı anlamına gelir</Text><BeginOffset>2804</BeginOffset><EndOffset>2880</EndOffset></Span></Arg2>

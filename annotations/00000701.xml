@@ -70,7 +70,7 @@
     <Arg1><Span><Text>sistemin tamamen dışına fırlatılabilir</Text><BeginOffset>649</BeginOffset><EndOffset>687</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bir daha asla geri dönmez</Text><BeginOffset>692</BeginOffset><EndOffset>717</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Bu</Text><BeginOffset>719</BeginOffset><EndOffset>721</EndOffset></Span><Span><Text>demek</Text><BeginOffset>774</BeginOffset><EndOffset>779</EndOffset></Span></Conn>
     <Arg1><Span><Text>Eğer küçük bir gezegen büyük bir tanesine fazla yaklaşırsa, sistemin tamamen dışına fırlatılabilir. Ve bir daha asla geri dönmez</Text><BeginOffset>589</BeginOffset><EndOffset>717</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, dışarıda bir yerde hiç sabahı olmayan dünyalar var demek</Text><BeginOffset>719</BeginOffset><EndOffset>779</EndOffset></Span></Arg2>
@@ -145,7 +145,7 @@
     <Arg1><Span><Text>Bir yıldızın sebep olduğu parlama haftalarca sürüyor iken, bir gezegeninki yalnızca birkaç saat sürüyor</Text><BeginOffset>1244</BeginOffset><EndOffset>1347</EndOffset></Span></Arg1>
     <Arg2><Span><Text>aynı olay asla tekrarlanmıyor</Text><BeginOffset>1356</BeginOffset><EndOffset>1385</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1387</BeginOffset><EndOffset>1391</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ayrıca aynı olay asla tekrarlanmıyor</Text><BeginOffset>1349</BeginOffset><EndOffset>1385</EndOffset></Span></Arg1>
     <Arg2><Span><Text>tek bir şansınız var</Text><BeginOffset>1392</BeginOffset><EndOffset>1412</EndOffset></Span></Arg2>

@@ -200,7 +200,7 @@
     <Arg1><Span><Text>Birkaç yıl önce, kırk katlı bir ofis kulesinin sahibi bizi aradı, çünkü kiracıları taşınmakla tehdit ediyordu. Sabah dokuzda lobi bir tren istasyonuna benziyordu. İnsanlar itişiyor, kahveler dökülüyordu</Text><BeginOffset>1899</BeginOffset><EndOffset>2101</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Adam bize şöyle dedi: "Daha hızlı motorlar istiyorum, fiyatı umurumda değil</Text><BeginOffset>2103</BeginOffset><EndOffset>2178</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2185</BeginOffset><EndOffset>2187</EndOffset></Span></Conn>
     <Arg1><Span><Text>Adam bize şöyle dedi: "Daha hızlı motorlar istiyorum, fiyatı umurumda değil</Text><BeginOffset>2103</BeginOffset><EndOffset>2178</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Biz</Text><BeginOffset>2181</BeginOffset><EndOffset>2184</EndOffset></Span><Span><Text>ona daha hızlı motorlar sattık</Text><BeginOffset>2188</BeginOffset><EndOffset>2218</EndOffset></Span></Arg2>

@@ -265,7 +265,7 @@
     <Arg1><Span><Text>kendimi bir dairenin eşya listesinin önünde buldum: listede altı sandalye, bir piyano, bir çocuk yatağı ve "limonlu resim" yazıyordu</Text><BeginOffset>2615</BeginOffset><EndOffset>2747</EndOffset></Span></Arg1>
     <Arg2><Span><Text>O dairede yaşayan aile bir gecede kaçmak zorunda kalmıştı</Text><BeginOffset>2749</BeginOffset><EndOffset>2806</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyordu</Text><BeginOffset>2849</BeginOffset><EndOffset>2867</EndOffset></Span></Conn>
     <Arg1><Span><Text>O dairede yaşayan aile bir gecede kaçmak zorunda kalmıştı</Text><BeginOffset>2749</BeginOffset><EndOffset>2806</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu da tablonun aslında bize ait olmadığı anlamına geliyordu</Text><BeginOffset>2808</BeginOffset><EndOffset>2867</EndOffset></Span></Arg2>

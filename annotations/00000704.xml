@@ -110,7 +110,7 @@
     <Arg1><Span><Text>Ve bu da aynı dönemdeki banka hesabımız</Text><BeginOffset>1108</BeginOffset><EndOffset>1147</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Teslim ettiğimiz her kasa sebzede yaklaşık dört dolar kaybediyorduk</Text><BeginOffset>1149</BeginOffset><EndOffset>1216</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1218</BeginOffset><EndOffset>1222</EndOffset></Span></Conn>
     <Arg1><Span><Text>Teslim ettiğimiz her kasa sebzede yaklaşık dört dolar kaybediyorduk</Text><BeginOffset>1149</BeginOffset><EndOffset>1216</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ne kadar başarılıysak, o kadar hızlı batıyorduk</Text><BeginOffset>1223</BeginOffset><EndOffset>1270</EndOffset></Span></Arg2>

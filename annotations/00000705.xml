@@ -120,7 +120,7 @@
     <Arg1><Span><Text>her yeni teknoloji bir öncekinin ayak izlerinden yürür</Text><BeginOffset>1237</BeginOffset><EndOffset>1291</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Pahalı olduğu</Text><BeginOffset>1215</BeginOffset><EndOffset>1228</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>1393</BeginOffset><EndOffset>1409</EndOffset></Span></Conn>
     <Arg1><Span><Text>Pahalı olduğu için de her yeni teknoloji bir öncekinin ayak izlerinden yürür</Text><BeginOffset>1215</BeginOffset><EndOffset>1291</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, bugün izlediğiniz kedi videosunun rotasının, favorili bir adam tarafından at sırtında çizildiği anlamına geliyor</Text><BeginOffset>1293</BeginOffset><EndOffset>1409</EndOffset></Span></Arg2>
@@ -280,7 +280,7 @@
     <Arg1><Span><Text>Bir fiber hattının maliyetinin yüzde sekseni kablonun kendisi değil, kazıdır</Text><BeginOffset>2904</BeginOffset><EndOffset>2980</EndOffset></Span></Arg1>
     <Arg2><Span><Text>belediye zaten her gün, su, gaz ve kaldırım tamiri için bir yerleri kazıyor</Text><BeginOffset>2985</BeginOffset><EndOffset>3060</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>3066</BeginOffset><EndOffset>3068</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bir fiber hattının maliyetinin yüzde sekseni kablonun kendisi değil, kazıdır. Ve belediye zaten her gün, su, gaz ve kaldırım tamiri için bir yerleri kazıyor</Text><BeginOffset>2904</BeginOffset><EndOffset>3060</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Biz</Text><BeginOffset>3062</BeginOffset><EndOffset>3065</EndOffset></Span><Span><Text>tek cümlelik bir yönetmelik yazdık</Text><BeginOffset>3069</BeginOffset><EndOffset>3103</EndOffset></Span></Arg2>

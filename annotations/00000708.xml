@@ -85,7 +85,7 @@
     <Arg1><Span><Text>Üst dudağı ikiye ayrılmıştır</Text><BeginOffset>1017</BeginOffset><EndOffset>1045</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bir çift parmak gibi çalışır</Text><BeginOffset>1049</BeginOffset><EndOffset>1077</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>1185</BeginOffset><EndOffset>1201</EndOffset></Span></Conn>
     <Arg1><Span><Text>Üst dudağı ikiye ayrılmıştır ve bir çift parmak gibi çalışır</Text><BeginOffset>1017</BeginOffset><EndOffset>1077</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, çiftlikteki hiçbir kapı mandalının, hiçbir fermuarın ve hiçbir araştırma ekipmanının güvende olmadığı anlamına geliyor</Text><BeginOffset>1079</BeginOffset><EndOffset>1201</EndOffset></Span></Arg2>

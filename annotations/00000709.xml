@@ -140,7 +140,7 @@
     <Arg1><Span><Text>hazırlaması bunun üç katı sürer</Text><BeginOffset>1614</BeginOffset><EndOffset>1645</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ancak beynin tek bir kelimeyi bulup</Text><BeginOffset>1578</BeginOffset><EndOffset>1613</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1647</BeginOffset><EndOffset>1651</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bir kişinin susması ve diğerinin başlaması arasındaki boşluk, saniyenin yaklaşık beşte biri kadardır. Ancak beynin tek bir kelimeyi bulup hazırlaması bunun üç katı sürer</Text><BeginOffset>1476</BeginOffset><EndOffset>1645</EndOffset></Span></Arg1>
     <Arg2><Span><Text>siz daha karşınızdaki konuşuyor iken cevabınızı kurmaya başlamak zorundasınız</Text><BeginOffset>1652</BeginOffset><EndOffset>1729</EndOffset></Span></Arg2>

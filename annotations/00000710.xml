@@ -300,7 +300,7 @@
     <Arg1><Span><Text>Ördekleri kaldırdı</Text><BeginOffset>2669</BeginOffset><EndOffset>2687</EndOffset></Span></Arg1>
     <Arg2><Span><Text>kamyonetimden bir kiremit kataloğu getirmemi istedi</Text><BeginOffset>2702</BeginOffset><EndOffset>2753</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>2755</BeginOffset><EndOffset>2759</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ördekleri kaldırdı, bunun yerine kamyonetimden bir kiremit kataloğu getirmemi istedi</Text><BeginOffset>2669</BeginOffset><EndOffset>2753</EndOffset></Span></Arg1>
     <Arg2><Span><Text>benim hayatta okuduğum ilk kelime "anne" ya da "top" değil, "yalıtım" oldu</Text><BeginOffset>2760</BeginOffset><EndOffset>2834</EndOffset></Span></Arg2>

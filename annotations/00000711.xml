@@ -70,7 +70,7 @@
     <Arg1><Span><Text>asla yere düşmez</Text><BeginOffset>840</BeginOffset><EndOffset>856</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Küçük olduğu</Text><BeginOffset>819</BeginOffset><EndOffset>831</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Bu</Text><BeginOffset>858</BeginOffset><EndOffset>860</EndOffset></Span><Span><Text>demekti</Text><BeginOffset>942</BeginOffset><EndOffset>949</EndOffset></Span></Conn>
     <Arg1><Span><Text>Küçük olduğu için de asla yere düşmez</Text><BeginOffset>819</BeginOffset><EndOffset>856</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, her sabah başımızın üzerinden olimpik havuzlar dolusu tatlı suyun geçip gitmesi demekti</Text><BeginOffset>858</BeginOffset><EndOffset>949</EndOffset></Span></Arg2>

@@ -75,7 +75,7 @@
     <Arg1><Span><Text>Ama insanların bize gelmesinin bir numaralı sebebi için elimizdeki en gelişmiş teknoloji, üzerinde somurtan yüzler olan lamine bir karttır</Text><BeginOffset>704</BeginOffset><EndOffset>842</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bu kartın en üst ucunda "hayal edebileceğiniz en kötü ağrı" yazıyor</Text><BeginOffset>847</BeginOffset><EndOffset>914</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>970</BeginOffset><EndOffset>986</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ve bu kartın en üst ucunda "hayal edebileceğiniz en kötü ağrı" yazıyor</Text><BeginOffset>844</BeginOffset><EndOffset>914</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, aslında ağrınızı değil, hayal gücünüzü ölçtüğümüz anlamına geliyor</Text><BeginOffset>916</BeginOffset><EndOffset>986</EndOffset></Span></Arg2>

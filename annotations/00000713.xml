@@ -100,7 +100,7 @@
     <Arg1><Span><Text>kayayı eriten</Text><BeginOffset>934</BeginOffset><EndOffset>947</EndOffset></Span></Arg1>
     <Arg2><Span><Text>onu cam kıymıklarına ayıran minik göktaşları var</Text><BeginOffset>951</BeginOffset><EndOffset>999</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1001</BeginOffset><EndOffset>1005</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bunun yerine, dört milyar yıldır yüzeye çarpan, kayayı eriten ve onu cam kıymıklarına ayıran minik göktaşları var</Text><BeginOffset>886</BeginOffset><EndOffset>999</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bütün Ay, un inceliğinde kırık camdan yapılmış bir battaniyeyle kaplı</Text><BeginOffset>1006</BeginOffset><EndOffset>1075</EndOffset></Span></Arg2>

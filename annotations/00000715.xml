@@ -155,7 +155,7 @@
     <Arg1><Span><Text>bayramlarda giydiriyor</Text><BeginOffset>1564</BeginOffset><EndOffset>1586</EndOffset></Span></Arg1>
     <Arg2><Span><Text>sokaklarda taşıyorlardı</Text><BeginOffset>1590</BeginOffset><EndOffset>1613</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1615</BeginOffset><EndOffset>1619</EndOffset></Span></Conn>
     <Arg1><Span><Text>Üç mumla aydınlatılan karanlık bir odada, insanların omuz hizasında duruyordu. İnsanlar onu öpüyor, yıkıyor, bayramlarda giydiriyor ve sokaklarda taşıyorlardı</Text><BeginOffset>1455</BeginOffset><EndOffset>1613</EndOffset></Span></Arg1>
     <Arg2><Span><Text>heykeltıraş, müşterilerinin parmakları olduğunu biliyordu</Text><BeginOffset>1620</BeginOffset><EndOffset>1677</EndOffset></Span></Arg2>
@@ -205,7 +205,7 @@
     <Arg1><Span><Text>Bu figür iki yüz yıldır tek bir ustanın eseri olarak biliniyordu</Text><BeginOffset>2035</BeginOffset><EndOffset>2099</EndOffset></Span></Arg1>
     <Arg2><Span><Text>saçlarındaki keski izleri başın ön tarafında sağa, ensesinde sola doğru yatıyor</Text><BeginOffset>2107</BeginOffset><EndOffset>2186</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>2224</BeginOffset><EndOffset>2240</EndOffset></Span></Conn>
     <Arg1><Span><Text>Fakat saçlarındaki keski izleri başın ön tarafında sağa, ensesinde sola doğru yatıyor</Text><BeginOffset>2101</BeginOffset><EndOffset>2186</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, atölyede solak bir çırak olduğu anlamına geliyor</Text><BeginOffset>2188</BeginOffset><EndOffset>2240</EndOffset></Span></Arg2>

@@ -110,7 +110,7 @@
     <Arg1><Span><Text>Gemilerle gelen sıçanlar ve kahve tarlaları, nüfusu yirmi binden yaklaşık yüz altmış kuşa düşürdü</Text><BeginOffset>1151</BeginOffset><EndOffset>1248</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Peki bizim ispinozumuza ne oldu</Text><BeginOffset>1118</BeginOffset><EndOffset>1149</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Bu</Text><BeginOffset>1250</BeginOffset><EndOffset>1252</EndOffset></Span><Span><Text>demek</Text><BeginOffset>1317</BeginOffset><EndOffset>1322</EndOffset></Span></Conn>
     <Arg1><Span><Text>Gemilerle gelen sıçanlar ve kahve tarlaları, nüfusu yirmi binden yaklaşık yüz altmış kuşa düşürdü</Text><BeginOffset>1151</BeginOffset><EndOffset>1248</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, her erkeğin en yakın komşusundan iki kilometre uzakta yaşaması demek</Text><BeginOffset>1250</BeginOffset><EndOffset>1322</EndOffset></Span></Arg2>

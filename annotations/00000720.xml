@@ -105,7 +105,7 @@
     <Arg1><Span><Text>Ortadaki biri için bu süre daha uzun</Text><BeginOffset>1356</BeginOffset><EndOffset>1392</EndOffset></Span></Arg1>
     <Arg2><Span><Text>kenardaki biri için</Text><BeginOffset>1394</BeginOffset><EndOffset>1413</EndOffset></Span><Span><Text>daha kısadır</Text><BeginOffset>1418</BeginOffset><EndOffset>1430</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1432</BeginOffset><EndOffset>1436</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ortadaki biri için bu süre daha uzun, kenardaki biri için ise daha kısadır</Text><BeginOffset>1356</BeginOffset><EndOffset>1430</EndOffset></Span></Arg1>
     <Arg2><Span><Text>her gözlemci, kayanın tek bir dilimini ölçmüş olur</Text><BeginOffset>1437</BeginOffset><EndOffset>1487</EndOffset></Span></Arg2>
@@ -120,7 +120,7 @@
     <Arg1><Span><Text>dilimlerden bütün ekmeği yeniden kurabilirsiniz</Text><BeginOffset>1523</BeginOffset><EndOffset>1570</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Yeterince insanı yan yana dizerek</Text><BeginOffset>1489</BeginOffset><EndOffset>1522</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>1681</BeginOffset><EndOffset>1697</EndOffset></Span></Conn>
     <Arg1><Span><Text>Yani her gözlemci, kayanın tek bir dilimini ölçmüş olur. Yeterince insanı yan yana dizerek dilimlerden bütün ekmeği yeniden kurabilirsiniz</Text><BeginOffset>1432</BeginOffset><EndOffset>1570</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, bir tane dev teleskoba değil, çok sayıda küçük teleskoba ve çok sayıda uykusuz insana ihtiyacınız olduğu anlamına geliyor</Text><BeginOffset>1572</BeginOffset><EndOffset>1697</EndOffset></Span></Arg2>

@@ -140,7 +140,7 @@
     <Arg1><Span><Text>Ve birden, utanç verici bir hesap yaptığımı fark ettim</Text><BeginOffset>1261</BeginOffset><EndOffset>1315</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Yetişkin bir insanda beş litre kan vardır</Text><BeginOffset>1317</BeginOffset><EndOffset>1358</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyordu</Text><BeginOffset>1403</BeginOffset><EndOffset>1421</EndOffset></Span></Conn>
     <Arg1><Span><Text>Yetişkin bir insanda beş litre kan vardır</Text><BeginOffset>1317</BeginOffset><EndOffset>1358</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, o avluda yüz litreden fazla kan olduğu anlamına geliyordu</Text><BeginOffset>1360</BeginOffset><EndOffset>1421</EndOffset></Span></Arg2>

@@ -240,7 +240,7 @@
     <Arg1><Span><Text>her an suyun nerede olduğunu bilmeniz gerektiği anlamına geliyor</Text><BeginOffset>2421</BeginOffset><EndOffset>2485</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, konuşabilmek</Text><BeginOffset>2399</BeginOffset><EndOffset>2415</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>2469</BeginOffset><EndOffset>2485</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bunun yerine her şey nehre göre tarif ediliyor; akıntı yukarı bir eliniz ve akıntı aşağı bir eliniz var ve siz döndüğünüz zaman bunlar yer değiştiriyor</Text><BeginOffset>2246</BeginOffset><EndOffset>2397</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, konuşabilmek için her an suyun nerede olduğunu bilmeniz gerektiği anlamına geliyor</Text><BeginOffset>2399</BeginOffset><EndOffset>2485</EndOffset></Span></Arg2>

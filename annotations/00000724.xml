@@ -135,7 +135,7 @@
     <Arg1><Span><Text>Ayrıca sıradan bir insan hayatı boyunca belki bir ya da iki kez fotoğraf çektiriyor</Text><BeginOffset>1542</BeginOffset><EndOffset>1625</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bunun için bir haftalık ücretini ödüyordu</Text><BeginOffset>1629</BeginOffset><EndOffset>1670</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Contingency: Cause: Result" type="ALTLEX">
+  <Relation genre="magazine" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyordu</Text><BeginOffset>1749</BeginOffset><EndOffset>1767</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ayrıca sıradan bir insan hayatı boyunca belki bir ya da iki kez fotoğraf çektiriyor ve bunun için bir haftalık ücretini ödüyordu</Text><BeginOffset>1542</BeginOffset><EndOffset>1670</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, o tek karenin bir anı değil, bütün bir karakteri temsil etmesi gerektiği anlamına geliyordu</Text><BeginOffset>1672</BeginOffset><EndOffset>1767</EndOffset></Span></Arg2>
