@@ -17,6 +17,8 @@ from dsense.training.folds import Indices, split
 INNER_FOLDS = 3
 STRENGTHS = (0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
 """The values of scikit-learn's C that are tried."""
+TOLERATED_LOSS = 0.01
+"""The next stronger regularisation is taken if it raises the log loss by no more than this share."""
 
 # Most implicit relations are Expansion, and the cues are weak: unweighted, the rest are hardly ever found.
 _BALANCE = {"implicit": 0.4}
@@ -146,4 +148,7 @@ def _choose_strength(problem: Problem, targets: _Targets) -> float:
     for direction in (1, -1) if len(folds) > 1 else ():
         while 0 <= step + direction < len(STRENGTHS) and loss(step + direction) < loss(step):
             step += direction
+    # On other people's texts and habits, a simpler model does better than these folds can show.
+    if len(folds) > 1 and step and loss(step - 1) <= loss(step) * (1 + TOLERATED_LOSS):
+        step -= 1
     return STRENGTHS[step]
