@@ -2,12 +2,15 @@
 
 import re
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from dsense import lang
-from dsense.anaphora.links import Link, link
 from dsense.clauses import Clause, Located, Morphology, morphology
 from dsense.document import Document, Relation, Span
 from dsense.lang.connective import SUBORDINATING
+
+if TYPE_CHECKING:
+    from dsense.anaphora.links import Link
 
 WORD = re.compile(r"\w[\w\u0300-\u036f]*(?:['’]\w+)?")
 
@@ -72,7 +75,9 @@ class Pair:
         return first, second
 
     @cached_property
-    def link(self) -> Link | None:
+    def link(self) -> "Link | None":
+        from dsense.anaphora.links import link  # most models never ask, and it is slow to import
+
         earlier, later = self.clauses[::-1] if self.arg2_first else self.clauses
         if earlier is None or later is None or self.located is None:
             return None
