@@ -47,6 +47,8 @@ def _reasons(nodes: Nodes, row: Row, sense: str, depth: int) -> tuple[str, ...]:
     """The features that most raise the log-odds of each step of the path over the step's other choices."""
     pushes: dict[str, float] = {}
     usual = [feature for feature in row.features if feature.startswith("lexicon:usual=")]
+    # The lexicon's sense is a feature at each of its levels, but one reason, as deep as the prediction follows it.
+    followed = usual[:1] + [feature for feature in usual if senses.agrees(sense, feature.partition("=")[2])]
     name = hierarchy.ROOT
     for level in range(1, depth + 1):
         node = nodes(name)
@@ -57,8 +59,7 @@ def _reasons(nodes: Nodes, row: Row, sense: str, depth: int) -> tuple[str, ...]:
             direction = np.full(len(node.classes), -1 / (len(node.classes) - 1))
             direction[node.classes.index(name)] = 1
             for feature, push in node.evidence(row.features, direction):
-                # The lexicon's sense is a feature at each of its levels, but it is one reason.
-                feature = usual[-1] if feature in usual else feature
+                feature = followed[-1] if feature in usual else feature
                 pushes[feature] = pushes.get(feature, 0) + push
     strongest = sorted(pushes.items(), key=lambda item: -item[1])[:REASONS]
     reasons = tuple(f"{describe(feature)} (+{push:.2f})" for feature, push in strongest if push >= 0.005)

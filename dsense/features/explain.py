@@ -3,7 +3,7 @@
 _PHRASES = {
     "connective:form": "the connective is “{}”",
     "lexicon:usual": "the lexicon lists it under {}",
-    "host:kind": "it is used as: {}",
+    "host:kind": "the kind of connective is {}",
     "host:particle": "the particle “{}” follows it",
     "host:modifier": "“{}” modifies it",
     "host:governs": "it governs a verb in {}",
