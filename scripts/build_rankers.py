@@ -14,6 +14,7 @@ from dsense.archive import bundled_path
 from dsense.formats import read_texts
 from dsense.training.ranker import Examples, examples_of, fit_ranker
 
+STORIES = Path(__file__).parent.parent / "annotations" / "anaphora" / "training"
 CREDIT = (
     "Learned from the Copenhagen Dependency Treebank (Buch-Kromann et al., CC BY-SA 4.0) and from GUM "
     "(Zeldes et al., annotations CC BY 4.0, texts CC BY or CC BY-SA). These weights are CC BY-SA 4.0."
@@ -30,6 +31,8 @@ def main() -> None:
     data = parser.parse_args().data / "anaphora"
     examples = examples_in(data / "danish", "da") + examples_in(data / "english" / "dev", "en")
     fit_ranker(examples, ANY_LANGUAGE, CREDIT).save(bundled_path(f"ranker-{ANY_LANGUAGE}.zip"))
+    turkish = examples + examples_in(STORIES, "tr")
+    fit_ranker(turkish, "tr", f"{CREDIT} Also from our own model-labelled stories.").save(bundled_path("ranker-tr.zip"))
 
 
 if __name__ == "__main__":
