@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -45,10 +46,10 @@ def _json(value: object) -> bytes:
 class Archive(Mapping[str, Linear]):
     """A model file's stages by name. Each is unpacked on first use, which keeps start-up short."""
 
-    def __init__(self, path: Path, kind: str) -> None:
-        self.path = path
+    def __init__(self, path: Path, kind: str, content: bytes | None = None) -> None:
+        self.path, self._kind = path, kind
         try:
-            self._content = path.read_bytes()
+            self._content = path.read_bytes() if content is None else content
         except OSError as error:
             raise ModelError(path, None, f"cannot open the model ({error.strerror})", "Check the path") from error
         with self.checking():
@@ -60,6 +61,10 @@ class Archive(Mapping[str, Linear]):
                 raise ModelError(path, None, f"is a {manifest['kind']} model", f"Give a {kind} model")
             self.settings: dict[str, Any] = dict(manifest["settings"])
             self._stages: dict[str, Linear | None] = dict.fromkeys(manifest["stages"])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker gets the model with every task, and unpacks it only for the first."""
+        return _received, (self.path, self._kind, self._content)
 
     @contextmanager
     def checking(self) -> Iterator[None]:
@@ -113,6 +118,11 @@ class Archive(Mapping[str, Linear]):
 
     def __len__(self) -> int:
         return len(self._stages)
+
+
+@lru_cache(maxsize=2)
+def _received(path: Path, kind: str, content: bytes) -> Archive:
+    return Archive(path, kind, content)
 
 
 def _limit_size(archive: zipfile.ZipFile) -> None:

@@ -21,7 +21,7 @@ from dsense.lang.detect import note_other_language
 from dsense.linear import Linear
 from dsense.lookup import Counts
 from dsense.parser.stages import Parser
-from dsense.parser.windows import Window, in_pieces
+from dsense.parser.windows import Packed, Window, in_pieces
 from dsense.parser.words import Words, analysed
 from dsense.prediction import predict_rows
 from dsense.results import Corpus, Relations, documents_of
@@ -104,7 +104,7 @@ class Model:
             )
         self.parser.check(implicit)
 
-        def parse(windows: Iterator[Window]) -> Iterator[list[Relation]]:
+        def parse(windows: Iterator[Window]) -> Iterator[list[Packed]]:
             tasks = ((window, level, explain, implicit) for window in windows)
             return parallel.run(self._parse_window, tasks, jobs, "Parsing")
 
@@ -114,12 +114,12 @@ class Model:
     def parser(self) -> Parser:
         return Parser(self.lang, self.stages)
 
-    def _parse_window(self, window: Window, level: int, explain: bool, implicit: bool) -> list[Relation]:
+    def _parse_window(self, window: Window, level: int, explain: bool, implicit: bool) -> list[Packed]:
         used = (names for family, names in self.recipe.groups.items() if implicit or family != "implicit")
         document = analysed(window.excerpt, syntax=self.recipe.needs(chain.from_iterable(used)) is Needs.SYNTAX)
         found = window.kept(self.parser.relations(Words(document), implicit))
         predictions = self.predictions([replace(document, relations=tuple(found))], level, explain)
-        return list(map(window.in_whole_text, found, predictions))
+        return list(map(window.packed, found, predictions))
 
     def predictions(self, documents: Sequence[Document], level: int, explain: bool) -> list[Prediction | None]:
         """One per relation, in order; None for a type that the model has no senses for."""

@@ -26,9 +26,24 @@ def write(documents: Iterator[Document], output: Output) -> None:
 
 
 def _render(document: Document, output: Output, stamp: str) -> str:
-    file = (
-        document.origin if isinstance(document.origin, XmlFile) else XmlFile(b"<Document>\n</Document>", 0, frozenset())
-    )
+    origin = document.origin
+    body = _updated(origin, document, output) if isinstance(origin, XmlFile) else _fresh(document, output)
+    if document.sentences:
+        output.cannot_hold("tokens")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n' + f"<!--{stamp}-->\n" * bool(stamp)
+
+
+def _fresh(document: Document, output: Output) -> str:
+    """One element at a time: the tree of a whole book's relations would take ten times the memory of its text."""
+    written = []
+    for relation in document.relations:
+        element = _new_element(etree.Element("Document"), relation, document.text)
+        _set_attributes(element, relation, fields.origin_in("xml", relation), output)
+        written.append("  " + etree.tostring(element, encoding="unicode"))
+    return "".join(["<Document>\n", *written, "</Document>"])
+
+
+def _updated(file: XmlFile, document: Document, output: Output) -> str:
     root = parse(file.xml)
     elements = relation_elements(root)
     unused = {number: element for number, element in enumerate(elements) if number not in file.left_out}
@@ -41,10 +56,7 @@ def _render(document: Document, output: Output, stamp: str) -> str:
     for element in unused.values():
         if (parent := element.getparent()) is not None:
             parent.remove(element)
-    if document.sentences:
-        output.cannot_hold("tokens")
-    body = STAMP.sub("", etree.tostring(root.getroottree(), encoding="unicode")).replace("<!---->", "")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n' + f"<!--{stamp}-->\n" * bool(stamp)
+    return STAMP.sub("", etree.tostring(root.getroottree(), encoding="unicode")).replace("<!---->", "")
 
 
 def _new_element(root: Element, relation: Relation, text: str) -> Element:

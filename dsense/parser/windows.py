@@ -2,14 +2,19 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import fields, replace
+from operator import attrgetter
+from typing import Any, NamedTuple
 
-from dsense.document import Document, Prediction, Relation, Span
+from dsense.document import Document, Prediction, Relation, RelationType, Span
 
 SIZE = 100_000
 MARGIN = 3_000
 """Characters of context on each side: room for the three sentences that an Arg1 may reach back."""
+
+Packed = tuple[RelationType, list[tuple[tuple[int, int], ...]], tuple[Any, ...] | None]
+"""A relation as plain tuples, which come back from a worker several times faster than dataclasses."""
+_PREDICTION_FIELDS = attrgetter(*(field.name for field in fields(Prediction)))
 
 
 class Window(NamedTuple):
@@ -22,12 +27,20 @@ class Window(NamedTuple):
     def kept(self, relations: Iterable[Relation]) -> list[Relation]:
         return [relation for relation in relations if anchor(relation) in self.own]
 
-    def in_whole_text(self, relation: Relation, prediction: Prediction | None) -> Relation:
-        spans = (relation.connective, relation.arg1, relation.arg2)
-        connective, arg1, arg2 = (
-            Span(tuple([(start + self.offset, end + self.offset) for start, end in span.ranges])) for span in spans
-        )
-        return Relation(relation.type, connective, arg1, arg2, prediction=prediction)
+    def packed(self, relation: Relation, prediction: Prediction | None) -> Packed:
+        """With offsets into the whole text."""
+        spans = [
+            tuple([(start + self.offset, end + self.offset) for start, end in span.ranges])
+            for span in (relation.connective, relation.arg1, relation.arg2)
+        ]
+        return relation.type, spans, _PREDICTION_FIELDS(prediction) if prediction else None
+
+
+def _unpacked(packed: Packed) -> Relation:
+    type, (connective, arg1, arg2), prediction = packed
+    return Relation(
+        type, Span(connective), Span(arg1), Span(arg2), prediction=Prediction(*prediction) if prediction else None
+    )
 
 
 def anchor(relation: Relation) -> int:
@@ -47,7 +60,7 @@ def _windows(document: Document) -> Iterator[Window]:
 
 
 def in_pieces(
-    documents: Iterable[Document], parse: Callable[[Iterator[Window]], Iterable[list[Relation]]], whole: bool
+    documents: Iterable[Document], parse: Callable[[Iterator[Window]], Iterable[list[Packed]]], whole: bool
 ) -> Iterator[Document]:
     """Each document with the relations that `parse` gives for its windows: all at once, or window by window."""
     waiting: deque[tuple[Document, bool]] = deque()
@@ -61,7 +74,7 @@ def in_pieces(
     relations: list[Relation] = []
     for found in parse(cut()):
         document, is_last = waiting.popleft()
-        relations += found
+        relations += map(_unpacked, found)
         if is_last or not whole:
             marks = tuple([relation.connective for relation in relations if relation.connective])
             # What a reader kept of a file belongs to the relations that are replaced, unless it belongs to the tokens.
