@@ -51,6 +51,9 @@ def main() -> None:
         "Danish, deixis": [found.abstract for found in in_danish],
         "English": [found.all for found in scores(english, danish)],
     }
+    columns["Punjabi"] = [found.all for found in scores(load((STORIES / "pa").glob("*.conllu"), "pa"), None)]
+    if arguments.arabic:
+        columns["Arabic"] = [found.all for found in scores(load([arguments.arabic], "ar"), None)]
     print_table(columns)
 
 
