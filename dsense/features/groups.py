@@ -48,10 +48,6 @@ GROUPS = {
 THESIS = ("connective", "centering", "tam", "predicate", "person", "polarity", "suspension")
 
 
-def group_of(feature: str) -> str:
-    return feature.partition(":")[0]
-
-
 def checked(names: str | Iterable[str]) -> tuple[str, ...]:
     """Group names, from a list or joined by commas, in the standard order. `thesis` and `all` stand for several."""
     wanted: set[str] = set()

@@ -1,5 +1,6 @@
 """Fits the classifiers of one family's sense hierarchy on rows of the feature table."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from functools import cache
@@ -9,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dsense import hierarchy, senses
-from dsense.features.groups import GROUPS, group_of
+from dsense.features.groups import GROUPS
 from dsense.linear import Floats, Linear, softmax
 from dsense.training import maxent
 from dsense.training.folds import Indices, split
@@ -63,8 +64,11 @@ class _Targets(NamedTuple):
 
 
 def column_scales(features: Sequence[str], groups: Collection[str]) -> Floats:
-    scales = {name: GROUPS[name].scale for name in groups}
-    return np.array([scales.get(group_of(feature), 0.0) for feature in features])
+    """The features are sorted, so each group is one run of columns."""
+    scales = np.zeros(len(features))
+    for name in groups:
+        scales[bisect_left(features, f"{name}:") : bisect_left(features, f"{name};")] = GROUPS[name].scale
+    return scales
 
 
 def fit_tree(problem: Problem, level: int | None) -> tuple[dict[str, Node], float]:
