@@ -14,7 +14,7 @@ from dsense.anaphora.pipeline import Prepared, choose, prepare, run
 from dsense.evaluation.anaphora import Score, Tally, cross_validate, score
 from dsense.formats import read_texts
 
-STORIES = Path(__file__).parent.parent / "annotations" / "anaphora"
+STORIES = Path(__file__).parent.parent / "stories"
 FOLDS = 10
 
 
