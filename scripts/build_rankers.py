@@ -14,7 +14,7 @@ from dsense.archive import bundled_path
 from dsense.formats import read_texts
 from dsense.training.ranker import Examples, examples_of, fit_ranker
 
-STORIES = Path(__file__).parent.parent / "annotations" / "anaphora" / "training"
+STORIES = Path(__file__).parent.parent / "stories" / "tr-training"
 CREDIT = (
     "Learned from the Copenhagen Dependency Treebank (Buch-Kromann et al., CC BY-SA 4.0) and from GUM "
     "(Zeldes et al., annotations CC BY 4.0, texts CC BY or CC BY-SA). These weights are CC BY-SA 4.0."
