@@ -28,9 +28,22 @@ class Pair:
         if self.connective.kind == "converb":
             # Annotators differ on whether the converb is part of Arg2; it is Arg2's predicate either way.
             self.arg2 = _joined(self.arg2, self.marker.ranges[-1])
+        elif self.connective.kind == "postposition" and self.connective.modifier:
+            self._move_verb_to_arg2()
         # By ends, not starts: a subordinate clause often sits between its main clause's subject and verb.
         self.arg2_first = bool(self.arg1 and self.arg2) and self.arg2.end < self.arg1.end
         self.earlier, self.later = (self.arg2, self.arg1) if self.arg2_first else (self.arg1, self.arg2)
+
+    def _move_verb_to_arg2(self) -> None:
+        """Some annotators mark a postposition together with the verb that it governs, or with that verb's suffix."""
+        verb, _, modifier = self.connective.modifier.partition(" ")
+        (start, end), *others = self.marker.ranges
+        word = WORD.match(self.text, start, end)
+        if word and lang.is_governed_verb(verb, self.lang):
+            after = WORD.search(self.text, word.end(), end)
+            self.arg2 = _joined(self.arg2, word.span())
+            self.marker = Span(((after.start(), end), *others) if after else tuple(others))
+            self.connective = self.connective._replace(modifier=modifier)
 
     def tied(self, features: list[str]) -> list[str]:
         """A cue means one thing beside *ama* and another beside *-ken*, so each connective gets its own weights."""

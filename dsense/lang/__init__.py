@@ -35,6 +35,10 @@ def ending(word: str, lang: str) -> str:
     return turkish.ending(word) if lang == ANALYSED else ""
 
 
+def is_governed_verb(word: str, lang: str) -> bool:
+    return lang == ANALYSED and turkish.is_governed_verb(word)
+
+
 def is_analysed(sentences: tuple[Sentence, ...]) -> bool:
     return any(token.upos != "_" for sentence in sentences for token in sentence.tokens)
 
@@ -92,6 +96,8 @@ def compose(lang: str, connective: str, arg1: str, arg2: str) -> tuple[str, Span
     """Running text for a relation without offsets, with the spans of its connective, Arg1 and Arg2."""
     connective, arg1, arg2 = connective.strip(), arg1.strip(), arg2.strip()
     arg2_first = lang == ANALYSED and bool(connective) and turkish.follows_arg2(connective, arg2)
+    if arg2_first:
+        connective, arg2 = turkish.rejoined(connective, arg2)
     found = normalise(connective, lang, arg2_first)
     if found.kind == "converb":
         connective = turkish.host_word(connective, arg2)

@@ -45,6 +45,7 @@ def test_connectives_are_normalised(written, arg2, expected):
         (["AYRICA", "Ayrıca"], "ayrıca"),
         (["ragmen", "RAĞMEN"], "rağmen"),
         (["hâlbuki", "halbuki"], "halbuki"),
+        (["hâlâ", "hala", "HÂLÂ"], "hala"),
     ],
 )
 def test_any_way_of_typing_gives_one_connective(spellings, expected):
@@ -62,3 +63,22 @@ def test_a_marked_suffix_and_its_whole_word_are_one_connective():
 def test_other_languages_keep_their_own_words():
     assert form("Just because", lang="en") == "because"
     assert form("Omdat", lang="nl") == "omdat"
+
+
+@pytest.mark.parametrize(
+    ("usual", "other"),
+    [
+        (("için", "Çok üşüdüğü"), ("üşüdüğü için", "Çok")),
+        (("için", "Çok üşüdüğü"), ("üşüdüğü için", "Çok üşüdüğü")),
+        (("için", "Çok üşüdüğü"), ("düğü için", "Çok üşü")),
+        (("hemen sonra", "Ders bittikten"), ("bittikten hemen sonra", "Ders")),
+        (("koşarken", "Parkta koşarken"), ("ken", "Parkta koşar")),
+        (("kalkıp", "Erken kalkıp"), ("ıp", "Erken kalk")),
+    ],
+)
+def test_it_does_not_matter_how_much_of_the_verb_is_marked_as_the_connective(usual, other):
+    documents = dsense.from_records(
+        {"connective": it, "arg1": "eve döndü", "arg2": arg2} for it, arg2 in (usual, other)
+    )
+    first, second = dsense.load().predict(dsense.feature_table(documents), level=2)
+    assert first | {"connective": "", "arg2": ""} == second | {"connective": "", "arg2": ""}

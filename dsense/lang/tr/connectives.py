@@ -47,6 +47,7 @@ _COMPLEMENTS = {
     "-sIn": "s[iu]n(?:l[ae]r|[iu]z)?|[ae]yim|[ae]lim",
 }
 _NEEDS_ABLATIVE = ("sonra", "önce")
+_NO_CIRCUMFLEX = str.maketrans("âîû", "aiu")
 
 
 @cache
@@ -114,7 +115,7 @@ def normalise(text: str, closes_arg2: bool, altlex: bool = False) -> Connective:
         particle = words.pop().replace("da", "de").replace("dehi", "bile")
     found, start = _find(words, closes_arg2, altlex)
     if found is None:
-        return Connective(" ".join(written))
+        return Connective(" ".join(written).translate(_NO_CIRCUMFLEX))
     if found.form == "-sA" and particle in PARTICLES:
         found, particle = _suffix("-sA dA" if particle == "de" else "-sA bile"), ""
     return found._replace(modifier=" ".join(written[:start]), particle=particle)
@@ -166,6 +167,24 @@ def follows_arg2(connective: str, arg2: str) -> bool:
 def host_word(converb: str, arg2: str) -> str:
     """The word of Arg2 that carries a converb given only as a suffix (`-ken`, `ken`); else the converb as given."""
     form = normalise(converb, True).form
-    bare = converb.startswith("-") or _endings().fullmatch(plain(converb).removeprefix("y"))
+    bare = converb.startswith("-") or _is_suffix(converb)
     hosts = [word for word in re.findall(r"[\w'’\u0300-\u036f]+", arg2) if bare and ending(word) == form]
     return hosts[-1] if hosts else converb
+
+
+def _is_suffix(word: str) -> bool:
+    return bool(_endings().fullmatch(plain(word).removeprefix("y")))
+
+
+def rejoined(connective: str, arg2: str) -> tuple[str, str]:
+    """Mends a verb that is split between the two cells: *gel* and *ince*, or *gel* and *diği için*."""
+    suffix, _, rest = connective.partition(" ")
+    words = re.findall(r"[\w'’\u0300-\u036f]+", arg2)
+    if not (words and arg2.endswith(words[-1]) and _is_suffix(suffix)) or ending(suffix) in map(ending, words):
+        return connective, arg2
+    return f"{words[-1]}{suffix} {rest}".strip(), arg2 + suffix
+
+
+def is_governed_verb(word: str) -> bool:
+    """Whether a word marked with a postposition is its verb (*geldiği için*), not a modifier (*hemen sonra*)."""
+    return bool(ending(word)) and not word.endswith(("men", "man"))
