@@ -29,9 +29,9 @@ def _with_connective(
     if after:
         if repeats and (found.kind == "converb" or not any(map(str.isalpha, arg2[repeats[-1][1] :]))):
             return arg2, repeats[-1], whole
-        # The converb's own word may already end Arg2 while its particle does not: *yapınca* and *yapınca da*.
+        # The connective's verb may already end Arg2 while the rest does not: *yapınca da*, *geldiği için*.
         head = connective.split()[0]
-        if arg2.endswith(head) and size > len(head) and found.kind == "converb":
+        if arg2.endswith(head) and size > len(head):
             return arg2 + connective[len(head) :], (len(arg2) - len(head), len(arg2) - len(head) + size), whole
         return f"{arg2} {connective}", (len(arg2) + 1, len(arg2) + 1 + size), whole
     if repeats and (repeats[0][0] == 0 or found.kind not in ("conjunction", "paired")):

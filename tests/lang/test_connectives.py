@@ -71,6 +71,7 @@ def test_other_languages_keep_their_own_words():
         (("için", "Çok üşüdüğü"), ("üşüdüğü için", "Çok")),
         (("için", "Çok üşüdüğü"), ("üşüdüğü için", "Çok üşüdüğü")),
         (("için", "Çok üşüdüğü"), ("düğü için", "Çok üşü")),
+        (("için", "Çok üşüdüğü"), ("düğü için", "Çok üşüdüğü")),
         (("hemen sonra", "Ders bittikten"), ("bittikten hemen sonra", "Ders")),
         (("koşarken", "Parkta koşarken"), ("ken", "Parkta koşar")),
         (("kalkıp", "Erken kalkıp"), ("ıp", "Erken kalk")),

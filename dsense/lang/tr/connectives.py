@@ -187,4 +187,4 @@ def rejoined(connective: str, arg2: str) -> tuple[str, str]:
 
 def is_governed_verb(word: str) -> bool:
     """Whether a word marked with a postposition is its verb (*geldiği için*), not a modifier (*hemen sonra*)."""
-    return bool(ending(word)) and not word.endswith(("men", "man"))
+    return ending(word) in (*_COMPLEMENTS, "-mAdAn", "-DIğIndAn") and not word.endswith(("men", "man"))
