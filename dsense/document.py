@@ -82,6 +82,8 @@ class Prediction:
     runners_up: tuple[tuple[str, float], ...] = ()
     unknown_connective: bool = False
     reasons: tuple[str, ...] = ()
+    is_label: bool = field(default=False, compare=False)
+    """`sense` is one of a DISRPT file's own labels, in that file's spelling."""
 
 
 @dataclass(frozen=True, slots=True)

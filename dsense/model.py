@@ -135,14 +135,16 @@ class Model:
             if row is not None and (family := self.recipe.family(relation)):
                 families[family][number] = row
         found: dict[int, Prediction] = {}
-        depth = 1 if self.recipe.labels == "disrpt" else level
+        labels = self.recipe.labels == "disrpt"
+        depth = 1 if labels else level
         for family, own in families.items():
             unknown = [relations[at].type == "Explicit" and not self._knows(family, row) for at, row in own.items()]
 
             def nodes(name: str, family: str = family) -> Linear | None:
                 return self.stages.get(stage_name(family, name))
 
-            found.update(zip(own, predict_rows(nodes, list(own.values()), unknown, depth, explain), strict=True))
+            predictions = predict_rows(nodes, list(own.values()), unknown, depth, explain, labels)
+            found.update(zip(own, predictions, strict=True))
         return list(map(found.get, range(len(rows))))
 
     def _knows(self, family: str, row: Row) -> bool:

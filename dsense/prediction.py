@@ -19,7 +19,7 @@ Nodes = Callable[[str], Linear | None]
 
 
 def predict_rows(
-    nodes: Nodes, rows: Sequence[Row], unknown: Sequence[bool], depth: int, explain: bool
+    nodes: Nodes, rows: Sequence[Row], unknown: Sequence[bool], depth: int, explain: bool, labels: bool
 ) -> list[Prediction]:
     features = [row.features for row in rows]
 
@@ -39,7 +39,7 @@ def predict_rows(
         reasons = _reasons(nodes, row, names[best], depth) if explain else ()
         if explain and is_unknown:
             reasons = (f"“{row.form}” is an unknown connective, so this is a guess", *reasons)
-        predictions.append(Prediction(names[best], shares[best], runners_up, is_unknown, reasons))
+        predictions.append(Prediction(names[best], shares[best], runners_up, is_unknown, reasons, labels))
     return predictions
 
 

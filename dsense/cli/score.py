@@ -84,8 +84,10 @@ def evaluate(
         result = api.cross_validate(documents, features=features, folds=folds, repeats=repeats, **sources, **scoring)
     else:
         model = steps.open_model(model_path, lang, report_files(report))
-        if features or repeats > 1 or labels not in (None, model.recipe.labels):
-            raise UsageError("a saved model has its own features and labels: add --cv to cross-validate others")
+        if labels not in (None, model.recipe.labels):
+            raise UsageError(f"the model was not trained with --labels {labels}: name one that was, or add --cv")
+        if features or repeats > 1:
+            raise UsageError("a saved model has its own features and is scored once: add --cv to cross-validate")
         documents = steps.read_data(data, model.lang, encoding, report_files(report))
         result = api.evaluate(model, documents, attributes=attributes, **scoring)
     present(result, as_json, report, model)

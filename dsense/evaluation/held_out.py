@@ -26,6 +26,11 @@ def score_model(model: Model, dataset: Dataset, type: str, level: int, seed: int
         [it.relation for it in examples], [Row(it.form, it.features) for it in examples], level, False
     )
     predictions = list(filter(None, found))
+    if cut is None and {it.sense for it in predictions}.isdisjoint(label for it in examples for label in it.gold):
+        logging.getLogger("dsense").warning(
+            "No predicted label, such as %r, occurs in this data, which has %r. Is it from another DISRPT release?",
+            *(predictions[0].sense, examples[0].gold[0]),
+        )
     split = f"model-{model.provenance.get('data')}"
     trial = Trial(dataset, rows, type, cut, split, 1, seed, answers[rows].tolist())
     outcomes = trial.outcomes([it.sense for it in predictions], [it.confidence for it in predictions])

@@ -36,6 +36,12 @@ class _Row(NamedTuple):
 
 def read(source: Source) -> Iterator[Document]:
     rows = list(_rows(source))
+    if source.problems is None and (masked := sum(fields.is_masked(*row.texts) for row in rows)):
+        note(
+            "%s: %d of %d rows are masked, so any result for them is a guess. DISRPT's process_underscores.py "
+            "restores their text.",
+            *(source.name, masked, len(rows)),
+        )
     path = tokens_of(source.path) if source.path else None
     if path is None:
         yield from _without_tokens(rows, source)
@@ -123,6 +129,8 @@ def _relation(row: _Row, role: Role, first: Span, second: Span, text: str) -> Re
     cells = row.cells
     core = (role.type, role.connective, *((second, first) if role.arg2_first else (first, second)))
     label, sense = cells.get("label", "").strip(), cells.get("orig_label", "")
+    if not senses.parse(sense) and senses.KNOWN.issuperset(senses.parse(label)):
+        sense = label
     return Relation(
         *core,
         senses.parse(sense),

@@ -58,6 +58,8 @@ def _numbers(runs: Sequence[range]) -> str:
 def write(documents: Iterator[Document], output: Output) -> None:
     texts: dict[str, Document] = {}
     rows, renumbered = [], False
+    gold: set[str] = set()
+    predicted: set[str] = set()
     for document in documents:
         origins = [fields.origin_in("rels", relation) for relation in document.relations]
         tokens = None
@@ -72,8 +74,15 @@ def write(documents: Iterator[Document], output: Output) -> None:
             texts[document.id] = document
         for relation, origin in zip(document.relations, origins, strict=True):
             rows.append(_row(origin.detail if origin else tokens.cells(relation) if tokens else {}, relation, origin))
+            gold.update([relation.label] if relation.label else [])
             if relation.prediction:
+                predicted.add(rows[-1]["label"])
                 output.cannot_hold("confidences", *["the gold `label`"] * (relation.label is not None))
+    if gold and predicted and len(predicted & gold) * 2 < len(predicted):
+        output.say(
+            f"Predictions such as {min(predicted - gold)!r} are not among the input's labels, such as {max(gold)!r}, "
+            "so DISRPT's scorer will count them as wrong. Train with --labels disrpt, or use --level 2 for PDTB senses."
+        )
     header = [*dict.fromkeys(name for row in rows or [dict.fromkeys(HEADER, "")] for name in row if name != "label")]
     header.append("label")
     lines = [header, *([row.get(name, "_") for name in header] for row in rows)]
@@ -89,8 +98,12 @@ def _row(given: dict[str, str], relation: Relation, origin: fields.Origin | None
             cells[name] = fields.as_text(value)
     if fields.own_spelling(origin, relation) is None:
         cells["orig_label"] = ";".join(relation.senses) or "_"
-    if label := relation.prediction.sense if relation.prediction else relation.label:
-        cells["label"] = label
+    if found := relation.prediction:
+        # The scorer minds case, and the releases that have `rel_type` spell their level-2 senses in lower case.
+        lower = "rel_type" in cells and not found.is_label and "." in found.sense
+        cells["label"] = found.sense.lower() if lower else found.sense
+    elif relation.label:
+        cells["label"] = relation.label
     return cells
 
 

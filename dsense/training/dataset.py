@@ -138,7 +138,8 @@ def build(documents: Sequence[Document], recipe: Recipe, jobs: int = 1) -> Datas
         kept = tuple(it for it, obstacle in zip(document.relations, obstacles, strict=True) if not obstacle)
         usable.append(replace(document, relations=kept, lang=recipe.lang))
     if not any(document.relations for document in usable):
-        raise DataError(_nothing_usable(left_out, recipe))
+        has_labels = any(it.label for document in documents for it in document.relations)
+        raise DataError(_nothing_usable(left_out, recipe, has_labels))
     tasks = [(part, recipe) for part in parts(usable) if part.relations]
     rows = chain.from_iterable(parallel.run(extract, tasks, jobs, "Deriving features"))
     examples = []
@@ -158,7 +159,7 @@ def describe_left_out(left_out: dict[str, int]) -> str:
     return "; ".join(f"{times} {reason}" for reason, times in sorted(left_out.items(), key=lambda item: -item[1]))
 
 
-def _nothing_usable(left_out: Counter[str], recipe: Recipe) -> str:
+def _nothing_usable(left_out: Counter[str], recipe: Recipe, has_labels: bool) -> str:
     if left_out[_MASKED] and left_out[_MASKED] == left_out.total():
         return (
             f"no usable relation: all {left_out.total()} rows are masked with underscores. Restore the text from your "
@@ -170,6 +171,8 @@ def _nothing_usable(left_out: Counter[str], recipe: Recipe) -> str:
         remedy = "--labels disrpt needs a .rels file with a filled label column"
     else:
         remedy = "Give Explicit, Implicit or AltLex relations that have a sense (a `sense` column or attribute)"
+        if has_labels:
+            remedy += ", or use --labels disrpt to learn the `label` column"
     return f"no usable relation ({describe_left_out(left_out) or 'the input holds none'}). {remedy}."
 
 
