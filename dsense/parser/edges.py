@@ -12,10 +12,10 @@ from dsense.parser.words import (
     CONJUNCTION,
     FINITE,
     MARKS,
+    NON_FINITE,
     OPENER,
     OTHER_MARK,
     PLAIN,
-    PREDICATES,
     QUESTION,
     STOP,
     WEAK_CONJUNCTION,
@@ -52,7 +52,10 @@ def _strongest(run: str) -> str:
 def ends(
     words: Words, positions: range, closing: int, side: str, twin: int | None, subordinate: bool = False
 ) -> Options:
-    """Predicates, and words before a break, nearest first. `twin` is the last word of the other argument."""
+    """Predicates, and words before a break, nearest first.
+
+    `twin` is the last word of the other argument, and `subordinate` says that the other is a subordinate clause.
+    """
     roles, tags, folded = words.roles, words.tags, words.folded
     other, other_tag = ("", "") if twin is None else (roles[twin], tags[twin])
     forwards = positions.step > 0
@@ -60,7 +63,13 @@ def ends(
     passed: dict[str, None] = {}
     depth, walled = 0, False
     partner = None
-    if other in PREDICATES and other != FINITE and forwards and not subordinate:
+    if (
+        twin is not None
+        and other in NON_FINITE
+        and forwards
+        and CONJUNCTION in _run_after(roles, twin)
+        and not subordinate
+    ):
         alike = [at for at in positions if roles[at] == other]
         partner = next((at for at in alike if tags[at] == other_tag), alike[0] if alike else None)
     for at in positions:
@@ -105,7 +114,10 @@ def ends(
 
 
 def starts(words: Words, last: int, opening: int, side: str, head: str, subordinate: bool = False) -> Options:
-    """The words from `last` back to `opening` that can open a clause whose predicate has the role `head`."""
+    """The words from `last` back to `opening` that can open a clause whose predicate has the role `head`.
+
+    `side` says where the clause lies, and prefixes every fact: `=` is a conjunct before its conjunction.
+    """
     roles, tags, folded = words.roles, words.tags, words.folded
     options: Options = {}
     passed: dict[str, None] = {}
