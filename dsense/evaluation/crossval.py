@@ -46,13 +46,16 @@ def grouped_design(dataset: Dataset, scored: Indices, folds: int, repeats: int, 
         unit, units = dataset.units(rows)
         splits = [pair for repeat in range(repeats) for pair in split(units, folds, seed + repeat)]
         if len(splits) == repeats:
-            raise DataError(f"one relation is too few to cross-validate the {family} classifier. Add more relations.")
+            continue  # A lone relation has none of its kind to learn from. It is counted as only trained on.
         names.add(f"{len(splits) // repeats}-fold-by-{unit}")
         made += [Fold(family, rows[training], np.intersect1d(rows[test], own)) for training, test in splits]
         if unit == "relations":
             logging.getLogger("dsense").warning(
                 "Fewer than %d documents, so the folds are made of relations. Scores may be optimistic.", MIN_TEXTS
             )
+    if not made:
+        lone = dataset.examples[scored[0]].relation.type
+        raise DataError(f"one {lone} relation is too few to cross-validate. Add more, or choose another --type.")
     return Design("/".join(sorted(names)), [fold for fold in made if len(fold.test)], repeats)
 
 

@@ -11,10 +11,9 @@ from dsense.document import Document, LeftOut, Relation
 from dsense.evaluation.crossval import Design, Fold
 from dsense.features.extraction import derive_attributes, given_attributes
 from dsense.features.recipe import Recipe
-from dsense.training.dataset import TYPES, Dataset, gold_of
+from dsense.training.dataset import MIN_PAIR, RARE_PAIR, TYPES, UNTENSED, Dataset, gold_of
 from dsense.training.sense_model import by_family
 
-MIN_PAIR = 5
 TEST_SHARE = 0.2
 
 
@@ -33,12 +32,11 @@ def narrowed(documents: Sequence[Document], recipe: Recipe, type: str, level: in
         _without(document, [it.type not in TYPES[type] for it in document.relations], "not the type scored")
         for document in documents
     ]
-    tensed = [_without(document, _untensed(document, recipe), "not two tensed clauses") for document in typed]
+    tensed = [_without(document, _untensed(document, recipe), UNTENSED) for document in typed]
     pairs = [[pair(document, relation) for relation in document.relations] for document in tensed]
     seen = Counter(found for own in pairs for found in own)
-    reason = f"connective–sense pair seen under {MIN_PAIR} times"
     return [
-        _without(document, [bool(found) and seen[found] < MIN_PAIR for found in own], reason)
+        _without(document, [bool(found) and seen[found] < MIN_PAIR for found in own], RARE_PAIR)
         for document, own in zip(tensed, pairs, strict=True)
     ]
 

@@ -28,6 +28,9 @@ TYPES = {
 MIN_TEXTS = 3
 """With fewer texts than this, folds are made of relations."""
 
+MIN_PAIR = 5
+UNTENSED, RARE_PAIR = "not two tensed clauses", f"connective–sense pair seen under {MIN_PAIR} times"
+"""Why the thesis's protocol leaves a relation out."""
 _MASKED = "masked"
 
 
@@ -167,6 +170,8 @@ def _nothing_usable(left_out: Counter[str], recipe: Recipe, has_labels: bool) ->
         )
     if left_out["without annotated attributes"]:
         remedy = "Add the thesis's attributes (trans, Tense1, …) to the data, or use --attributes derived"
+    elif left_out[UNTENSED] or left_out[RARE_PAIR]:
+        remedy = "The thesis's protocol leaves nothing of this data: add more, or use --protocol documents"
     elif recipe.labels == "disrpt":
         remedy = "--labels disrpt needs a .rels file with a filled label column"
     else:

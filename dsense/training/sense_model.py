@@ -1,11 +1,12 @@
 """Fits a whole model on a dataset."""
 
+import logging
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 import numpy as np
 
-from dsense import lookup, parallel, senses
+from dsense import hierarchy, lookup, parallel, senses
 from dsense.errors import DataError
 from dsense.linear import Linear
 from dsense.model import Model, stage_name
@@ -49,6 +50,12 @@ def fit_model(dataset: Dataset, seed: int, jobs: int, other_stages: Mapping[str,
     groups = {family: dataset.recipe.groups[family] for family in families}
     tasks = [(problem_for(dataset, rows, family, groups[family], seed), level) for family, rows in families.items()]
     trees = dict(zip(families, parallel.run(fit_tree, tasks, jobs, "Fitting senses"), strict=True))
+    for family, (nodes, _) in trees.items():
+        if len(trees) > 1 and len(classes := nodes[hierarchy.ROOT].classes) == 1:
+            logging.getLogger("dsense").warning(
+                "The only class among the %s relations is %s, so the model will give it to all of them with certainty.",
+                *(dataset.examples[families[family][0]].relation.type, classes[0]),
+            )
     stages = {
         stage_name(family, name): node.named(dataset.table[0])
         for family, (nodes, _) in trees.items()

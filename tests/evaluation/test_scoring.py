@@ -100,3 +100,16 @@ def test_the_defaults_do_no_worse_than_the_lookup_on_the_talks(outside, folder):
     result = dsense.cross_validate(dsense.read(outside / folder))
     assert result.n == 107
     assert result.accuracy >= result.baseline.accuracy
+
+
+def test_a_lone_relation_of_another_type_is_counted_and_its_certainty_is_pointed_out(caplog):
+    rows = [("ama", "Comparison"), ("çünkü", "Contingency")] * 4 + [("", "Expansion")]
+    documents = dsense.from_records({"connective": it, "arg1": "a", "arg2": "b", "sense": sense} for it, sense in rows)
+    result = dsense.cross_validate(documents, type="all").to_dict()
+    assert (result["n"], sum(result["left_out"].values())) == (8, 1)
+    dsense.train(documents)
+    assert "only class among the Implicit relations is Expansion" in caplog.text
+    with pytest.raises(dsense.DataError, match="one Implicit relation is too few"):
+        dsense.cross_validate(documents, type="implicit")
+    with pytest.raises(dsense.DataError, match="--protocol documents"):
+        dsense.ablate(documents, protocol="thesis")
