@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from dsense import senses
 from dsense.document import Document
-from dsense.errors import check_choice
+from dsense.errors import UsageError, check_choice
 from dsense.evaluation import ablation, crossval
 from dsense.evaluation.held_out import score_model
 from dsense.evaluation.results import Ablation, Evaluation
 from dsense.evaluation.stages import score_stages
 from dsense.features.recipe import plan
+from dsense.lang.codes import language_code
 from dsense.model import Model
 from dsense.results import Corpus, documents_of
 from dsense.training.dataset import Dataset, build, chosen_type, narrowed_to
@@ -21,7 +22,7 @@ Features = str | Iterable[str] | None
 
 
 def _in_language(corpus: Corpus, lang: str | None) -> list[Document]:
-    return [replace(document, lang=lang or document.lang) for document in documents_of(corpus)]
+    return [replace(document, lang=language_code(lang or document.lang)) for document in documents_of(corpus)]
 
 
 def prepare(documents: Sequence[Document], features: Features, labels: str, attributes: str, jobs: int) -> Dataset:
@@ -59,8 +60,10 @@ def evaluate(
 ) -> Evaluation:
     """Score a model on annotations that it was not trained on."""
     check_choice("level", level, senses.LEVELS)
+    if not isinstance(model, Model):
+        raise UsageError("expected a model first: get one from dsense.load(path) or dsense.train(documents)")
     model = model.using(attributes)
-    given = _in_language(documents, model.lang)
+    given = model.adopted(documents)
     type = chosen_type(given, type, model.recipe.labels)
     result = score_model(model, build(given, narrowed_to(model.recipe, type), jobs), type, level, seed)
     return replace(result, stages=score_stages(model, given, type, level, jobs))

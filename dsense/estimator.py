@@ -25,6 +25,14 @@ _FIELDS = ("connective", "arg1", "arg2")
 _IGNORED = ("sense", "connective_spans", "arg1_spans", "arg2_spans")
 
 
+def _record(row: Any) -> Mapping[str, Any]:
+    if isinstance(row, Mapping):
+        return row
+    if not isinstance(row, tuple | list | np.ndarray) or len(row) != len(_FIELDS):
+        raise UsageError("X must hold records or (connective, arg1, arg2) triples, such as dsense.to_dataframe gives")
+    return dict(zip(_FIELDS, row, strict=True))
+
+
 class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """Learns any labels `y` for relations `X`.
 
@@ -41,9 +49,9 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.seed = seed
 
     def _documents(self, X: Any) -> list[Document]:
-        if hasattr(X, "to_dict"):
+        if hasattr(X, "columns"):
             return from_records(X.drop(columns=list(_IGNORED), errors="ignore"), self.lang)
-        rows = (row if isinstance(row, Mapping) else dict(zip(_FIELDS, row, strict=True)) for row in X)
+        rows = map(_record, X)
         return from_records([{name: row[name] for name in row if name not in _IGNORED} for row in rows], self.lang)
 
     def fit(self, X: Any, y: ArrayLike) -> Self:

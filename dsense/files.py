@@ -48,7 +48,7 @@ def analysed(document: Document) -> Document:
 
 def analyze(text: str) -> Document:
     """Turkish text with its UD tokens in `sentences`."""
-    return analysed(Document("text", text))
+    return analysed(Document("text", text.replace("\r\n", "\n")))
 
 
 def feature_table(documents: Corpus, *, jobs: int = 1) -> Relations:

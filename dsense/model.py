@@ -17,6 +17,7 @@ from dsense.errors import DataError, check_choice
 from dsense.features.extraction import Row, extract, given_attributes, parts
 from dsense.features.groups import Needs, checked
 from dsense.features.recipe import ATTRIBUTES, LABELS, Recipe, family_of
+from dsense.lang import ANALYSED
 from dsense.lang.detect import note_other_language
 from dsense.linear import Linear
 from dsense.lookup import Counts
@@ -63,10 +64,17 @@ class Model:
         )
         return replace(self, recipe=replace(self.recipe, attributes=str(attributes)))
 
+    def adopted(self, corpus: Corpus) -> list[Document]:
+        """The documents in this model's language. Turkish is only the readers' default, so it may mean any."""
+        documents = documents_of(corpus)
+        for other in sorted({document.lang for document in documents} - {self.lang, ANALYSED}):
+            _log.warning("The model is for '%s', so its results for '%s' text may mean little.", self.lang, other)
+        return [replace(document, lang=self.lang) for document in documents]
+
     def predict(self, documents: Corpus, *, level: int = 1, explain: bool = False, jobs: int = 1) -> Relations:
         """Senses for the given relations. Gold senses are neither read nor changed."""
         check_choice("level", level, senses.LEVELS)
-        given = [replace(document, lang=self.lang) for document in documents_of(documents)]
+        given = self.adopted(documents)
         self._check_input(given)
         tasks = [(batch, level, explain) for batch in _batches(parts(given))]
         found = chain.from_iterable(list(parallel.run(self.predictions, tasks, jobs, "Predicting")))
@@ -165,7 +173,7 @@ class Model:
             carried = [bool(given_attributes(document, it)) for document, it in relations if self.recipe.family(it)]
             if carried and not any(carried):
                 raise DataError(
-                    "the model expects annotated attributes (trans, Tense1, …), and the input has none. "
+                    "annotated attributes (trans, Tense1, …) are expected, and the input has none. "
                     "Add them, or pass --attributes derived to use those that dsense derives."
                 )
             if not all(carried):
@@ -207,7 +215,11 @@ def _restored(archive: Archive) -> Model:
         recipe = Recipe(str(stored["lang"]), stored["labels"], stored["attributes"], groups)
         check_choice("labels", recipe.labels, LABELS)
         check_choice("attributes", recipe.attributes, ATTRIBUTES)
-        counts = {family: dict(archive.settings["counts"][family]) for family in groups}
-        if not groups or any(stage_name(family) not in archive for family in groups):
+        counts = {family: _counts(archive.settings["counts"][family]) for family in groups}
+        if not groups or any(stage_name(family) not in archive or not counts[family] for family in groups):
             raise ValueError("a classifier is missing")
         return Model(recipe, archive, counts, dict(archive.settings["provenance"]))
+
+
+def _counts(stored: Mapping[str, Mapping[str, float]]) -> Counts:
+    return {form: {sense: float(times) for sense, times in seen.items()} for form, seen in stored.items() if seen}

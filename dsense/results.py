@@ -32,6 +32,9 @@ class Relations(Sequence[dict[str, Any]]):
     def __len__(self) -> int:
         return len(self._records)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and self._records == list(other)
+
     def __repr__(self) -> str:
         return f"<{len(self)} relations in {len(self.documents)} documents>"
 
@@ -52,7 +55,7 @@ Corpus = Document | Relations | Iterable[Document]
 def documents_of(corpus: Corpus) -> list[Document]:
     if isinstance(corpus, Relations):
         return corpus.documents
-    documents = [corpus] if isinstance(corpus, Document) else list(corpus)
+    documents = list(corpus) if isinstance(corpus, Iterable) else [corpus]
     if not all(isinstance(document, Document) for document in documents):
         raise UsageError("expected documents: get them from dsense.read(path) or dsense.from_records(rows)")
     return documents

@@ -167,3 +167,26 @@ def test_a_flipped_byte_is_noticed_on_opening(model, tmp_path):
     path.write_bytes(content)
     with pytest.raises(dsense.ModelError, match="damaged"):
         dsense.load(path)
+
+
+def test_languages_are_spelt_as_on_the_command_line_and_a_mismatch_is_noted(model, caplog):
+    rows = [relation("ama", "Aradım", "bulamadım")]
+    assert model.predict(dsense.from_records(rows, "TUR")) == predicted(model, rows)
+    assert not caplog.text
+    model.predict(dsense.from_records(rows, "de-AT"))
+    assert "'de' text may mean little" in caplog.text
+
+
+def test_arguments_of_the_wrong_kind_name_the_right_one(model, corpus, tmp_path):
+    with pytest.raises(dsense.UsageError, match=r"dsense\.read"):
+        model.predict(tmp_path)
+    with pytest.raises(dsense.UsageError, match=r"dsense\.load"):
+        dsense.evaluate(corpus, model)
+    with pytest.raises(dsense.UsageError, match="triples"):
+        dsense.SenseClassifier().fit(["ama", "ile"], [0, 1])
+
+
+def test_damaged_counts_are_noticed_on_opening(model, tmp_path):
+    replace(model, counts={family: {"ama": {"Comparison": None}} for family in model.counts}).save(tmp_path / "m")
+    with pytest.raises(dsense.ModelError, match="damaged"):
+        dsense.load(tmp_path / "m")

@@ -5,8 +5,6 @@ from typing import Any
 
 import click
 
-from dsense.errors import UsageError
-
 _DEFAULT: dict[str, Any] = {"show_default": True}
 
 
@@ -21,11 +19,9 @@ def _groups(context: click.Context, parameter: click.Parameter, value: str | Non
 def _language(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
     if value is None:
         return None
-    code = value.lower().replace("_", "-").partition("-")[0]
-    if not (code.isascii() and code.isalpha() and len(code) in (2, 3)):
-        raise UsageError(f"--lang is {value!r}: give a language code such as tr or en")
-    # DISRPT names its corpora by three-letter codes.
-    return {"tur": "tr", "eng": "en", "ita": "it", "deu": "de", "por": "pt", "rus": "ru", "dan": "da"}.get(code, code)
+    from dsense.lang.codes import language_code
+
+    return language_code(value)
 
 
 def _choice(*values: str) -> click.Choice[str]:
@@ -40,6 +36,7 @@ report = click.option(
     "report",
     type=Path,
     metavar="REPORT",
+    callback=lambda context, parameter, path: None if str(path) == "-" else path,
     help="Also write a report: .html, .tex, .md, .csv, .svg, .json, or a folder for them all.",
 )
 model = click.option("--model", "model_path", metavar="MODEL", help="A model file.  [default: the bundled model]")

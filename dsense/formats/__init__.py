@@ -11,6 +11,7 @@ from dsense.document import Document
 from dsense.errors import FormatError, UsageError, check_choice
 from dsense.formats import discovery
 from dsense.formats.source import Source, note
+from dsense.lang.codes import language_code
 
 __all__ = ["check_output", "from_records", "read", "read_texts", "records", "write"]
 
@@ -56,7 +57,7 @@ def read(
     The first bad row or file raises a FormatError, unless `problems` is a list: then each is added to it.
     With `plain`, plain text is read too, as documents without relations.
     """
-    return list(_documents(paths, Source(None, lang, encoding, problems, plain=plain), texts=False))
+    return list(_documents(paths, Source(None, language_code(lang), encoding, problems, plain=plain), texts=False))
 
 
 def read_texts(
@@ -64,7 +65,7 @@ def read_texts(
 ) -> Iterator[Document]:
     """Running text, one document at a time, with its tokens if it has any but without relations."""
     noted = set()
-    for document in _documents(paths, Source(None, lang, encoding), texts=True):
+    for document in _documents(paths, Source(None, language_code(lang), encoding), texts=True):
         if document.extent != "whole" and document.sources not in noted:
             noted.add(document.sources)
             note("%s came without its raw text, so only the words of its spans are read.", document.id)
@@ -108,7 +109,7 @@ def from_records(given: Iterable[Mapping[str, Any]], lang: str = "tr") -> list[D
     """Documents with exactly one relation per record. An error's line is the record's number, from 1."""
     from dsense.formats import rows
 
-    source = Source(None, lang, title="records")
+    source = Source(None, language_code(lang), title="records")
     documents = list(rows.documents(enumerate(given, 1), source))
     for line, reason in (row for document in documents for row in document.left_out):
         raise source.error(line, f"the record is {reason}", "Complete it or remove it")
