@@ -15,6 +15,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{os.urandom(6).hex()}.part")
     try:
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            raise FormatError(path, None, "is a device or a pipe, not a file", "Name a file, or - for standard output")
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("xb") as stream:

@@ -2,9 +2,9 @@
 
 import io
 import os
+import signal
 import sys
 from importlib import import_module
-from typing import Any
 
 import click
 
@@ -36,13 +36,18 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return getattr(import_module(f"dsense.cli.{_MODULES[cmd_name]}"), cmd_name) if cmd_name in _MODULES else None
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def invoke(self, ctx: click.Context) -> None:
         try:
             with shown_on_stderr():
-                return super().invoke(ctx)
+                super().invoke(ctx)
+                sys.stdout.flush()
         except UsageError as error:
             raise click.UsageError(str(error)) from error
         except DsenseError as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise  # click ends quietly, as `| head` expects
+        except OSError as error:
             raise click.ClickException(str(error)) from error
 
 
@@ -62,4 +67,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Unwinding, as after Ctrl-C, removes half-written drafts and stops the workers.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     commands(prog_name="dsense")

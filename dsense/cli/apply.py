@@ -3,6 +3,7 @@
 import click
 
 from dsense.cli import options, steps
+from dsense.errors import UsageError
 
 
 @click.command()
@@ -76,7 +77,8 @@ def analyze(text: tuple[str, ...], output: str | None, lang: str, encoding: str 
     """
     from dsense import files, formats, parallel
 
-    formats.check_output(output or "-")
+    if output not in (None, "-") and formats.check_output(output or "-") not in ("conllu", "tok"):
+        raise UsageError(f"an analysis is written as CoNLL-U, not as {output!r}: end the name in .conllu")
     tasks = ((document,) for document in steps.read_texts(text, lang, encoding))
     documents = parallel.run(files.analysed, tasks, jobs, "Analysing")
     formats.write(documents, output or "-", format="conllu" if output in (None, "-") else None)

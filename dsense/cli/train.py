@@ -48,6 +48,7 @@ def train(
     """
     from dsense import api
     from dsense.evaluation.crossval import cross_validate
+    from dsense.formats.discovery import EXTENSIONS
     from dsense.training.dataset import chosen_type
 
     stem = "model" if data[0] == "-" else Path(data[0]).resolve().stem
@@ -56,6 +57,8 @@ def train(
     if str(output) == "-" or output.is_dir() or output.resolve() == report.resolve():
         raise UsageError("-o needs the name of a model file, apart from the report's")
     documents = steps.read_data(data, lang, encoding, [output, *report_files(report)])
+    if output.exists() and output.suffix.lower() in EXTENSIONS:
+        raise UsageError(f"the model would replace {output}, which looks like data: give -o a name such as my.dsense")
     dataset = api.prepare(documents, features, labels or "senses", attributes or "derived", jobs)
     scored = chosen_type(documents, type, dataset.recipe.labels)
     result = cross_validate(dataset, scored, level, folds, repeats, seed, jobs)

@@ -23,7 +23,7 @@ _NEVER_DATA = re.compile(
 )
 _SIGNS = {
     "xml": r"\s*<(\?xml|Document\b|!DOCTYPE Document)",
-    "jsonl": r'\s*(\[\s*)?\{\s*"',
+    "jsonl": r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:',
     "pipe": r"\s*\w*(\|[^|\n]*){20}",
     "rels": r"\s*[^\n]*\bunit1_toks\t",
     "conllu": r"(#[^\n]*\n|\n)*+1(-[0-9]+)?(\t[^\t\n]*){9}",

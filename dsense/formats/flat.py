@@ -16,8 +16,10 @@ _BATCH = 2000
 
 
 def records(documents: Iterable[Document], flat: bool = False) -> Iterator[dict[str, Any]]:
+    predicted = False
     for document in documents:
         text, has_offsets = document.text, document.extent != "rows"
+        predicted = predicted or any(relation.prediction for relation in document.relations)
         for relation in document.relations:
             origin = fields.origin_in("table", relation)
             spans = relation.connective, relation.arg1, relation.arg2
@@ -37,6 +39,10 @@ def records(documents: Iterable[Document], flat: bool = False) -> Iterator[dict[
             record["connective_form"] = connective_form(document, relation)
             for name, value in fields.further_columns(relation, flat).items():
                 record[f"annotated_{name}" if name in STANDARD else name] = value
+            if predicted and "predicted" not in record:
+                # An EntRel has no sense to predict, but scripts read these two from every record.
+                record |= {f"annotated_{name}": record.pop(name) for name in fields.PREDICTION if name in record}
+                record |= {"predicted": None, "confidence": None}
             yield record
 
 

@@ -91,7 +91,7 @@ class Source:
             raise UsageError(f"unknown encoding {encoding!r}: try utf-8, utf-16 or cp1254") from None
         except UnicodeError as error:
             line = self.data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-            raise self.error(line, f"is not {encoding} text", remedy) from None
+            raise self.error(line, f"is not {encoding.replace('_', '-').upper()} text", remedy) from None
         if "\0" in text:
             raise self.error(text.count("\n", 0, text.index("\0")) + 1, "holds a NUL, so it is not text", remedy)
         return text.replace("\r\n", "\n")

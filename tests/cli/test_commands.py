@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -67,6 +68,8 @@ def test_features_and_analyze(run, table):
         (["predict", "rows.csv", "--model", "rows.csv"], 1, "not a dsense model"),
         (["predict", "rows.csv", "--model", "absent.dsense"], 1, "absent.dsense"),
         (["predict", "rows.csv", "--lang", "en"], 2, "the model is for 'tr'"),
+        (["train", "-o", "rows.csv", "same.csv"], 2, "looks like data"),
+        (["analyze", "Geldi.", "-o", "words.csv"], 2, "end the name in .conllu"),
         (["predict", "absent.csv"], 1, "absent.csv"),
         (["analyze", "my notes.txt"], 1, "my notes.txt"),
         (["evaluate", "rows.csv", "--type", "implicit"], 1, "no usable relation"),
@@ -89,3 +92,45 @@ def test_quick_commands_import_nothing_heavy_and_print_in_any_locale(table, tmp_
     assert "dsense.cli" in imported
     assert not imported & {"sklearn", "scipy", "pandas", "rich", "openpyxl", "jinja2", "joblib"}
     assert "ı" in done.stdout
+
+
+def test_every_record_of_a_prediction_has_its_fields(run):
+    table = "connective,arg1,arg2,type,confidence\n,Ev eskiydi,Çatısı akardı,EntRel,2\nama,Aradım,bulamadım,,3\n"
+    first, second = map(json.loads, run("predict", "-", "-o", "-", stdin=table).stdout.splitlines())
+    assert (first["predicted"], first["confidence"], second["predicted"]) == (None, None, "Comparison")
+    assert (first["annotated_confidence"], second["annotated_confidence"]) == ("2", "3")
+
+
+def test_a_report_to_standard_output_is_the_usual_result(run, table):
+    assert json.loads(run("evaluate", table, "--json", "-o", "-").stdout)["n"] == 1
+
+
+def test_text_that_only_begins_like_json_is_text(run):
+    assert "[ama]" in run("parse", "-", stdin='{"Gel"} yazdım ama gelmedi.').stdout
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs named pipes")
+def test_an_output_that_is_no_file_is_not_replaced_by_one(run, table):
+    os.mkfifo("out.csv")
+    assert "not a file" in run("convert", table, "-o", "out.csv", code=1).stderr
+    assert Path("out.csv").is_fifo()
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk_is_named_without_a_traceback(table):
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "dsense", "convert", table, "-o", "-"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert done.returncode
+    assert "Error: " in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs SIGTERM")
+def test_a_terminated_run_leaves_the_old_output_and_no_draft(run, annotations):
+    Path("out.jsonl").write_text("old")
+    with subprocess.Popen([sys.executable, "-m", "dsense", "parse", annotations, "-o", "out.jsonl"]) as process:
+        while process.poll() is None and not any(path.stat().st_size for path in Path().glob(".*.part")):
+            time.sleep(0.02)
+        process.terminate()
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {"out.jsonl": "old"}
