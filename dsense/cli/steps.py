@@ -42,6 +42,8 @@ def read_data(
     documents = formats.read(data, lang=lang, encoding=encoding)
     sources = {source for document in documents for source in document.sources}
     refuse_to_replace([Path(output) for output in outputs if output], sources)
+    if documents and not any(document.relations or document.left_out for document in documents):
+        logging.getLogger("dsense").warning("The input has no marked relations. `dsense parse` finds them in text.")
     note_other_language(documents)
     return documents
 

@@ -109,6 +109,10 @@ class Output(ExitStack):
 
     def put_with_raw(self, path: Path, render: Callable[[str], str], raw: Path, document: Document, keep: bool) -> None:
         """Write `render(stamp)`, and the raw text if `keep`. Another text is replaced only if dsense wrote it."""
+        is_users = path.is_file() and not STAMP.search(path.read_bytes().decode("latin-1"))
+        if is_users and path not in document.sources and raw.resolve() in map(Path.resolve, document.sources):
+            cause = f"holds annotations of {raw.name} that dsense did not write"
+            raise FormatError(path, None, cause, "Move it, or choose another output name")
         data = encoded(document.text.replace("\r\n", "\r\r\n"))
         old = Source(raw, document.lang) if raw.exists() else None
         ours = old is not None and path.is_file() and _checksum(old.data).encode() in old.companion(path).data

@@ -134,3 +134,13 @@ def test_a_terminated_run_leaves_the_old_output_and_no_draft(run, annotations):
             time.sleep(0.02)
         process.terminate()
     assert {path.name: path.read_text() for path in Path().iterdir()} == {"out.jsonl": "old"}
+
+
+def test_parsing_a_text_keeps_the_annotations_that_lie_beside_it(run):
+    Path("a.txt").write_text("Aradım ama bulamadım.", "utf-8")
+    run("parse", "a.txt", "-o", "a.xml")
+    run("parse", "a.txt", "-o", "a.xml")
+    Path("a.xml").write_text("<Document/>")
+    assert "did not write" in run("parse", "a.txt", "-o", "a.xml", code=1).stderr
+    assert Path("a.xml").read_text() == "<Document/>"
+    assert "no marked relations" in run("predict", "a.xml").stderr
