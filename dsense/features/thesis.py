@@ -67,8 +67,7 @@ def derive(pair: Pair, names: Collection[str] = NAMES) -> Attributes:
     for name, field in _FIELDS.items():
         found[name + "1"] = getattr(first, field, None) or NONE
         found[name + "2"] = getattr(second, field, None) or NONE
-    if pair.connective.form in pair.profile.negating_connectives:
-        found["Polarity1"] = found["Polarity2"] = "Negative"
+    found.update(pair.profile.fixed_polarities.get(pair.connective.form, {}))
     tensed = first is not None and second is not None and first.form == second.form == "Fin"
     found["TensedClause"] = str(tensed and not pair.subordinate)
     if "trans" in names or "SameSubject" in names:

@@ -31,8 +31,8 @@ class Profile:
     light_verbs: frozenset[str] = frozenset()
     adverbial_nouns: frozenset[str] = frozenset()
     """Nouns of time, which stand in the nominative without being a subject."""
-    negating_connectives: frozenset[str] = frozenset()
-    """Connectives that negate both clauses, although the predicates stay positive in form."""
+    fixed_polarities: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """Connectives that settle an argument's polarity, whatever the form of its predicate."""
     suspending_connectives: frozenset[str] = frozenset()
     """Connectives across which one affix can serve two predicates. Empty where the language has no such thing."""
 

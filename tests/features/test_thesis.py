@@ -27,6 +27,7 @@ def derived(arg1, connective, arg2):
         (("Kapıyı kilitlemişti", "oysa", "hiç kilitlemezdi"), "Aspect1=Perfective Aspect2=Habitual SameAspect=False"),
         (("Ev büyük değil", "ama", "bahçesi var"), "Pred1=Nominal Polarity1=Negative Pred2=Nominal Tense2=Present"),
         (("şarkı söyledi", "yürürken", "yolda"), "TensedClause=False Tense1=Past Tense2=None Pred2=Verbal"),
+        (("uyudu", "gelir gelmez", "eve"), "Polarity2=Positive"),
         (("Bizi tanıyor", "ve", "seviyordu"), "SuspendedAffixation=True Tense1=Past Tense2=Past SameTense=True"),
         (("Sabahları koşar", "ve", "yüzerim"), "SuspendedAffixation=True Person1=1sg"),
         (("Ali geliyor", "ve", "ben gidiyorum"), "SuspendedAffixation=False Person1=3sg"),

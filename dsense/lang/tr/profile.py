@@ -15,7 +15,10 @@ TURKISH = Profile(
     focus_particles=frozenset({"de", "da", "bile", "dahi", "ise"}),
     light_verbs=frozenset({"et", "yap", "ol", "ver", "al", "kıl"}),
     adverbial_nouns=frozenset({"gün", "sabah", "akşam", "gece", "hafta", "ay", "yıl", "yaz", "kış", "zaman", "kez"}),
-    negating_connectives=frozenset({"ne … ne"}),
+    fixed_polarities={
+        "ne … ne": {"Polarity1": "Negative", "Polarity2": "Negative"},
+        "-Ir -mAz": {"Polarity2": "Positive"},
+    },
     suspending_connectives=frozenset(
         {"", "ve", "veya", "ya da", "ama", "fakat", "ancak", "hem", "hem de", "hatta", "sonra"}
         | {"hem … hem", "ne … ne", "ya … ya", "bir yandan … bir yandan"}
