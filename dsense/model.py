@@ -218,7 +218,8 @@ def _restored(archive: Archive) -> Model:
         counts = {family: _counts(archive.settings["counts"][family]) for family in groups}
         if not groups or any(stage_name(family) not in archive or not counts[family] for family in groups):
             raise ValueError("a classifier is missing")
-        return Model(recipe, archive, counts, dict(archive.settings["provenance"]))
+        provenance = dict(archive.settings["provenance"])
+        return Model(recipe, archive, counts, provenance | {"texts": list(map(str, provenance["texts"]))})
 
 
 def _counts(stored: Mapping[str, Mapping[str, float]]) -> Counts:

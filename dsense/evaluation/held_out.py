@@ -39,7 +39,7 @@ def score_model(model: Model, dataset: Dataset, type: str, level: int, seed: int
 
 def _note_overlap(model: Model, dataset: Dataset) -> None:
     texts = set(map(fingerprint, dataset.documents))
-    if seen := len(texts.intersection(model.provenance.get("texts", ()))):
+    if seen := len(texts.intersection(model.provenance["texts"])):
         logging.getLogger("dsense").warning(
             "The model was trained on %d of these %d texts, so its scores here are too high. Cross-validate instead.",
             *(seen, len(texts)),
