@@ -1,7 +1,10 @@
 """Which noun phrases evoke an entity that a pronoun can pick up (Aykaç 2005, after Turan 1996)."""
 
+from collections.abc import Sequence
+
 from dsense.anaphora.lexicon import Lexicon
 from dsense.clauses import Clause
+from dsense.document import Token
 
 
 def evokes(clause: Clause, word: int, role: str, lexicon: Lexicon) -> bool:
@@ -36,3 +39,19 @@ def evokes(clause: Clause, word: int, role: str, lexicon: Lexicon) -> bool:
 def _has(clause: Clause, listed: str, lexicon: Lexicon) -> bool:
     tokens = clause.sentence.tokens
     return any(lexicon.lists_word(listed, tokens[word].lemma) for word in clause.words)
+
+
+def is_degree(tokens: Sequence[Token], word: int, lexicon: Lexicon) -> bool:
+    """The pronoun of *that much* points to nothing."""
+    bare = tokens[word].upos == "PRON" and tokens[word].feats.get("Case", "Nom") == "Nom"
+    return bare and word + 1 < len(tokens) and lexicon.lists_word("degrees", tokens[word + 1].form)
+
+
+def is_counted(tokens: Sequence[Token], word: int, lexicon: Lexicon) -> bool:
+    """A noun stays singular after a numeral, though its pronoun is plural."""
+    before = tokens[max(0, word - 2) : word]
+    return any(
+        lexicon.lists_word("plural-quantifiers", token.form) or (token.upos == "NUM" and token.head == word + 1)
+        for token in before
+        if not lexicon.lists_word("one", token.form)
+    )

@@ -102,10 +102,10 @@ def _join(tokens: list[Token], word: int, lexicon: Lexicon) -> None:
             )
             _attach(tokens, word - 1, _predicate_after(tokens, word), "nsubj")
         return
-    titled = (
-        _is_title(token, lexicon) if before.upos == "PROPN" else _is_title(before, lexicon) and _case(token) == "Nom"
-    )
-    if titled or token.deprel == "flat":
+    if before.upos == "NOUN" and _is_title(before, lexicon) and _case(token) == "Nom":
+        _attach(tokens, word, before.head, before.deprel)
+        _attach(tokens, word - 1, word + 1, "nmod")
+    elif token.deprel == "flat" or (before.upos == "PROPN" and _is_title(token, lexicon)):
         first = before.head - 1 if before.deprel == "flat" else word - 1
         if tokens[first].head == word + 1:
             _attach(tokens, first, token.head, token.deprel)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from dsense.anaphora.agreement import UNKNOWN, Traits, filled
-from dsense.anaphora.evoking import evokes
+from dsense.anaphora.evoking import evokes, is_counted, is_degree
 from dsense.anaphora.lexicon import Lexicon
 from dsense.anaphora.subjects import implied_subject, shares_subject, subject_of
 from dsense.clauses import Clause
@@ -103,12 +103,14 @@ def find_mentions(clause: Clause, number: int, lexicon: Lexicon, null_subject: b
             mention = _noun(token, form, number, word, lexicon)
         else:
             continue
-        if mention is None:
+        if mention is None or (selective and is_degree(tokens, word, lexicon)):
             continue
         mention.role, mention.governor = ("subject", clause.predicate) if word == subject else role_of(tokens, word)
         if selective and word != subject:
             _attach_by_case(mention, clause, lexicon)
         if mention.form in ("noun", "name"):
+            if selective and is_counted(tokens, word, lexicon):
+                mention.traits = mention.traits._replace(number="Sing,Plur")
             if word == subject and selective:
                 found += _null_possessor(tokens, mention)
             if selective and not evokes(clause, word, mention.role, lexicon):

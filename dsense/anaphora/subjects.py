@@ -1,5 +1,7 @@
 """A clause's overt subject, and what its predicate says of a missing one."""
 
+from collections.abc import Sequence
+
 from dsense.anaphora.agreement import ANIMATE, UNKNOWN, Traits, agrees, filled
 from dsense.anaphora.lexicon import Lexicon
 from dsense.clauses import Clause, is_finite, morphology
@@ -8,6 +10,7 @@ from dsense.document import Token
 _NUMBERS = {"sg": "Sing", "pl": "Plur"}
 _SUBJECTS = ("nsubj", "csubj")
 _NOT_ARGUMENTS = ("CCONJ", "SCONJ", "PUNCT", "ADV", "ADJ")
+_QUOTES = frozenset('"“”«»')
 _NOUNS = ("NOUN", "PROPN")
 
 
@@ -31,9 +34,7 @@ def implied_subject(clause: Clause, lexicon: Lexicon) -> Traits:
     traits = Traits("2", "Sing") if marked.mood == "Imp" else UNKNOWN
     if marked.person is not None:
         traits = Traits(marked.person[0], _NUMBERS[marked.person[1:]])
-    predicate = clause.sentence.tokens[clause.predicate]
-    sentient = _is_active("sentient-verbs", predicate, lexicon) or _is_active("transitive-verbs", predicate, lexicon)
-    return filled(traits, ANIMATE) if sentient else traits
+    return filled(traits, ANIMATE) if _wants_agent(clause, lexicon) else traits
 
 
 def _is_active(listed: str, verb: Token, lexicon: Lexicon) -> bool:
@@ -51,50 +52,65 @@ def shares_subject(clause: Clause, word: int, lexicon: Lexicon) -> bool:
 
 
 def _by_case(clause: Clause, lexicon: Lexicon) -> int | None:
-    """An automatic tree often takes a bare object or a time for the subject, so case and agreement check it."""
+    """An automatic tree often takes an object or a time for the subject, so case, agreement and animacy check it."""
     tokens = clause.sentence.tokens
-    unlabelled = None
-    for word in clause.words:
+    labelled = unlabelled = None
+    for word in _outside_quotation(clause):
         token = tokens[word]
-        if word == clause.predicate:
-            continue
         if token.deprel.startswith(_SUBJECTS):
-            if shares_subject(clause, token.head - 1, lexicon) and _can_be_subject(clause, word, lexicon):
-                return word
+            if labelled is None and shares_subject(clause, token.head - 1, lexicon):
+                labelled = word if _can_be_subject(clause, word, lexicon) else None
         elif unlabelled is None and token.upos in _NOUNS and token.feats.get("Case", "Nom") == "Nom":
             likely = _is_stray_object(clause, word) or _stands_free(clause, word, lexicon)
             unlabelled = word if likely and _can_be_subject(clause, word, lexicon) else None
-    return unlabelled
+    if labelled is None or unlabelled is None:
+        return unlabelled if labelled is None else labelled
+    doubted = _wants_agent(clause, lexicon) and tokens[labelled].upos == "NOUN" and unlabelled < labelled
+    return unlabelled if doubted and not _is_animate(tokens[labelled], lexicon) else labelled
+
+
+def _outside_quotation(clause: Clause) -> Sequence[int]:
+    """The clause's words, less its predicate and any direct speech that the predicate reports."""
+    tokens = clause.sentence.tokens
+    marks = [word for word in range(clause.predicate) if tokens[word].form in _QUOTES]
+    quoted = range(marks[0], marks[-1]) if marks and len(marks) % 2 == 0 else ()
+    return [word for word in clause.words if word != clause.predicate and word not in quoted]
+
+
+def _wants_agent(clause: Clause, lexicon: Lexicon) -> bool:
+    predicate = clause.sentence.tokens[clause.predicate]
+    return _is_active("sentient-verbs", predicate, lexicon) or _is_active("transitive-verbs", predicate, lexicon)
 
 
 def _can_be_subject(clause: Clause, word: int, lexicon: Lexicon) -> bool:
     tokens = clause.sentence.tokens
     token, predicate = tokens[word], tokens[clause.predicate]
-    finite = is_finite(predicate)
+    finite, adjacent = is_finite(predicate), word + 1 == clause.predicate
     if token.feats.get("Case", "Nom") not in (("Nom",) if finite else ("Nom", "Gen")):
         return False
     if token.upos in ("PRON", "PROPN"):
         return True
-    is_modifier = token.upos in ("ADJ", "ADV") and token.feats.get("Number") != "Plur"
-    if token.feats.get("VerbForm") == "Conv" or (is_modifier and not _is_animate(token, lexicon)):
-        return False
-    if lexicon.lists_word("inert", token.lemma) and not _is_active("time-verbs", predicate, lexicon):
-        return predicate.upos != "VERB" and word == clause.words[0]
     if finite and predicate.feats.get("Person") in ("1", "2"):
-        return lexicon.lists_word("and", tokens[word + 1].form) if word < clause.predicate else False
-    if not _is_active("transitive-verbs", predicate, lexicon):
-        return True
-    if any(tokens[other].feats.get("Case") == "Acc" for other in clause.words):
-        return True
-    # The verb lacks its object. That is a caseless noun just before it, or a thing whose accusative looks possessive.
-    if not _is_animate(token, lexicon):
-        return word + 1 != clause.predicate and ("Person[psor]" not in token.feats or _has_object(clause))
-    leads = all(tokens[other].upos in _NOT_ARGUMENTS for other in clause.words if other < word)
-    return word + 1 != clause.predicate or leads or token.feats.get("Number") == "Plur"
+        return word < clause.predicate and lexicon.lists_word("and", tokens[word + 1].form)
+    if _is_animate(token, lexicon):
+        # Just before a transitive verb that has no other object, it is that object unless it leads the clause.
+        leads = all(tokens[other].upos in _NOT_ARGUMENTS for other in clause.words if other < word)
+        return leads or not adjacent or token.feats.get("Number") == "Plur" or not _lacks_object(clause, lexicon)
+    if token.feats.get("VerbForm") == "Conv" or (token.upos in ("ADJ", "ADV") and token.feats.get("Number") != "Plur"):
+        return False
+    if lexicon.lists_word("inert", token.lemma):
+        if predicate.upos == "VERB":
+            return adjacent and _is_active("time-verbs", predicate, lexicon)
+        return word == clause.words[0]
+    if "Person[psor]" in token.feats and _wants_agent(clause, lexicon):
+        return False  # an accusative that looks possessive, or a body part in a phrase of manner
+    return not (adjacent and _lacks_object(clause, lexicon))
 
 
-def _has_object(clause: Clause) -> bool:
-    return any(clause.sentence.tokens[word].deprel.startswith(("obj", "ccomp", "compound")) for word in clause.words)
+def _lacks_object(clause: Clause, lexicon: Lexicon) -> bool:
+    tokens = clause.sentence.tokens
+    transitive = _is_active("transitive-verbs", tokens[clause.predicate], lexicon)
+    return transitive and not any(tokens[word].feats.get("Case") == "Acc" for word in clause.words)
 
 
 def _is_stray_object(clause: Clause, word: int) -> bool:
@@ -110,15 +126,21 @@ def _stands_free(clause: Clause, word: int, lexicon: Lexicon) -> bool:
     token = tokens[word]
     if not _is_animate(token, lexicon):
         return False
-    if token.deprel.startswith(("flat", "conj", "appos", "vocative")) or (word and tokens[word - 1].upos == "DET"):
+    if token.deprel.startswith(("flat", "conj", "appos", "vocative")):
         return False
-    if word + 1 < len(tokens):
-        after = tokens[word + 1]
-        in_compound = token.head == word + 2 and "Person[psor]" in after.feats and "Person[psor]" not in token.feats
-        if after.upos == "ADP" or (in_compound and token.upos == "NOUN"):
-            return False
-        if word + 1 == clause.predicate and token.upos == "NOUN" and "Person[psor]" not in token.feats:
-            return False  # a bare object, or the complement of *become*
+    after = tokens[min(word + 1, len(tokens) - 1)]
+    # *The miller the seed* and *the miller's seed* are spelt alike; a verb in want of an agent settles it.
+    in_compound = token.head == word + 2 and after.upos in _NOUNS and token.upos == "NOUN"
+    if in_compound and (_is_animate(after, lexicon) or after.upos == "PROPN" or not _wants_agent(clause, lexicon)):
+        return False
+    if after.upos == "ADP":
+        return False
+    if word + 1 == clause.predicate and token.upos == "NOUN" and "Person[psor]" not in token.feats:
+        return (
+            after.upos == "VERB"
+            and after.lemma not in lexicon.profile.light_verbs
+            and not _lacks_object(clause, lexicon)
+        )
     owner = next((other for other in range(word + 1, clause.predicate) if tokens[other].upos == "VERB"), None)
     return owner is None or word == clause.words[0] or shares_subject(clause, owner, lexicon)
 

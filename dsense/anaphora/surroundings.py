@@ -23,6 +23,7 @@ class Surroundings:
     def __init__(self, discourse: Discourse) -> None:
         self.discourse, self.lexicon = discourse, discourse.lexicon
         self._counts = Counter(mention.key for mention in discourse.mentions)
+        self._numbers = {utterance: number for number, utterance in enumerate(discourse.utterances)}
         self._described: dict[Mention, list[str]] = {}
 
     def context(self, anaphor: Mention) -> list[str]:
@@ -80,6 +81,15 @@ class Surroundings:
         back = anaphor.sentence - candidate.sentence
         yield f"roles={anaphor.role} {candidate.role} {min(back, 2)}"
         yield f"quoted={self._is_quoted(anaphor), self._is_quoted(candidate)}"
+        if self.lexicon.profile.head_final:
+            # Clause order and the clause's own subject are all that an automatic tree can be trusted for here.
+            utterance = self.discourse.utterance_of[candidate]
+            between = self._numbers[self.discourse.utterance_of[anaphor]] - self._numbers[utterance]
+            is_topic = candidate.role == "subject" and candidate.governor == utterance.clause.predicate
+            yield f"utterances={step(between)} topic={is_topic}"
+            yield f"utterances={min(between, 2)} topic={is_topic} for {anaphor.role}"
+            yield f"topic={is_topic} {candidate.traits.animacy}"
+            yield f"topic={is_topic} utterances={min(between, 2)} same sentence={not back}"
         yield f"speaks={self._speaks(anaphor), self._speaks(candidate)} {self._is_quoted(anaphor)}"
         same_word = not back and anaphor.governor == candidate.governor
         if own.tokens[anaphor.governor].lemma == tree.tokens[candidate.governor].lemma and not same_word:
