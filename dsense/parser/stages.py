@@ -38,8 +38,9 @@ class Parser:
     def check(self, implicit: bool) -> None:
         if not self.finds_connectives:
             raise DataError(
-                "this model cannot find relations, because it was not trained on whole texts. Train it on DATT XML or "
-                "pipe files with their raw text, or on DISRPT files with marks; or `predict` on marked relations."
+                "this model cannot find relations, because it was not trained on whole texts with marked connectives. "
+                "Train it on DATT XML or pipe files with their raw text, or on DISRPT files with marks; "
+                "or `predict` on marked relations."
             )
         if implicit and not self.has(PAIRS):
             raise DataError(
