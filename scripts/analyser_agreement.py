@@ -19,9 +19,11 @@ def _corrected(word: Word) -> tuple[str, dict[str, str]]:
         return "AUX", {"Polarity": "Neg"}
     if form in _EXISTENTIALS and (form != "vardı" or upos != "VERB" or not word.has_dative):
         return "ADJ", {}
-    if word.deprel == "obj" and feats.get("Case", "Nom") == "Nom" and feats.get("Person[psor]") == "3":
+    # The treebanks often mistake the accusative -I for the possessive, and the reverse. An owned noun would have both.
+    case, is_owned = feats.get("Case", "Nom"), word.has_possessor or word.ends_compound
+    if word.role == "obj" and case == "Nom" and feats.get("Person[psor]") == "3" and not is_owned:
         feats = {name: value for name, value in feats.items() if "psor" not in name} | {"Case": "Acc"}
-    elif word.deprel == "nsubj" and feats.get("Case") == "Acc":
+    elif case == "Acc" and "Person[psor]" not in feats and (word.role == "nsubj" or (is_owned and word.role != "obj")):
         feats |= {"Case": "Nom", "Person[psor]": "3"}
     elif feats.get("Person[psor]") == "2" and feats.get("Number[psor]") == "Sing" and word.has_possessor:
         feats["Person[psor]"] = "3"
@@ -52,5 +54,7 @@ def agreement(reading: Reading, word: Word, style: int) -> int:
         score += 4 * (upos == gold_upos) + 2 * (gold_upos != "VERB" and upos != gold_upos)
     if gold_upos != "VERB" and spelling(word.form) not in _EXISTENTIALS:
         score -= 3 * (copular != (word.copula is not None))
-    score += sum(feats.get(name, default) == gold.get(name, default) for name, default in _DEFAULTS.items())
+    # Those treebanks also leave out the case of pronouns.
+    if gold_upos != "PRON" or not rooted:
+        score += sum(feats.get(name, default) == gold.get(name, default) for name, default in _DEFAULTS.items())
     return score - sum(name in feats and feats[name] != gold[name] for name in _IF_GIVEN if name in gold)

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from analyser_treebanks import ROOT_LEMMA_STYLES, Tree, Word
+from analyser_treebanks import OBLIQUE, ROOT_LEMMA_STYLES, Tree, Word
 
 from dsense.lang.tr.letters import plain
-from dsense.lang.tr.readings import Stems, spelling
+from dsense.lang.tr.readings import Stems, derivation, spelling
 from dsense.lang.tr.suffixes import SOFTENED, VOWELS, Place, harmony, junction, last_sound
 
 _LISTS = Path(__file__).with_name("analyser_words")
@@ -21,7 +21,7 @@ _CHANGES = ("front", "drop", "double", "drop-front", "compound")
 _DERIVED_VERB = re.compile(r".{2,}(l[ae][nş]?|s[ae]|[lr]d[ae]|[^aeıioöuül]et)")
 _DERIVED_NOUN = re.compile(r"(l[ıiuü][kğ]|[cçgk][ıiuü]|[ıiuü]m|nt[ıiuü]|daş|deş)$")
 _INFLECTED = re.compile(r"Pl|Loc|Abl|Gen|Ins|P3sg\+|Prog|Past")
-_KINDS = ("intransitive", "person", "time")
+_KINDS = ("intransitive", "person", "time", "transitive")
 _INTRANSITIVE = re.compile(r".{2,}(l[ae][nş]|[ıiuü][lşn])")
 _OWNED = {f"P{person}{number}" for person in "123" for number in ("sg", "pl")}
 _COMMON = 4
@@ -68,7 +68,7 @@ def _noun_shapes(letters: str, change: str = "") -> Iterator[tuple[str, Place]]:
     if change.startswith(("drop", "double")):
         place = place._replace(sound=SOFTENED)
     yield letters, place
-    if letters[-1] in _SOFT and len(letters) > 2:
+    if letters[-1] in _SOFT and (len(letters) > 2 or letters in ("uç", "öç")):
         yield _soften(letters), place._replace(sound=SOFTENED)
 
 
@@ -126,10 +126,9 @@ def _lexeme(word: Word, style: int, verbs: set[str]) -> Lexeme | None:
     return (lemma, word.upos) if form[:2] == lemma[:2] else None
 
 
-def _entries(counts: Counter[Lexeme], changes: dict[str, set[str]]) -> dict[str, str]:
+def _entries(counts: Counter[Lexeme], changes: dict[str, set[str]], valency: dict[str, str]) -> dict[str, str]:
     rows: dict[str, list[str]] = defaultdict(list)
-
-    kinds = {
+    kinds = {(lemma, True): _KINDS.index(kind) + 1 for lemma, kind in valency.items()} | {
         (lemma, kind == "intransitive"): _KINDS.index(kind) + 1
         for kind, _, lemmas in (line.partition(": ") for line in _lines("kinds.txt"))
         for lemma in lemmas.split()
@@ -157,9 +156,13 @@ def _entries(counts: Counter[Lexeme], changes: dict[str, set[str]]) -> dict[str,
             ]
         else:
             shapes = [(letters, _place("Bare" if upos == "ADV" and (lemma, "ADJ") not in counts else "End", letters))]
+        base, tags = derivation(lemma)
+        if upos != "ADJ" or (base, "NOUN") not in counts:
+            tags = ""
+        if upos == "ADJ" and (lemma, "NOUN") in counts:
+            tags = "+Nom"
         for letters, place in shapes:
-            nominal = upos == "ADJ" and (lemma, "NOUN") in counts
-            add(letters, lemma, upos, "+Nom" if nominal else "+P3sg" * (place.state == "Possessed"), place, count)
+            add(letters, lemma, upos, tags or "+P3sg" * (place.state == "Possessed"), place, count)
     return {letters: "|".join(rows[letters]) for letters in sorted(rows)}
 
 
@@ -187,7 +190,21 @@ def build_stems(trees: list[Tree]) -> dict[str, str]:
             if lexeme[1] == "NOUN" and len(lemma) > 2 and not _spells(_noun_shapes(lemma), form):
                 changes[lemma].update([change for change in _CHANGES if _spells(_noun_shapes(lemma, change), form)][:1])
     bare = {spelling(word.form) for tree in trees for word in tree.words}
-    return _with_plain_spellings(_entries(_without_slips(counts, changes, listed, bare), changes))
+    # The other treebanks call any noun that is used as an adverbial an adverb.
+    trusted = (word for tree in trees if tree.style not in ROOT_LEMMA_STYLES for word in tree.words)
+    adverbs = {spelling(word.form) for word in trusted if word.upos == "ADV"}
+    counts = _without_slips(counts, changes, listed, bare, adverbs)
+    return _with_plain_spellings(_entries(counts, changes, _valency(trees)))
+
+
+def _valency(trees: list[Tree]) -> dict[str, str]:
+    """The verbs that often have an object in the active voice, and those that never seem to."""
+    uses: dict[str, list[bool]] = defaultdict(list)
+    for word in (word for tree in trees for word in tree.words):
+        if word.upos == "VERB" and "Voice" not in word.feats:
+            uses[spelling(word.lemma)].append(word.has_object)
+    never = {lemma: "intransitive" for lemma, seen in uses.items() if len(seen) > 3 and not any(seen)}
+    return never | {lemma: "transitive" for lemma, seen in uses.items() if sum(seen) * 3 >= len(seen)}
 
 
 def _with_plain_spellings(entries: dict[str, str]) -> dict[str, str]:
@@ -202,10 +219,10 @@ def _with_plain_spellings(entries: dict[str, str]) -> dict[str, str]:
 
 
 def _without_slips(
-    counts: Counter[Lexeme], changes: dict[str, set[str]], listed: set[Lexeme], bare: set[str]
+    counts: Counter[Lexeme], changes: dict[str, set[str]], listed: set[Lexeme], bare: set[str], adverbs: set[str]
 ) -> Counter[Lexeme]:
     """Drop inflected words given as lemmas, and parts of speech that a common lemma gets once in a long while."""
-    stems = Stems(_entries(counts, changes))
+    stems = Stems(_entries(counts, changes, {}))
     totals = Counter({lemma: _FUNCTION_COUNT for _, lemma, *_ in _function_words()})
     for (lemma, _), count in counts.items():
         totals[lemma] += count
@@ -221,6 +238,9 @@ def _without_slips(
         if upos == "VERB":
             return any(ending.xpos.endswith("Imp+A2sg") and (other, upos) in listed for other, ending in others)
         if upos != "NOUN" and any(ending.feats.get("VerbForm") == "Conv" for _, ending in others):
+            return True
+        is_oblique = any(ending.feats.get("Case") in OBLIQUE and totals[other] > count for other, ending in others)
+        if upos == "ADV" and is_oblique and lemma not in adverbs:
             return True
         if any(ending.upos == "NOUN" and upos != "ADV" and totals[other] > 8 * count for other, ending in others):
             return True

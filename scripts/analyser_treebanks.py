@@ -13,7 +13,7 @@ ROOT_LEMMA_STYLES = (3, 4)
 """These treebanks give a derived word its root's lemma, and tag a non-finite verb as a noun, adjective or adverb."""
 _LIGHT_VERBS = {"et", "ol", "yap", "kıl", "eyle", "bulun"}
 _EXISTENTIALS = ("var", "yok")
-_OBLIQUE = ("Dat", "Loc", "Abl", "Ins")
+OBLIQUE = ("Dat", "Loc", "Abl", "Ins")
 _PERIODS = ("yıl", "sene", "ay", "hafta", "gün", "saat", "süre", "zaman")
 _SUBORDINATORS = {"diye", "gibi", "ki", "mi", "mı", "mu", "mü"}
 _DERIVED_UPOS = {"li": "ADJ", "siz": "ADJ", "ci": "ADJ", "lik": "NOUN", "ce": "ADV"}
@@ -51,6 +51,11 @@ class Word:
     has_dative: bool = False
     has_possessor: bool = False
     """A third-person genitive depends on it."""
+    has_object: bool = False
+    ends_compound: bool = False
+    """The bare noun before it depends on it, as in `okul bahçesi`."""
+    role: str = ""
+    """Its relation, or for a later conjunct that of the first."""
 
 
 @dataclass
@@ -93,10 +98,27 @@ def _words(rows: conllu.TokenList) -> list[Word]:
     for word in words:
         word.head = position[word.head]
         word.is_predicate = word.head < 0
+    for index, word in enumerate(words):
         if word.head >= 0:
-            words[word.head].has_dative |= word.feats.get("Case") == "Dat"
-            words[word.head].has_possessor |= word.feats.get("Case") == "Gen" and word.lemma != "sen"
+            _note_dependent(word, words[word.head], adjacent=word.head == index + 1)
     return words
+
+
+def _note_dependent(word: Word, head: Word, *, adjacent: bool) -> None:
+    """Record what the tree says about the case and possessor of both words."""
+    modifies = word.deprel.startswith(("nmod", "compound"))
+    # Some treebanks leave a pronoun's case out, and take a noun's genitive for `your`.
+    doubtful = word.upos == "PRON" or word.feats.get("Person[psor]") == "2"
+    if modifies and doubtful and "Person[psor]" in head.feats and word.form.endswith(("ın", "in", "un", "ün")):
+        word.feats = {name: value for name, value in word.feats.items() if "psor" not in name} | {"Case": "Gen"}
+    case = word.feats.get("Case", "Nom")
+    word.role = head.deprel if word.deprel == "conj" else word.deprel
+    if word.deprel == "obj" and (head.lemma in (*_EXISTENTIALS, "ol") or head.feats.get("Voice") == "Pass"):
+        word.role = "nsubj"
+    head.has_dative |= case == "Dat"
+    head.has_possessor |= case == "Gen" and word.lemma != "sen"
+    head.has_object |= word.role == word.deprel == "obj" and case in ("Nom", "Acc")
+    head.ends_compound |= modifies and adjacent and case == "Nom" and word.upos in ("NOUN", "PROPN")
 
 
 def head_final(words: list[Word], finite: list[bool]) -> tuple[list[int], list[str]]:
@@ -153,11 +175,12 @@ def even_relation(name: str, word: Word, head: Word, *, follows: bool) -> str | 
         return "cc" if word.upos == "CCONJ" else "mark"
     if follows and case == "Nom" and word.upos != "VERB" and name in ("discourse", "parataxis"):
         return None
-    if name in ("nsubj", "obj", "compound", "nmod") and case in _OBLIQUE and (name[0] != "n" or head.upos == "VERB"):
+    if name in ("nsubj", "obj", "compound", "nmod") and case in OBLIQUE and (name[0] != "n" or head.upos == "VERB"):
         name = "obl"
     if name in ("obj", "compound") and case == "Nom" and head.upos == "ADJ" and head.lemma in _EXISTENTIALS:
         name = "nsubj"
-    if (name, case) == ("nsubj", "Acc") or ((name, case) == ("obj", "Nom") and "Person[psor]" in word.feats):
+    misread = "Person[psor]" in word.feats and not word.ends_compound
+    if (name, case) == ("nsubj", "Acc") or ((name, case) == ("obj", "Nom") and misread):
         return None
     if form == "Conv" and name in ("advmod", "obl", "nmod", "acl", "amod"):
         return "advcl"

@@ -23,7 +23,7 @@ _INVERTED_SHARE = 0.2
 
 
 def variants(trees: list[Tree]) -> Iterator[Tree]:
-    """Clauses joined by a connective, verbless ones especially, and subjects moved behind their verbs."""
+    """Clauses joined by a connective, verbless ones especially, subjects moved behind their verbs, and `your`."""
     random = Random(0)
     for style in sorted({tree.style for tree in trees}):
         plain = [tree.words for tree in trees if tree.style == style and _is_plain(tree.words)]
@@ -34,6 +34,8 @@ def variants(trees: list[Tree]) -> Iterator[Tree]:
                 yield Tree(style, _joined(words, random.choice(_CLAUSE_LINKS), random.choice(plain), random))
             if random.random() < _INVERTED_SHARE and (inverted := _inverted(words)):
                 yield Tree(style, inverted)
+            if addressed := _addressed(words):
+                yield Tree(style, addressed)
 
 
 def _is_plain(words: list[Word]) -> bool:
@@ -69,3 +71,19 @@ def _inverted(words: list[Word]) -> list[Word] | None:
     order = [*range(size, stop), *range(size), stop]
     words = _uncapitalised(words)
     return [replace(words[old], head=-1 if old == root else order.index(words[old].head)) for old in order]
+
+
+def _addressed(words: list[Word]) -> list[Word] | None:
+    """`Başım ağrıyor` as `Başın ağrıyor`, where the possessive looks like a genitive. None if no word is `my`."""
+    addressed = []
+    for word in words:
+        if "1" not in (word.feats.get("Person[psor]"), word.feats.get("Person")):
+            addressed.append(word)
+        elif lower(word.form) == "benim" and not word.is_predicate:
+            form = word.form.translate(str.maketrans("Bbm", "Ssn"))
+            addressed.append(replace(word, form=form, lemma="sen", feats=word.feats | {"Person": "2"}))
+        elif word.upos == "NOUN" and word.form.endswith("m") and not word.copula:
+            addressed.append(replace(word, form=word.form[:-1] + "n", feats=word.feats | {"Person[psor]": "2"}))
+        else:
+            return None
+    return addressed if addressed != words else None

@@ -5,7 +5,7 @@ DATA holds ud-turkish/learnable. With --hold-out, every seventh sentence is left
 
 import argparse
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
@@ -68,7 +68,7 @@ def train_tagger(training: list[Batch]) -> dict[str, Linear]:
     agreed, stages = [agreements(batch) for batch in training], {}
     for name in (next(iter(PASSES)), *PASSES):
         contests = [_reading_contests(batch.lattice, name, each) for batch, each in zip(training, agreed, strict=True)]
-        stages[name] = fit_ranking(PASSES[name], contests, c=0.07)
+        stages[name] = fit_ranking(PASSES[name], contests, c=0.06)
         for batch in training:
             batch.lattice.choose(name, table(stages[name]))
     return stages
@@ -87,7 +87,7 @@ def gold_arcs(batch: Batch, words: Words) -> tuple[Indices, list[str | None]]:
     lattice = batch.lattice
     readings = [lattice.readings[chosen] for chosen in lattice.chosen]
     ours = [
-        Word(word.form, lemma, ending.upos, dict(ending.feats), 0, "")
+        replace(word, lemma=lemma, upos=ending.upos, feats=dict(ending.feats))
         for word, (lemma, _, ending) in zip(batch.words, readings, strict=True)
     ]
     heads: list[int] = []

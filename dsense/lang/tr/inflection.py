@@ -31,6 +31,8 @@ _PREDICATE = {"Aspect": "Perf", "Tense": "Pres", "VerbForm": "Fin"}
 _NOMINAL = {"Case": "Nom", "Number": "Sing", "Person": "3"}
 _POSSESSORS = {f"P{who}" for who in _PERSONS}
 _DECLENSION = {"Pl", *_CASES, *_POSSESSORS, *_VERBAL_NOUNS}
+_ON_NOMINATIVE = {"Cop", "With", "Without", "Ness", "Rel"}
+"""IMST splits these suffixes off, and gives the nominative to what they stand on."""
 
 
 def features(upos: str, tags: list[str]) -> dict[str, str]:
@@ -38,6 +40,8 @@ def features(upos: str, tags: list[str]) -> dict[str, str]:
     feats = {**_PREDICATE, "Polarity": "Pos"} if upos in ("VERB", "AUX") else {}
     if upos in ("NOUN", "PROPN", "PRON") or not _DECLENSION.isdisjoint(tags):
         feats |= _NOMINAL
+    elif upos == "ADJ" and not _ON_NOMINATIVE.isdisjoint(tags):
+        feats["Case"] = "Nom"
     for tag in tags:
         if tag == "Cop":
             feats = {"Polarity": "Pos"} | feats | _PREDICATE

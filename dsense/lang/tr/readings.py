@@ -20,29 +20,16 @@ WORD_CODES = ("word", "shape", "end2", "end3")
 _pack_stem, _pack_ending, _pack_word = (Struct(f"{len(n)}I").pack for n in (STEM_CODES, ENDING_CODES, WORD_CODES))
 _ROOT_TAGS = {"PROPN": "Prop", "PUNCT": "Punc"}
 _FUNCTION_UPOS = {"ADP", "AUX", "CCONJ", "SCONJ", "DET", "PRON"}
-_UNTELLING_TAGS = {"Caus", "Pass", "Able", "Neg", "A3sg", "Nom"}
+_UNTELLING_TAGS = {"Caus", "Pass", "Able", "Neg", "A3sg", "Nom", "With", "Without", "Ness"}
 _RARE_TAGS = {"P1sg", "P2sg", "Opt", "Imp", "Equ", "Since", "Manner"}
-_ADJECTIVE_ENDS = ("lı", "li", "lu", "lü", "sız", "siz", "suz", "süz", "sal", "sel")
-_VERB_ENDS = {
-    "la",
-    "le",
-    "da",
-    "de",
-    "sa",
-    "se",
-    "aş",
-    "eş",
-    "an",
-    "en",
-    "at",
-    "et",
-    "ar",
-    "er",
-    "ır",
-    "ir",
-    "ur",
-    "ür",
+_DERIVATIONS = {
+    "+With": ("lı", "li", "lu", "lü"),
+    "+Without": ("sız", "siz", "suz", "süz"),
+    "+Ness": ("lık", "lik", "luk", "lük"),
 }
+_ADJECTIVE_ENDS = (*_DERIVATIONS["+With"], *_DERIVATIONS["+Without"], "sal", "sel")
+_VERB_ENDS = {*(consonant + vowel for consonant in "lds" for vowel in "ae"), "ır", "ir", "ur", "ür"}
+_VERB_ENDS |= {vowel + consonant for vowel in "ae" for consonant in "şntr"}
 _VERB_ENDS |= {vowel + consonant for vowel in "ıiuü" for consonant in "lnşt"}
 _HARDENED = {"ğ": "k", "b": "p", "c": "ç", "d": "t"}
 _UNMARKED = str.maketrans("âîû", "aiu", "\u0307\ufeff\u00ad\u200b")
@@ -69,6 +56,14 @@ def spelling(form: str) -> str:
     return form.lower() if _is_simple(form) else lower(form).translate(_UNMARKED)
 
 
+def derivation(adjective: str) -> tuple[str, str]:
+    """The noun that an adjective in -lI, -sIz or -lIk would come from, and that suffix's tag. Else the word alone."""
+    for tag, ends in _DERIVATIONS.items():
+        if adjective.endswith(ends) and len(adjective) > len(ends[0]) + 1:
+            return adjective[: -len(ends[0])], tag
+    return adjective, ""
+
+
 def word_codes(form: str, letters: str) -> bytes:
     shape = 3 * ("'" in letters) + (form[:1].isupper() and 1 + form[1:].isupper())
     return _pack_word(code(letters), shape, _short_code(letters[-2:]), _short_code(letters[-3:]))
@@ -83,7 +78,10 @@ def _ending(upos: str, chain: str) -> Ending:
     if chain.endswith(("With", "Without")):
         upos = "ADJ"
     feats = features(upos, tags)
-    case = "Rel" if chain.endswith("Rel") else "" if "Nom" in tags else feats.get("Case", "")
+    case = "Rel" if chain.endswith("Rel") else feats.get("Case", "")
+    # An undeclined adjective acts the same whether or not it is given the nominative.
+    if "Nom" in tags or ((upos, case) == ("ADJ", "Nom") and "Person[psor]" not in feats and "Pl" not in tags):
+        case = ""
     psor, form = feats.get("Person[psor]", ""), feats.get("VerbForm", "")
     if "Cond" in tags or "Desr" in tags:
         form = "Cnd"
@@ -231,7 +229,8 @@ _ANY_SOUNDS = [(high, sound, typed_plain) for typed_plain, high, sound in produc
 def _guesses(letters: str, typed_plain: bool, shortest: int, *, verbs: bool) -> list[Reading]:
     """Readings of an unknown word, over every stem that leaves well-formed suffixes."""
     codes = _guessed(letters)
-    found = [(letters, codes, _ending(upos, "")) for upos in ("NOUN", "ADJ", "ADV")]
+    bare = (("NOUN", ""), ("ADJ", derivation(letters)[1]), ("ADV", ""))
+    found = [(letters, codes, _ending(upos, tags)) for upos, tags in bare]
     for cut in range(len(letters) - 1, shortest - 1, -1):
         stem, rest = letters[:cut], letters[cut:]
         if verbs and rest.startswith("yor", 1) and stem[-1] in "ld":

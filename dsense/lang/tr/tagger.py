@@ -30,6 +30,8 @@ PASSES = {
         case+psor+lemma_previous case+psor+upos_previous+kind case+psor+genitive+tag_previous
         case+psor+verb_kind+genitive first+verbform+upos_next+closes psor+person+speaker upos+kind+voice+object_behind
         person+verbform+genitive upos+rivals+tag_next upos+rivals+tag_previous case+psor+tag_next+rivals
+        case+psor+owned case+psor+conjunct case+psor+predicate+verb_form case+psor+verb_behind
+        case+psor+genitive_distance case+psor+tag_previous+tag_before
         """,
         17,
     ),
@@ -129,9 +131,17 @@ class Lattice:
             self.chosen[self.ambiguous] = self.options[starts + 1023 - np.maximum.reduceat(ranked, starts) % 1024]
 
     def _ruled_out(self) -> NDArray[np.bool_]:
-        """-mAdAn is a noun in the ablative before a verb that needs one. The treebanks have too few to learn from."""
-        governed = among(self.layout.at(self.column("lemma"), 1)[self.ambiguous], *_ABLATIVE_VERBS)
-        return governed[self.owner] & among(self.codes["last"], "WithoutDoing")[self.options]
+        """The options that grammar forbids, where the treebanks have too few examples to learn from."""
+        layout, tokens = self.layout, self.ambiguous[self.owner]
+        # -mAdAn is a noun in the ablative before a verb that needs one.
+        governed = among(layout.at(self.column("lemma"), 1), *_ABLATIVE_VERBS)
+        # -In is `your` after `senin`, and where a genitive would have nothing to own.
+        owned = among(self.column("psor"), "3") | among(self.column("case"), "Acc")
+        yours = layout.ahead(owned | among(self.column("upos"), "NOUN", "PROPN")) > layout.after
+        yours &= (layout.behind(owned) < -layout.before) & (layout.after > 1)
+        yours |= among(layout.at(self.words["word"], -1), "senin")
+        converb, genitive = among(self.codes["last"], "WithoutDoing"), among(self.codes["xpos"], "NOUNGen")
+        return np.asarray(governed[tokens] & converb[self.options] | yours[tokens] & genitive[self.options])
 
     def _spelling(self) -> dict[str, NDArray[np.generic]]:
         layout, words = self.layout, self.words
@@ -156,7 +166,19 @@ class Lattice:
         to_verb, to_genitive = layout.ahead(verbs), layout.behind(among(case, "Gen"))
         clause_start = np.maximum(layout.behind(verbs), -layout.before - 1)
         unbroken = to_genitive > layout.behind(among(self.column("psor"), "1", "2", "3"))
+        accusative, psor = among(case, "Acc"), self.column("psor")
+        frame = self.column("voice") + self.column("kind") + 1
+        to_finite, to_owned = layout.ahead(finite), layout.ahead(among(psor, "3") | accusative)
+        joined = among(self.words["word"], ",", "ve", "veya", "ile")
+        to_case = layout.ahead(~among(case, "", "Gen") & ~among(tag, "NOUNNom", "PROPNNom"))
         return {
+            "owned": np.minimum(to_owned, 4) * (to_owned <= np.minimum(to_finite, layout.after)),
+            "conjunct": layout.at(case + psor, to_case) * layout.at(joined.astype(np.uint32), 1) * (to_case < 6),
+            "predicate": layout.at(frame * verbs + upos, to_finite),
+            "verb_form": layout.at(self.column("first"), to_verb),
+            "verb_behind": layout.at(frame * finite, layout.behind(verbs)) * (to_verb > layout.after),
+            "genitive_distance": np.minimum(-to_genitive, 4) * unbroken * (to_genitive >= -layout.before),
+            "tag_before": layout.at(tag, -2),
             "tag_next": layout.at(tag, 1),
             "tag_previous": layout.at(tag, -1),
             "upos_next": layout.at(upos, 1),
@@ -167,13 +189,13 @@ class Lattice:
             "genitive": layout.at(person, to_genitive) * unbroken,
             "verb": layout.at(lemma, to_verb),
             "verb_voice": layout.at(self.column("voice") + self.column("verbform"), to_verb),
-            "verb_kind": layout.at(self.column("voice") + self.column("kind") + 1, to_verb),
+            "verb_kind": layout.at(frame, to_verb),
             "verb_person": layout.at(person, to_verb),
             "subject_behind": layout.behind(among(tag, "PRONNom", "PROPNNom")) > clause_start,
-            "object_behind": layout.behind(among(case, "Acc")) > clause_start,
+            "object_behind": layout.behind(accusative) > clause_start,
             "speaker": layout.at(person, layout.ahead(finite)),
             "verb_distance": np.minimum(to_verb, 3) * (to_verb <= layout.after),
-            "accusative": layout.ahead(among(case, "Acc")) < np.minimum(to_verb, layout.after + 1),
+            "accusative": layout.ahead(accusative) < np.minimum(to_verb, layout.after + 1),
             "finite_ahead": layout.ahead(finite) <= layout.after,
         }
 
