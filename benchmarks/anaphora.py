@@ -7,12 +7,10 @@ The ranker is cross-validated by document wherever the bundled one has learned f
 
 import argparse
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from dsense.anaphora.methods import RESOLVERS
 from dsense.anaphora.pipeline import Prepared, choose, prepare, run
-from dsense.document import Sentence
 from dsense.evaluation.anaphora import Score, Tally, cross_validate, score
 from dsense.formats import read_texts
 
@@ -22,16 +20,6 @@ FOLDS = 10
 
 def load(paths: Iterable[Path], lang: str) -> list[Prepared]:
     return prepare(read_texts(sorted(paths), lang=lang))
-
-
-def turkish_stories() -> list[Prepared]:
-    """Their stored analysis is dropped, so that the score is today's analyser's."""
-    stories = read_texts(sorted((STORIES / "tr").glob("*.conllu")))
-    return prepare(replace(story, sentences=tuple(map(words_only, story.sentences or ()))) for story in stories)
-
-
-def words_only(sentence: Sentence) -> Sentence:
-    return replace(sentence, tokens=tuple(token._replace(upos="_") for token in sentence.tokens))
 
 
 def scores(prepared: list[Prepared], trained_with: list[Prepared] | None) -> list[Score]:
@@ -59,7 +47,7 @@ def main() -> None:
     english = load((arguments.data / "anaphora" / "english" / "dev").glob("*.conllu"), "en")
     in_danish = scores(danish, english)
     columns = {
-        "Turkish": [found.all for found in scores(turkish_stories(), None)],
+        "Turkish": [found.all for found in scores(load((STORIES / "tr").glob("*.conllu"), "tr"), None)],
         "Danish, individuals": [found.individual for found in in_danish],
         "Danish, deixis": [found.abstract for found in in_danish],
         "English": [found.all for found in scores(english, danish)],

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from dsense.anaphora.agreement import UNKNOWN, Traits, filled
 from dsense.anaphora.clitics import Clitics, has_article
-from dsense.anaphora.mentions import Mention, Role, role_of
+from dsense.anaphora.finder import role_of
+from dsense.anaphora.mentions import Mention, Role
 from dsense.anaphora.rationality import Nouns, as_agreeing
 from dsense.anaphora.tree import Tree
 from dsense.anaphora.utterances import Utterance

@@ -7,9 +7,10 @@ from dsense.anaphora.agreement import agrees
 from dsense.anaphora.aykac import step
 from dsense.anaphora.centering import Centers, Transition
 from dsense.anaphora.chains import Chains
+from dsense.anaphora.finder import find_mentions
 from dsense.anaphora.lexicon import Lexicon, load_lexicon
 from dsense.anaphora.mending import mended
-from dsense.anaphora.mentions import Mention, find_mentions
+from dsense.anaphora.mentions import Mention
 from dsense.anaphora.salience import ranking
 from dsense.clauses import Clause, is_finite
 

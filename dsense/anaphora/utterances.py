@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from dsense.anaphora.finder import find_mentions
 from dsense.anaphora.lexicon import Lexicon
-from dsense.anaphora.mentions import Mention, find_mentions
+from dsense.anaphora.mentions import Mention
 from dsense.anaphora.tree import Tree
 from dsense.clauses import Clause, finite_clauses
 

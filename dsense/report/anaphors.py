@@ -7,7 +7,7 @@ import click
 
 from dsense.anaphora.resolution import Anaphor, Resolution
 from dsense.evaluation.anaphora import Score, Tally
-from dsense.report.listing import _clean
+from dsense.report.excerpts import trimmed
 
 
 def listing(resolution: Resolution, centers: bool) -> Iterator[str]:
@@ -17,11 +17,11 @@ def listing(resolution: Resolution, centers: bool) -> Iterator[str]:
         notes[anaphor.anaphor.sentence].append(_link(anaphor, resolution))
     for utterance in resolution.utterances if centers else ():
         state = f"Cb: {utterance.cb or '-'} | Cf: {', '.join(utterance.cf) or '-'} | Cp: {utterance.cp or '-'}"
-        notes[utterance.sentence].append(click.style(_clean(f"{state} | {utterance.transition or 'no Cb'}"), dim=True))
-    yield click.style(_clean(resolution.document.id), bold=True) + f"  (method: {resolution.method})"
+        notes[utterance.sentence].append(click.style(trimmed(f"{state} | {utterance.transition or 'no Cb'}"), dim=True))
+    yield click.style(trimmed(resolution.document.id), bold=True) + f"  (method: {resolution.method})"
     for number in sorted(notes):
         sentence = resolution.sentences[number]
-        yield f"{number:>4}  {_clean(resolution.document.text[sentence.start : sentence.end])}"
+        yield f"{number:>4}  {trimmed(resolution.document.text[sentence.start : sentence.end])}"
         yield from (f"        {note}" for note in notes[number])
     if not resolution.anaphors:
         yield "      No third-person pronoun."
@@ -30,11 +30,13 @@ def listing(resolution: Resolution, centers: bool) -> Iterator[str]:
 def _link(found: Anaphor, resolution: Resolution) -> str:
     anaphor, target = found.anaphor, found.referent or found.antecedent
     host = resolution.sentences[anaphor.sentence].tokens[anaphor.word - 1].form
-    shown = click.style(_clean(anaphor.text if anaphor.text == host else f"{anaphor.text} ({host})"), "cyan", bold=True)
+    shown = click.style(
+        trimmed(anaphor.text if anaphor.text == host else f"{anaphor.text} ({host})"), "cyan", bold=True
+    )
     if target is None:
         return f"{shown}: {found.kind}"
     kind = ", abstract" if found.kind == "abstract" else ""
-    return f"{shown} → {click.style(_clean(target.text), 'green')}  (sentence {target.sentence}{kind})"
+    return f"{shown} → {click.style(trimmed(target.text), 'green')}  (sentence {target.sentence}{kind})"
 
 
 def _share(tally: Tally) -> str:

@@ -23,6 +23,10 @@ def one_line(text: str) -> str:
     return _BLANKS.sub(" ", text)
 
 
+def trimmed(text: str) -> str:
+    return one_line(text).strip()
+
+
 def shortened(text: str, longest: int = LONGEST_PIECE) -> str:
     """On one line, with the middle of a long text left out."""
     text, half = one_line(text), longest // 2

@@ -5,14 +5,10 @@ from collections.abc import Iterable, Iterator
 import click
 
 from dsense.document import Document, Relation, Span
-from dsense.report.excerpts import one_line, shortened
+from dsense.report.excerpts import shortened, trimmed
 
 LONGEST_ARGUMENT = 160
 _COLOURS = {"Temporal": "cyan", "Contingency": "yellow", "Comparison": "magenta", "Expansion": "green"}
-
-
-def _clean(text: str) -> str:
-    return one_line(text).strip()
 
 
 def _excerpt(span: Span, text: str) -> str:
@@ -26,14 +22,14 @@ def _heading(relation: Relation, text: str) -> str:
         parts.append(f"({relation.type})")
     if found := relation.prediction:
         colour = _COLOURS.get(found.sense.partition(".")[0], "blue")
-        parts.append(f"{click.style(_clean(found.sense), colour, bold=True)} {found.confidence:.2f}")
-        rivals = [f"{_clean(sense)} {share:.2f}" for sense, share in found.runners_up if share >= 0.1]
+        parts.append(f"{click.style(trimmed(found.sense), colour, bold=True)} {found.confidence:.2f}")
+        rivals = [f"{trimmed(sense)} {share:.2f}" for sense, share in found.runners_up if share >= 0.1]
         if rivals:
             parts.append(click.style(f"or {', '.join(rivals)}", dim=True))
         if found.unknown_connective:
             parts.append(click.style("unknown connective", "red"))
     if relation.senses:
-        parts.append(click.style(f"gold: {_clean('; '.join(relation.senses))}", dim=True))
+        parts.append(click.style(f"gold: {trimmed('; '.join(relation.senses))}", dim=True))
     return "  ".join(parts)
 
 
@@ -43,11 +39,11 @@ def listing(documents: Iterable[Document]) -> Iterator[str]:
     for document in documents:
         if document.relations and document.id != name:
             name = document.id
-            yield click.style(_clean(name), underline=True)
+            yield click.style(trimmed(name), underline=True)
         for relation in document.relations:
             arguments = [("Arg1", relation.arg1), ("Arg2", relation.arg2)]
             lines = [_heading(relation, document.text)]
             for role, span in sorted(arguments, key=lambda argument: argument[1].ranges[-1:]):
                 lines.append(f"    {click.style(role, dim=True)} {_excerpt(span, document.text)}")
             reasons = relation.prediction.reasons if relation.prediction else ()
-            yield "\n".join([*lines, *(f"    {click.style('why', dim=True)}  {_clean(why)}" for why in reasons)])
+            yield "\n".join([*lines, *(f"    {click.style('why', dim=True)}  {trimmed(why)}" for why in reasons)])
