@@ -120,6 +120,11 @@
     <Arg1><Span><Text>bir köşede oturmak</Text><BeginOffset>715</BeginOffset><EndOffset>733</EndOffset></Span></Arg1>
     <Arg2><Span><Text>montaj işçilerini izlemekti</Text><BeginOffset>737</BeginOffset><EndOffset>764</EndOffset></Span></Arg2>
   </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Görevleri bir köşede oturmak ve montaj işçilerini izlemekti</Text><BeginOffset>705</BeginOffset><EndOffset>764</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Peki ne gördüler</Text><BeginOffset>766</BeginOffset><EndOffset>782</EndOffset></Span></Arg2>
+  </Relation>
   <Relation genre="talk" sense="Hypophora" type="ALTLEX">
     <Conn><Span><Text>ne</Text><BeginOffset>771</BeginOffset><EndOffset>773</EndOffset></Span></Conn>
     <Arg1><Span><Text>İşçiler günde kırk dakika harcıyordu, doğru vidayı bulmak için</Text><BeginOffset>784</BeginOffset><EndOffset>846</EndOffset></Span></Arg1>

@@ -95,6 +95,11 @@
     <Arg1><Span><Text>Muhtemelen birinin üstüne bastınız</Text><BeginOffset>521</BeginOffset><EndOffset>555</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bu sabah buraya gelirken</Text><BeginOffset>557</BeginOffset><EndOffset>581</EndOffset></Span></Arg2>
   </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Muhtemelen birinin üstüne bastınız, bu sabah buraya gelirken</Text><BeginOffset>521</BeginOffset><EndOffset>581</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Peki bunu nasıl yapıyorlar</Text><BeginOffset>583</BeginOffset><EndOffset>609</EndOffset></Span></Arg2>
+  </Relation>
   <Relation genre="talk" sense="Hypophora" type="ALTLEX">
     <Conn><Span><Text>nasıl</Text><BeginOffset>593</BeginOffset><EndOffset>598</EndOffset></Span></Conn>
     <Arg1><Span><Text>Hücrelerini şekerle dolduruyorlar, su azalmaya başladığında</Text><BeginOffset>611</BeginOffset><EndOffset>670</EndOffset></Span></Arg1>

@@ -37,18 +37,8 @@
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="ALTLEX">
     <Conn><Span><Text>Bir örnek vereyim</Text><BeginOffset>196</BeginOffset><EndOffset>213</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Çoğu, kâr ederken batar, parasını zamanında alamadığı için</Text><BeginOffset>50</BeginOffset><EndOffset>108</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>Çoğu, kâr ederken batar, parasını zamanında alamadığı için. Sorun çok eski ve herkes biliyor. Ama kimse konuşmuyor, müşterisini küstürmemek için</Text><BeginOffset>50</BeginOffset><EndOffset>194</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Rosa bir terzi ve otellere perde dikiyor. Atölyesi küçük ama sipariş defteri dolu. Kumaşı ve ipliği peşin alıyor, maaşları her cuma ödüyor. Oteller ise ona yüz yirmi gün sonra ödeme yapıyor, o da şanslıysa</Text><BeginOffset>215</BeginOffset><EndOffset>420</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Ama kimse konuşmuyor, müşterisini küstürmemek için</Text><BeginOffset>144</BeginOffset><EndOffset>194</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir örnek vereyim</Text><BeginOffset>196</BeginOffset><EndOffset>213</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="ENTREL">
-    <Conn/>
-    <Arg1><Span><Text>Bir örnek vereyim</Text><BeginOffset>196</BeginOffset><EndOffset>213</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Rosa bir terzi ve otellere perde dikiyor</Text><BeginOffset>215</BeginOffset><EndOffset>255</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>230</BeginOffset><EndOffset>232</EndOffset></Span></Conn>

@@ -365,6 +365,11 @@
     <Arg1><Span><Text>bana bir simit uzattı</Text><BeginOffset>2094</BeginOffset><EndOffset>2115</EndOffset></Span></Arg1>
     <Arg2><Span><Text>yoluna devam etti</Text><BeginOffset>2119</BeginOffset><EndOffset>2136</EndOffset></Span></Arg2>
   </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Babam dönüşte yanımdan geçerken bana bir simit uzattı ve yoluna devam etti</Text><BeginOffset>2062</BeginOffset><EndOffset>2136</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Peki hiç mi kötü bir şey olmadı</Text><BeginOffset>2138</BeginOffset><EndOffset>2169</EndOffset></Span></Arg2>
+  </Relation>
   <Relation genre="talk" sense="Hypophora" type="ALTLEX">
     <Conn><Span><Text>mi</Text><BeginOffset>2147</BeginOffset><EndOffset>2149</EndOffset></Span></Conn>
     <Arg1><Span><Text>Oldu</Text><BeginOffset>2171</BeginOffset><EndOffset>2175</EndOffset></Span></Arg1>

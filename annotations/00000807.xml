@@ -317,13 +317,8 @@
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ayrıca</Text><BeginOffset>2045</BeginOffset><EndOffset>2051</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Biz de her masaya büyük ve kırmızı bir düğme koyduk</Text><BeginOffset>1741</BeginOffset><EndOffset>1792</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>Biz de her masaya büyük ve kırmızı bir düğme koyduk. İşçiler ona basıyor, aynı kusuru üçüncü kez gördüklerinde. Ürünün satışı o anda duruyor ve tasarımcının telefonu çalıyor. Yöneticiler düğmenin kötüye kullanılacağından ve cironun düşeceğinden korkuyordu. Oysa işçiler on seferin dokuzunda haklı çıktı</Text><BeginOffset>1741</BeginOffset><EndOffset>2043</EndOffset></Span></Arg1>
     <Arg2><Span><Text>sekiz terziden oluşan bir ekip kurduk, küçük kusurları yerinde onarmak için</Text><BeginOffset>2052</BeginOffset><EndOffset>2127</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="" type="NOREL">
-    <Conn/>
-    <Arg1><Span><Text>Oysa işçiler on seferin dokuzunda haklı çıktı</Text><BeginOffset>1998</BeginOffset><EndOffset>2043</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ayrıca sekiz terziden oluşan bir ekip kurduk, küçük kusurları yerinde onarmak için</Text><BeginOffset>2045</BeginOffset><EndOffset>2127</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2123</BeginOffset><EndOffset>2127</EndOffset></Span></Conn>
