@@ -203,81 +203,311 @@
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Haklıydı</Text><BeginOffset>1165</BeginOffset><EndOffset>1173</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Açılış günü hiç beklemediğim bir şey oldu</Text><BeginOffset>1175</BeginOffset><EndOffset>1216</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Peki on bir bin eldiveni nereden bulursunuz</Text><BeginOffset>1175</BeginOffset><EndOffset>1218</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
-    <Conn/>
-    <Arg1><Span><Text>Açılış günü hiç beklemediğim bir şey oldu</Text><BeginOffset>1175</BeginOffset><EndOffset>1216</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlar balinayla ilgilenmiyor, kendi eldivenlerini arıyorlardı</Text><BeginOffset>1218</BeginOffset><EndOffset>1282</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
-    <Conn/>
-    <Arg1><Span><Text>İnsanlar balinayla ilgilenmiyor</Text><BeginOffset>1218</BeginOffset><EndOffset>1249</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kendi eldivenlerini arıyorlardı</Text><BeginOffset>1251</BeginOffset><EndOffset>1282</EndOffset></Span></Arg2>
+  <Relation genre="talk" sense="Hypophora" type="ALTLEX">
+    <Conn><Span><Text>nereden</Text><BeginOffset>1200</BeginOffset><EndOffset>1207</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Tek başınıza bulamazsınız</Text><BeginOffset>1220</BeginOffset><EndOffset>1245</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Peki on bir bin eldiveni nereden bulursunuz</Text><BeginOffset>1175</BeginOffset><EndOffset>1218</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
-    <Arg1><Span><Text>kendi eldivenlerini arıyorlardı</Text><BeginOffset>1251</BeginOffset><EndOffset>1282</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yaşlı bir adam ağlamaya başladı, kuyruktaki yeşil eldiveni gördüğünde</Text><BeginOffset>1284</BeginOffset><EndOffset>1353</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Tek başınıza bulamazsınız</Text><BeginOffset>1220</BeginOffset><EndOffset>1245</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İkinci kışın sonunda elimde yalnızca bir yüzgeç vardı</Text><BeginOffset>1247</BeginOffset><EndOffset>1300</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>İkinci kışın sonunda elimde yalnızca bir yüzgeç vardı</Text><BeginOffset>1247</BeginOffset><EndOffset>1300</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İşin otuz yıl süreceğinden korkuyordum</Text><BeginOffset>1302</BeginOffset><EndOffset>1340</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
+    <Conn><Span><Text>Sonra</Text><BeginOffset>1342</BeginOffset><EndOffset>1347</EndOffset></Span></Conn>
+    <Arg1><Span><Text>İşin otuz yıl süreceğinden korkuyordum</Text><BeginOffset>1302</BeginOffset><EndOffset>1340</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bir çöpçü yanıma geldi, ben bir çalının altını karıştırırken</Text><BeginOffset>1348</BeginOffset><EndOffset>1408</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>gördüğünde</Text><BeginOffset>1343</BeginOffset><EndOffset>1353</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Yaşlı bir adam ağlamaya başladı</Text><BeginOffset>1284</BeginOffset><EndOffset>1315</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kuyruktaki yeşil eldiveni gördüğünde</Text><BeginOffset>1317</BeginOffset><EndOffset>1353</EndOffset></Span></Arg2>
+    <Conn><Span><Text>karıştırırken</Text><BeginOffset>1395</BeginOffset><EndOffset>1408</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Sonra bir çöpçü yanıma geldi</Text><BeginOffset>1342</BeginOffset><EndOffset>1370</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ben bir çalının altını karıştırırken</Text><BeginOffset>1372</BeginOffset><EndOffset>1408</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
-    <Arg1><Span><Text>Yaşlı bir adam ağlamaya başladı, kuyruktaki yeşil eldiveni gördüğünde</Text><BeginOffset>1284</BeginOffset><EndOffset>1353</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onu karısının ördüğünden emindi</Text><BeginOffset>1355</BeginOffset><EndOffset>1386</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Sonra bir çöpçü yanıma geldi, ben bir çalının altını karıştırırken</Text><BeginOffset>1342</BeginOffset><EndOffset>1408</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ne aradığımı sordu ve ertesi sabah kapıma bir çuval bıraktı</Text><BeginOffset>1410</BeginOffset><EndOffset>1469</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>1429</BeginOffset><EndOffset>1431</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ne aradığımı sordu</Text><BeginOffset>1410</BeginOffset><EndOffset>1428</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ertesi sabah kapıma bir çuval bıraktı</Text><BeginOffset>1432</BeginOffset><EndOffset>1469</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
+    <Conn/>
+    <Arg1><Span><Text>Ne aradığımı sordu ve ertesi sabah kapıma bir çuval bıraktı</Text><BeginOffset>1410</BeginOffset><EndOffset>1469</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir ay içinde, çoğu temizlik işçisi olmak üzere seksen kişilik bir ekip olduk</Text><BeginOffset>1471</BeginOffset><EndOffset>1548</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
-    <Arg1><Span><Text>Onu karısının ördüğünden emindi</Text><BeginOffset>1355</BeginOffset><EndOffset>1386</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Belki doğru veya belki yalnızca bir benzerlik</Text><BeginOffset>1388</BeginOffset><EndOffset>1433</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Disjunction" type="EXPLICIT">
-    <Conn><Span><Text>veya</Text><BeginOffset>1400</BeginOffset><EndOffset>1404</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Belki doğru</Text><BeginOffset>1388</BeginOffset><EndOffset>1399</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>belki yalnızca bir benzerlik</Text><BeginOffset>1405</BeginOffset><EndOffset>1433</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
-    <Conn/>
-    <Arg1><Span><Text>Belki doğru veya belki yalnızca bir benzerlik</Text><BeginOffset>1388</BeginOffset><EndOffset>1433</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bence önemi yok</Text><BeginOffset>1435</BeginOffset><EndOffset>1450</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="sonuçta">
-    <Conn/>
-    <Arg1><Span><Text>Bence önemi yok</Text><BeginOffset>1435</BeginOffset><EndOffset>1450</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir sanat eseri ve aynı zamanda bir kayıp eşya bürosu yapmıştım</Text><BeginOffset>1452</BeginOffset><EndOffset>1515</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="ALTLEX">
-    <Conn><Span><Text>Bu yüzden</Text><BeginOffset>1517</BeginOffset><EndOffset>1526</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir sanat eseri ve aynı zamanda bir kayıp eşya bürosu yapmıştım</Text><BeginOffset>1452</BeginOffset><EndOffset>1515</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sizden küçük bir ricam var</Text><BeginOffset>1527</BeginOffset><EndOffset>1553</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
-    <Conn/>
-    <Arg1><Span><Text>Bu yüzden sizden küçük bir ricam var</Text><BeginOffset>1517</BeginOffset><EndOffset>1553</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yarın işe giderken yavaşlayın ve yere bakın</Text><BeginOffset>1555</BeginOffset><EndOffset>1598</EndOffset></Span></Arg2>
-  </Relation>
-  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
-    <Conn><Span><Text>giderken</Text><BeginOffset>1565</BeginOffset><EndOffset>1573</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yavaşlayın ve yere bakın</Text><BeginOffset>1574</BeginOffset><EndOffset>1598</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yarın işe giderken</Text><BeginOffset>1555</BeginOffset><EndOffset>1573</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir ay içinde, çoğu temizlik işçisi olmak üzere seksen kişilik bir ekip olduk</Text><BeginOffset>1471</BeginOffset><EndOffset>1548</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bunlar, şehri herkesten önce gören ve her köşesini tanıyan insanlar</Text><BeginOffset>1550</BeginOffset><EndOffset>1617</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1585</BeginOffset><EndOffset>1587</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yavaşlayın</Text><BeginOffset>1574</BeginOffset><EndOffset>1584</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yere bakın</Text><BeginOffset>1588</BeginOffset><EndOffset>1598</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>şehri herkesten önce gören</Text><BeginOffset>1558</BeginOffset><EndOffset>1584</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her köşesini tanıyan</Text><BeginOffset>1588</BeginOffset><EndOffset>1608</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Bunlar, şehri herkesten önce gören ve her köşesini tanıyan insanlar</Text><BeginOffset>1550</BeginOffset><EndOffset>1617</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Her eldivene bir etiket iliştirdiler, bulunduğu yeri unutmamak için</Text><BeginOffset>1619</BeginOffset><EndOffset>1686</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
+    <Conn><Span><Text>için</Text><BeginOffset>1682</BeginOffset><EndOffset>1686</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Her eldivene bir etiket iliştirdiler</Text><BeginOffset>1619</BeginOffset><EndOffset>1655</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bulunduğu yeri unutmamak</Text><BeginOffset>1657</BeginOffset><EndOffset>1681</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Her eldivene bir etiket iliştirdiler, bulunduğu yeri unutmamak için</Text><BeginOffset>1619</BeginOffset><EndOffset>1686</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Etiketleri bir haritaya döktük ve ortaya garip bir resim çıktı</Text><BeginOffset>1688</BeginOffset><EndOffset>1750</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>1719</BeginOffset><EndOffset>1721</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Etiketleri bir haritaya döktük</Text><BeginOffset>1688</BeginOffset><EndOffset>1718</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ortaya garip bir resim çıktı</Text><BeginOffset>1722</BeginOffset><EndOffset>1750</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>ve ortaya garip bir resim çıktı</Text><BeginOffset>1719</BeginOffset><EndOffset>1750</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>En büyük yığın hastanenin önünde ve bunun nedenini tahmin edebilirsiniz</Text><BeginOffset>1752</BeginOffset><EndOffset>1823</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>1785</BeginOffset><EndOffset>1787</EndOffset></Span></Conn>
+    <Arg1><Span><Text>En büyük yığın hastanenin önünde</Text><BeginOffset>1752</BeginOffset><EndOffset>1784</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bunun nedenini tahmin edebilirsiniz</Text><BeginOffset>1788</BeginOffset><EndOffset>1823</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>ve bunun nedenini tahmin edebilirsiniz</Text><BeginOffset>1785</BeginOffset><EndOffset>1823</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ellerinizi düşünmüyorsunuz, aklınız başka birindeyse</Text><BeginOffset>1825</BeginOffset><EndOffset>1877</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>birindeyse</Text><BeginOffset>1867</BeginOffset><EndOffset>1877</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Ellerinizi düşünmüyorsunuz</Text><BeginOffset>1825</BeginOffset><EndOffset>1851</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>aklınız başka birindeyse</Text><BeginOffset>1853</BeginOffset><EndOffset>1877</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Ellerinizi düşünmüyorsunuz, aklınız başka birindeyse</Text><BeginOffset>1825</BeginOffset><EndOffset>1877</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir müze balinayı satın almak istedi, iş bitmeye yaklaştığında</Text><BeginOffset>1879</BeginOffset><EndOffset>1941</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>yaklaştığında</Text><BeginOffset>1928</BeginOffset><EndOffset>1941</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir müze balinayı satın almak istedi</Text><BeginOffset>1879</BeginOffset><EndOffset>1915</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>iş bitmeye yaklaştığında</Text><BeginOffset>1917</BeginOffset><EndOffset>1941</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Bir müze balinayı satın almak istedi, iş bitmeye yaklaştığında</Text><BeginOffset>1879</BeginOffset><EndOffset>1941</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Teklif çok cazipti ve benim epey borcum vardı</Text><BeginOffset>1943</BeginOffset><EndOffset>1988</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>1962</BeginOffset><EndOffset>1964</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Teklif çok cazipti</Text><BeginOffset>1943</BeginOffset><EndOffset>1961</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>benim epey borcum vardı</Text><BeginOffset>1965</BeginOffset><EndOffset>1988</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Teklif çok cazipti ve benim epey borcum vardı</Text><BeginOffset>1943</BeginOffset><EndOffset>1988</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gidip gezdim</Text><BeginOffset>1990</BeginOffset><EndOffset>2002</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>Gidip</Text><BeginOffset>1990</BeginOffset><EndOffset>1995</EndOffset></Span></Conn>
+    <Arg1><Span><Text>gezdim</Text><BeginOffset>1996</BeginOffset><EndOffset>2002</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Gidip</Text><BeginOffset>1990</BeginOffset><EndOffset>1995</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Gidip gezdim</Text><BeginOffset>1990</BeginOffset><EndOffset>2002</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Salon bembeyaz ve içeride herkes fısıldıyor</Text><BeginOffset>2004</BeginOffset><EndOffset>2047</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2019</BeginOffset><EndOffset>2021</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Salon bembeyaz</Text><BeginOffset>2004</BeginOffset><EndOffset>2018</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>içeride herkes fısıldıyor</Text><BeginOffset>2022</BeginOffset><EndOffset>2047</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ise</Text><BeginOffset>2062</BeginOffset><EndOffset>2065</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Salon bembeyaz ve içeride herkes fısıldıyor</Text><BeginOffset>2004</BeginOffset><EndOffset>2047</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Giriş bileti</Text><BeginOffset>2049</BeginOffset><EndOffset>2061</EndOffset></Span><Span><Text>bir çöpçünün yarım günlük kazancı</Text><BeginOffset>2066</BeginOffset><EndOffset>2099</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
+    <Conn/>
+    <Arg1><Span><Text>Salon bembeyaz ve içeride herkes fısıldıyor. Giriş bileti ise bir çöpçünün yarım günlük kazancı</Text><BeginOffset>2004</BeginOffset><EndOffset>2099</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yani, nasıl desem, içime sinmedi</Text><BeginOffset>2101</BeginOffset><EndOffset>2133</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
-    <Arg1><Span><Text>yavaşlayın ve yere bakın</Text><BeginOffset>1574</BeginOffset><EndOffset>1598</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şehir hikâyelerle dolu ve çoğu ayak hizasında</Text><BeginOffset>1600</BeginOffset><EndOffset>1645</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Yani, nasıl desem, içime sinmedi</Text><BeginOffset>2101</BeginOffset><EndOffset>2133</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir işin kime ait olduğunu iyi düşünmelisiniz, onu seksen kişi yaptıysa</Text><BeginOffset>2135</BeginOffset><EndOffset>2206</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>yaptıysa</Text><BeginOffset>2198</BeginOffset><EndOffset>2206</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir işin kime ait olduğunu iyi düşünmelisiniz</Text><BeginOffset>2135</BeginOffset><EndOffset>2180</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>onu seksen kişi yaptıysa</Text><BeginOffset>2182</BeginOffset><EndOffset>2206</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>ve</Text><BeginOffset>1623</BeginOffset><EndOffset>1625</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Şehir hikâyelerle dolu</Text><BeginOffset>1600</BeginOffset><EndOffset>1622</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çoğu ayak hizasında</Text><BeginOffset>1626</BeginOffset><EndOffset>1645</EndOffset></Span></Arg2>
+    <Conn><Span><Text>de</Text><BeginOffset>2212</BeginOffset><EndOffset>2214</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yani, nasıl desem, içime sinmedi. Bir işin kime ait olduğunu iyi düşünmelisiniz, onu seksen kişi yaptıysa</Text><BeginOffset>2101</BeginOffset><EndOffset>2206</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ben</Text><BeginOffset>2208</BeginOffset><EndOffset>2211</EndOffset></Span><Span><Text>gar müdürüne bir mektup yazdım</Text><BeginOffset>2215</BeginOffset><EndOffset>2245</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Ben de gar müdürüne bir mektup yazdım</Text><BeginOffset>2208</BeginOffset><EndOffset>2245</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Ondan tavanını bize ödünç vermesini ve hiç para istememesini rica ettim</Text><BeginOffset>2247</BeginOffset><EndOffset>2318</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2283</BeginOffset><EndOffset>2285</EndOffset></Span></Conn>
+    <Arg1><Span><Text>tavanını bize ödünç vermesini</Text><BeginOffset>2253</BeginOffset><EndOffset>2282</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hiç para istememesini</Text><BeginOffset>2286</BeginOffset><EndOffset>2307</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Ondan tavanını bize ödünç vermesini ve hiç para istememesini rica ettim</Text><BeginOffset>2247</BeginOffset><EndOffset>2318</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Cevap umduğumdan çabuk geldi</Text><BeginOffset>2320</BeginOffset><EndOffset>2348</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Cevap umduğumdan çabuk geldi</Text><BeginOffset>2320</BeginOffset><EndOffset>2348</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Tek şartı vardı</Text><BeginOffset>2350</BeginOffset><EndOffset>2365</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Tek şartı vardı</Text><BeginOffset>2350</BeginOffset><EndOffset>2365</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Balina kalabilirdi, eğer yanmaz bir maddeyle kaplıysa ve saatin önünü kapatmıyorsa</Text><BeginOffset>2367</BeginOffset><EndOffset>2449</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>kaplıysa</Text><BeginOffset>2412</BeginOffset><EndOffset>2420</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Balina kalabilirdi</Text><BeginOffset>2367</BeginOffset><EndOffset>2385</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>eğer yanmaz bir maddeyle kaplıysa</Text><BeginOffset>2387</BeginOffset><EndOffset>2420</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2421</BeginOffset><EndOffset>2423</EndOffset></Span></Conn>
+    <Arg1><Span><Text>eğer yanmaz bir maddeyle kaplıysa</Text><BeginOffset>2387</BeginOffset><EndOffset>2420</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>saatin önünü kapatmıyorsa</Text><BeginOffset>2424</BeginOffset><EndOffset>2449</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
+    <Conn><Span><Text>kapatmıyorsa</Text><BeginOffset>2437</BeginOffset><EndOffset>2449</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Balina kalabilirdi</Text><BeginOffset>2367</BeginOffset><EndOffset>2385</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>eğer yanmaz bir maddeyle kaplıysa ve saatin önünü kapatmıyorsa</Text><BeginOffset>2387</BeginOffset><EndOffset>2449</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
+    <Conn/>
+    <Arg1><Span><Text>Balina kalabilirdi, eğer yanmaz bir maddeyle kaplıysa ve saatin önünü kapatmıyorsa</Text><BeginOffset>2367</BeginOffset><EndOffset>2449</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir gece, son tren kalktıktan sonra onu yukarı çektik</Text><BeginOffset>2451</BeginOffset><EndOffset>2504</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
+    <Conn><Span><Text>sonra</Text><BeginOffset>2481</BeginOffset><EndOffset>2486</EndOffset></Span></Conn>
+    <Arg1><Span><Text>onu yukarı çektik</Text><BeginOffset>2487</BeginOffset><EndOffset>2504</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir gece, son tren kalktıktan</Text><BeginOffset>2451</BeginOffset><EndOffset>2480</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
+    <Conn/>
+    <Arg1><Span><Text>Bir gece, son tren kalktıktan sonra onu yukarı çektik</Text><BeginOffset>2451</BeginOffset><EndOffset>2504</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Halatlar ve makaralar sabaha kadar gıcırdadı</Text><BeginOffset>2506</BeginOffset><EndOffset>2550</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Halatlar ve makaralar sabaha kadar gıcırdadı</Text><BeginOffset>2506</BeginOffset><EndOffset>2550</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Hayatımın en uzun gecesi olduğundan eminim</Text><BeginOffset>2552</BeginOffset><EndOffset>2594</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Hayatımın en uzun gecesi olduğundan eminim</Text><BeginOffset>2552</BeginOffset><EndOffset>2594</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Orası soğuk bir bina ve hiçbirimizin eldiveni yoktu</Text><BeginOffset>2596</BeginOffset><EndOffset>2647</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>2617</BeginOffset><EndOffset>2619</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Orası soğuk bir bina</Text><BeginOffset>2596</BeginOffset><EndOffset>2616</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>hiçbirimizin eldiveni yoktu</Text><BeginOffset>2620</BeginOffset><EndOffset>2647</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="NOREL">
+    <Conn/>
+    <Arg1><Span><Text>Orası soğuk bir bina ve hiçbirimizin eldiveni yoktu</Text><BeginOffset>2596</BeginOffset><EndOffset>2647</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Açılış günü hiç beklemediğim bir şey oldu</Text><BeginOffset>2649</BeginOffset><EndOffset>2690</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Açılış günü hiç beklemediğim bir şey oldu</Text><BeginOffset>2649</BeginOffset><EndOffset>2690</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>İnsanlar balinayla ilgilenmiyor, kendi eldivenlerini arıyorlardı</Text><BeginOffset>2692</BeginOffset><EndOffset>2756</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
+    <Conn/>
+    <Arg1><Span><Text>İnsanlar balinayla ilgilenmiyor</Text><BeginOffset>2692</BeginOffset><EndOffset>2723</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kendi eldivenlerini arıyorlardı</Text><BeginOffset>2725</BeginOffset><EndOffset>2756</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
+    <Conn/>
+    <Arg1><Span><Text>kendi eldivenlerini arıyorlardı</Text><BeginOffset>2725</BeginOffset><EndOffset>2756</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yaşlı bir adam ağlamaya başladı, kuyruktaki yeşil eldiveni gördüğünde</Text><BeginOffset>2758</BeginOffset><EndOffset>2827</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>gördüğünde</Text><BeginOffset>2817</BeginOffset><EndOffset>2827</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Yaşlı bir adam ağlamaya başladı</Text><BeginOffset>2758</BeginOffset><EndOffset>2789</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kuyruktaki yeşil eldiveni gördüğünde</Text><BeginOffset>2791</BeginOffset><EndOffset>2827</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>Yaşlı bir adam ağlamaya başladı, kuyruktaki yeşil eldiveni gördüğünde</Text><BeginOffset>2758</BeginOffset><EndOffset>2827</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Onu karısının ördüğünden emindi</Text><BeginOffset>2829</BeginOffset><EndOffset>2860</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="" type="ENTREL">
+    <Conn/>
+    <Arg1><Span><Text>Onu karısının ördüğünden emindi</Text><BeginOffset>2829</BeginOffset><EndOffset>2860</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Belki doğru veya belki yalnızca bir benzerlik</Text><BeginOffset>2862</BeginOffset><EndOffset>2907</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Disjunction" type="EXPLICIT">
+    <Conn><Span><Text>veya</Text><BeginOffset>2874</BeginOffset><EndOffset>2878</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Belki doğru</Text><BeginOffset>2862</BeginOffset><EndOffset>2873</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>belki yalnızca bir benzerlik</Text><BeginOffset>2879</BeginOffset><EndOffset>2907</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
+    <Conn/>
+    <Arg1><Span><Text>Belki doğru veya belki yalnızca bir benzerlik</Text><BeginOffset>2862</BeginOffset><EndOffset>2907</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bence önemi yok</Text><BeginOffset>2909</BeginOffset><EndOffset>2924</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="sonuçta">
+    <Conn/>
+    <Arg1><Span><Text>Bence önemi yok</Text><BeginOffset>2909</BeginOffset><EndOffset>2924</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Bir sanat eseri ve aynı zamanda bir kayıp eşya bürosu yapmıştım</Text><BeginOffset>2926</BeginOffset><EndOffset>2989</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="ALTLEX">
+    <Conn><Span><Text>Bu yüzden</Text><BeginOffset>2991</BeginOffset><EndOffset>3000</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Bir sanat eseri ve aynı zamanda bir kayıp eşya bürosu yapmıştım</Text><BeginOffset>2926</BeginOffset><EndOffset>2989</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sizden küçük bir ricam var</Text><BeginOffset>3001</BeginOffset><EndOffset>3027</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
+    <Conn/>
+    <Arg1><Span><Text>Bu yüzden sizden küçük bir ricam var</Text><BeginOffset>2991</BeginOffset><EndOffset>3027</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yarın işe giderken yavaşlayın ve yere bakın</Text><BeginOffset>3029</BeginOffset><EndOffset>3072</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
+    <Conn><Span><Text>giderken</Text><BeginOffset>3039</BeginOffset><EndOffset>3047</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yavaşlayın ve yere bakın</Text><BeginOffset>3048</BeginOffset><EndOffset>3072</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Yarın işe giderken</Text><BeginOffset>3029</BeginOffset><EndOffset>3047</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3059</BeginOffset><EndOffset>3061</EndOffset></Span></Conn>
+    <Arg1><Span><Text>yavaşlayın</Text><BeginOffset>3048</BeginOffset><EndOffset>3058</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yere bakın</Text><BeginOffset>3062</BeginOffset><EndOffset>3072</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
+    <Conn/>
+    <Arg1><Span><Text>yavaşlayın ve yere bakın</Text><BeginOffset>3048</BeginOffset><EndOffset>3072</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>Şehir hikâyelerle dolu ve çoğu ayak hizasında</Text><BeginOffset>3074</BeginOffset><EndOffset>3119</EndOffset></Span></Arg2>
+  </Relation>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
+    <Conn><Span><Text>ve</Text><BeginOffset>3097</BeginOffset><EndOffset>3099</EndOffset></Span></Conn>
+    <Arg1><Span><Text>Şehir hikâyelerle dolu</Text><BeginOffset>3074</BeginOffset><EndOffset>3096</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>çoğu ayak hizasında</Text><BeginOffset>3100</BeginOffset><EndOffset>3119</EndOffset></Span></Arg2>
   </Relation>
 </Document>
