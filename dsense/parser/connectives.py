@@ -25,8 +25,8 @@ from dsense.parser.words import (
 NO_USE = "none"
 _PIECE, _AFTER_WORD = "piece", "conjunction after a plain word"
 THRESHOLD = 0.5
-THRESHOLDS = {_AFTER_WORD: 0.25, "altlex": 0.4, "converb": 0.45, "postposition": 0.7, "paired": 0.7, "clitic": 0.8}
-"""By kind. Annotators pass over many doubtful postpositions and clitics, but seldom a joined clause."""
+THRESHOLDS = {"altlex": 0.4, "adverbial": 0.7, "postposition": 0.8, "paired": 0.8, "clitic": 0.8}
+"""By kind. Annotators pass over many doubtful adverbials, postpositions and clitics, but seldom a joined clause."""
 
 
 class Marker(NamedTuple):
