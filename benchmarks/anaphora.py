@@ -22,6 +22,13 @@ def load(paths: Iterable[Path], lang: str) -> list[Prepared]:
     return prepare(read_texts(sorted(paths), lang=lang))
 
 
+def other_genres(data: Path, learned: list[Prepared]) -> list[Prepared]:
+    """DISRPT's GUM documents that no ranker learns from, less those whose words are masked."""
+    seen = {item.document.id for item in learned}
+    documents = read_texts([data / "disrpt" / "2025" / "eng.pdtb.gum" / "eng.pdtb.gum_dev.conllu"], lang="en")
+    return prepare(document for document in documents if document.id not in seen and "reddit" not in document.id)
+
+
 def scores(prepared: list[Prepared], trained_with: list[Prepared] | None) -> list[Score]:
     """`trained_with` is the bundled ranker's other data, or None if it never saw these documents."""
     found = [score(run(prepared, name, resolver)) for name, resolver in RESOLVERS.items()]
@@ -45,12 +52,14 @@ def main() -> None:
     arguments = parser.parse_args()
     danish = load((arguments.data / "anaphora" / "danish").glob("*.conllu"), "da")
     english = load((arguments.data / "anaphora" / "english" / "dev").glob("*.conllu"), "en")
-    in_danish = scores(danish, english)
+    own = load((STORIES / "en-training").glob("*.conllu"), "en")
+    in_danish = scores(danish, english + own)
     columns = {
         "Turkish": [found.all for found in scores(load((STORIES / "tr").glob("*.conllu"), "tr"), None)],
         "Danish, individuals": [found.individual for found in in_danish],
         "Danish, deixis": [found.abstract for found in in_danish],
-        "English": [found.all for found in scores(english, danish)],
+        "English": [found.all for found in scores(english, danish + own)],
+        "English, other genres": [found.all for found in scores(other_genres(arguments.data, english), None)],
     }
     columns["Punjabi"] = [found.all for found in scores(load((STORIES / "pa").glob("*.conllu"), "pa"), None)]
     if arguments.arabic:

@@ -14,10 +14,11 @@ from dsense.archive import bundled_path
 from dsense.formats import read_texts
 from dsense.training.ranker import Examples, examples_of, fit_ranker
 
-STORIES = Path(__file__).parent.parent / "stories" / "tr-training"
+STORIES = Path(__file__).parent.parent / "stories"
 CREDIT = (
     "Learned from the Copenhagen Dependency Treebank (Buch-Kromann et al., CC BY-SA 4.0) and from GUM "
-    "(Zeldes et al., annotations CC BY 4.0, texts CC BY or CC BY-SA). These weights are CC BY-SA 4.0."
+    "(Zeldes et al., annotations CC BY 4.0, texts CC BY or CC BY-SA), and from our own model-labelled texts. "
+    "These weights are CC BY-SA 4.0."
 )
 
 
@@ -30,9 +31,10 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     data = parser.parse_args().data / "anaphora"
     examples = examples_in(data / "danish", "da") + examples_in(data / "english" / "dev", "en")
+    examples += examples_in(STORIES / "en-training", "en")
     fit_ranker(examples, ANY_LANGUAGE, CREDIT).save(bundled_path(f"ranker-{ANY_LANGUAGE}.zip"))
-    turkish = examples + examples_in(STORIES, "tr")
-    fit_ranker(turkish, "tr", f"{CREDIT} Also from our own model-labelled stories.").save(bundled_path("ranker-tr.zip"))
+    turkish = examples + examples_in(STORIES / "tr-training", "tr")
+    fit_ranker(turkish, "tr", CREDIT).save(bundled_path("ranker-tr.zip"))
 
 
 if __name__ == "__main__":

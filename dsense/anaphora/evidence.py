@@ -9,18 +9,20 @@ from dsense.anaphora.chains import Chains
 from dsense.anaphora.discourse import Discourse
 from dsense.anaphora.mentions import Mention, disjoint
 from dsense.anaphora.methods import RESOLVERS, WEIGHERS
+from dsense.anaphora.selection import selection
 from dsense.anaphora.surroundings import Surroundings, step
 
 _NEAR_SENTENCES = 2
 _FAR_SENTENCES = 15
 _MOST_CANDIDATES = 50
 _MENTIONS_AHEAD = 8
-# A pronoun may clash in one category: *the board ... they*. A verb may only leave out the plural.
+# A pronoun may clash in one category: *the board ... they*. A verb may leave out the plural, or act for a thing.
 _NEGOTIABLE = {("number",), ("gender",), ("sex",), ("animacy",)}
-_NEGOTIABLE_FOR_NULL = {("number",)}
+_NEGOTIABLE_FOR_NULL = {("number",), ("animacy",)}
 _SYSTEMS = ("subject", "centering", "bfp", "slist", "deixis")
 _ROLE_WEIGHTS = {"subject": 1, "object": 0.6, "indirect": 0.5, "possessor": 0.5, "modifier": 0.25}
 _OTHER_ROLE_WEIGHT = 0.35
+_THRESHOLDS = (0, 1, 2, 4, 8, 16)
 
 
 class Evidence:
@@ -59,6 +61,11 @@ class Evidence:
         """Each feature comes once for all pronouns, and again for each class that this one is in."""
         kind = self._pronoun_class(anaphor)
         prefixes = [kind, "null"] if anaphor.form == "null" else [kind]
+        if self._is_demonstrative(anaphor):
+            prefixes.append("demonstrative")
+        if self.lexicon.profile.head_final and anaphor.form != "null":
+            prefixes.append("overt")
+        selected = selection(anaphor, self.discourse.trees[anaphor.sentence], self.lexicon)
         context = self.surroundings.context(anaphor) if kind == "neuter" else []
         entities = [self.chains.entity(candidate) for candidate in candidates]
         about = self._entities(anaphor, candidates, entities)
@@ -73,6 +80,7 @@ class Evidence:
             else:
                 family = "deictic" if entity.form == "clause" else "nominal"
                 row = [*self._individual(anaphor, candidate, seen), *about[entity], f"latest={not seen[entity]}"]
+                row.append(f"{selected} selects {self.chains.traits(candidate).animacy}")
                 seen[entity] += 1
             row += [name for features in cued for name in features.get(candidate, ())]
             identity = candidate.place, candidate.form
@@ -80,6 +88,9 @@ class Evidence:
             copies = [f"{prefix}|{name}" for prefix in prefixes for name in row]
             rows.append([*row, *copies, *(f"{family}&{name}" for name in context)])
         return rows
+
+    def _is_demonstrative(self, pronoun: Mention) -> bool:
+        return self.lexicon.lists_word("demonstratives", pronoun.token.form)
 
     def _pronoun_class(self, anaphor: Mention) -> str:
         traits = anaphor.traits
@@ -129,8 +140,30 @@ class Evidence:
                 yield f"match={category}"
         if candidate.is_anaphor:
             yield f"same pronoun={anaphor.traits == candidate.traits} {min(back, 3)}"
+            yield f"demonstratives={self._is_demonstrative(anaphor), self._is_demonstrative(candidate)}"
+            if not faults:
+                yield f"pronouns before={min(seen['pronouns'], 2)} {min(back, 3)}"
+                yield f"pronouns before={min(seen['pronouns'], 1)} same role={anaphor.role == candidate.role}"
+                seen["pronouns"] += 1
+        if not faults:
+            # Thresholds add up, so that a rare distance learns from the commoner ones below it.
+            yield from (f"sentences>{least}" for least in _THRESHOLDS if back > least)
+            yield from (f"gap>{least}" for least in _THRESHOLDS[1:] if gap > least)
+        if self.lexicon.profile.head_final and self.surroundings.is_topic(candidate):
+            yield from self._topic(anaphor, candidate, seen)
         if not faults and gap > 0:
             sorts = {"agreeing": True, "subjects": candidate.role == "subject", "people": "Hum" in traits.animacy}
             for sort in filter(sorts.get, sorts):
                 yield f"{sort} before={step(seen[sort])}"
                 seen[sort] += 1
+
+    def _topic(self, anaphor: Mention, candidate: Mention, seen: Counter[object]) -> Iterator[str]:
+        """A null subject goes on with the last topic, past any body part or thing; an overt pronoun turns from it."""
+        entity, animacy = self.chains.entity(candidate), self.chains.traits(candidate).animacy
+        if self.chains.allows(anaphor, candidate) and not seen["topic", entity]:
+            seen["topic", entity] += 1
+            yield f"topics before={min(seen['topics'], 2)}"
+            seen["topics"] += 1
+            if "Hum" in animacy or "Nhum" in animacy or candidate.form in ("name", "null"):
+                yield f"living topics before={min(seen['living topics'], 2)}"
+                seen["living topics"] += 1

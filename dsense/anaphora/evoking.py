@@ -21,8 +21,8 @@ def evokes(clause: Clause, word: int, role: str, lexicon: Lexicon) -> bool:
         return feats.get("Case", "Nom") != "Nom" or "Person[psor]" in feats
     if feats.get("Case", "Nom") != "Nom":
         return True
-    if role == "possessor":  # with no genitive it is the first half of a compound
-        return False
+    if role == "possessor":  # with no genitive it is the first half of a compound, which seldom is a person
+        return lexicon.names_living(token.lemma)
     if role == "subject":
         denied = lexicon.lists_word("denials", tokens[clause.predicate].lemma)
         return not denied or _has(clause, "presupposing", lexicon)
@@ -30,7 +30,7 @@ def evokes(clause: Clause, word: int, role: str, lexicon: Lexicon) -> bool:
         return True
     # A bare object is incorporated into its verb; an indefinite one is lost under negation or a yes/no question.
     bare = feats.get("Number") != "Plur" and not any(
-        other.head == word + 1 for other in tokens[max(0, word - 3) : word]
+        other.head == word + 1 or lexicon.lists_word("one", other.form) for other in tokens[max(0, word - 3) : word]
     )
     negated = tokens[token.head - 1].feats.get("Polarity") == "Neg" and not _has(clause, "presupposing", lexicon)
     return not (bare or negated or _has(clause, "question-particles", lexicon))

@@ -168,6 +168,8 @@ def _entry(lexicon: Lexicon, form: str, lemma: str, is_name: bool, number: str, 
     traits = filled(Traits("3", number, gender), listed)
     if is_name and not traits.number:
         traits = traits._replace(number="Sing")
+    if traits.number != "Plur" and key in lexicon.words("notional-plurals"):
+        traits = traits._replace(number="Sing,Plur")
     return key + "+" * (traits.number == "Plur"), traits
 
 

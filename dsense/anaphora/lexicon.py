@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 import dsense.lang
-from dsense.anaphora.agreement import UNKNOWN, VALUES, Traits, filled
+from dsense.anaphora.agreement import ANIMATE, UNKNOWN, VALUES, Traits, agrees, filled
 from dsense.errors import FormatError
 from dsense.lang.profiles import Profile
 
@@ -50,6 +50,11 @@ class Lexicon:
                 if word[start:] in endings:
                     return filled(known, endings[word[start:]])
         return known
+
+    def names_living(self, lemma: str) -> bool:
+        """Whether the noun is known to be a person or an animal."""
+        traits = self.noun(self.fold(lemma), "")
+        return bool(traits.animacy) and agrees(traits, ANIMATE)
 
     def with_entries(self, table: str, entries: Mapping[str, Traits]) -> "Lexicon":
         """A copy in which these folded words' traits take precedence."""

@@ -1,4 +1,4 @@
-"""Mends what an automatic analysis gets wrong about people's names, in a language that marks case on the last word.
+"""Mends what an automatic analysis gets wrong about names and subjects, where case is marked on the last word.
 
 Stories turn on their characters, and a name that is also a common noun, or that stands beside another, is where
 a tagger most often slips.
@@ -8,6 +8,7 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from dsense.anaphora.agreement import UNKNOWN
+from dsense.anaphora.compounds import as_subject, case_of
 from dsense.anaphora.lexicon import Lexicon
 from dsense.clauses import is_finite
 from dsense.document import Sentence, Token
@@ -46,10 +47,14 @@ def mended(sentence: Sentence, lexicon: Lexicon, names: Container[str] = ()) -> 
     for word in found:
         _join(tokens, word, lexicon)
     for word in found:
-        if _case(tokens[word]) == "Nom":
+        if case_of(tokens[word]) == "Nom":
             _free(tokens, word, lexicon)
             _coordinate(tokens, word, lexicon)
-    return replace(sentence, tokens=tuple(tokens)) if found else sentence
+    for word in range(len(tokens)):
+        if subject := as_subject(tokens, word, lexicon):
+            tokens[word] = subject
+            _attach(tokens, word, _predicate_after(tokens, word), "nsubj")
+    return sentence if tuple(tokens) == sentence.tokens else replace(sentence, tokens=tuple(tokens))
 
 
 def _is_name(tokens: tuple[Token, ...], word: int, lexicon: Lexicon, names: Container[str]) -> bool:
@@ -60,10 +65,6 @@ def _is_name(tokens: tuple[Token, ...], word: int, lexicon: Lexicon, names: Cont
     if stem in lexicon.tables["nouns"] and token.upos != "PROPN" and not _shows_name(tokens, word):
         return stem in names and stem in lexicon.tables["names"]
     return token.upos == "PROPN" or stem in names or stem in lexicon.tables["names"] or _shows_name(tokens, word)
-
-
-def _case(token: Token) -> str:
-    return token.feats.get("Case", "Nom")
 
 
 def _is_given_name(token: Token, lexicon: Lexicon) -> bool:
@@ -91,18 +92,18 @@ def _attach(tokens: list[Token], word: int, head: int, deprel: str) -> None:
 
 def _join(tokens: list[Token], word: int, lexicon: Lexicon) -> None:
     """Decide whether the name goes on from the word before it. If so, that phrase takes its case."""
-    if not word or tokens[word - 1].upos not in ("NOUN", "PROPN") or _case(tokens[word - 1]) != "Nom":
+    if not word or tokens[word - 1].upos not in ("NOUN", "PROPN") or case_of(tokens[word - 1]) != "Nom":
         return
     token, before = tokens[word], tokens[word - 1]
-    if before.upos == "PROPN" and _is_given_name(token, lexicon) and _case(token) != "Nom":
+    if before.upos == "PROPN" and _is_given_name(token, lexicon) and case_of(token) != "Nom":
         if token.deprel == "flat" and not _is_title(before, lexicon):  # two people, not one with two given names
-            relation = {"Acc": "obj", "Gen": "nmod:poss"}.get(_case(token), "obl")
+            relation = {"Acc": "obj", "Gen": "nmod:poss"}.get(case_of(token), "obl")
             _attach(
                 tokens, word, word + 2 if relation == "nmod:poss" and word + 1 < len(tokens) else before.head, relation
             )
             _attach(tokens, word - 1, _predicate_after(tokens, word), "nsubj")
         return
-    if before.upos == "NOUN" and _is_title(before, lexicon) and _case(token) == "Nom":
+    if before.upos == "NOUN" and _is_title(before, lexicon) and case_of(token) == "Nom":
         _attach(tokens, word, before.head, before.deprel)
         _attach(tokens, word - 1, word + 1, "nmod")
     elif token.deprel == "flat" or (before.upos == "PROPN" and _is_title(token, lexicon)):
@@ -110,7 +111,7 @@ def _join(tokens: list[Token], word: int, lexicon: Lexicon) -> None:
         if tokens[first].head == word + 1:
             _attach(tokens, first, token.head, token.deprel)
         _attach(tokens, word, first + 1, "flat")
-        tokens[first] = tokens[first]._replace(feats={**tokens[first].feats, "Case": _case(token)})
+        tokens[first] = tokens[first]._replace(feats={**tokens[first].feats, "Case": case_of(token)})
 
 
 def _free(tokens: list[Token], word: int, lexicon: Lexicon) -> None:
@@ -126,6 +127,6 @@ def _coordinate(tokens: list[Token], word: int, lexicon: Lexicon) -> None:
     """Two caseless names joined by *and* or *with* are one plural."""
     first = tokens[max(word - 2, 0)]
     joined = word >= 2 and lexicon.lists_word("and", tokens[word - 1].form) and first.upos == "PROPN"
-    if joined and _case(first) == "Nom" and first.deprel != "flat" and tokens[word].deprel != "conj":
+    if joined and case_of(first) == "Nom" and first.deprel != "flat" and tokens[word].deprel != "conj":
         _attach(tokens, word - 2, tokens[word].head, tokens[word].deprel)
         _attach(tokens, word, word - 1, "conj")

@@ -88,23 +88,60 @@ def _can_be_subject(clause: Clause, word: int, lexicon: Lexicon) -> bool:
     finite, adjacent = is_finite(predicate), word + 1 == clause.predicate
     if token.feats.get("Case", "Nom") not in (("Nom",) if finite else ("Nom", "Gen")):
         return False
+    if token.feats.get("VerbForm") == "Conv" or _is_dependent(tokens, word, lexicon):
+        return False
     if token.upos in ("PRON", "PROPN"):
         return True
     if finite and predicate.feats.get("Person") in ("1", "2"):
         return word < clause.predicate and lexicon.lists_word("and", tokens[word + 1].form)
     if _is_animate(token, lexicon):
+        if _is_hidden_object(clause, word, lexicon):
+            return False
         # Just before a transitive verb that has no other object, it is that object unless it leads the clause.
         leads = all(tokens[other].upos in _NOT_ARGUMENTS for other in clause.words if other < word)
         return leads or not adjacent or token.feats.get("Number") == "Plur" or not _lacks_object(clause, lexicon)
-    if token.feats.get("VerbForm") == "Conv" or (token.upos in ("ADJ", "ADV") and token.feats.get("Number") != "Plur"):
+    if token.upos in ("ADJ", "ADV") and token.feats.get("Number") != "Plur":
         return False
     if lexicon.lists_word("inert", token.lemma):
         if predicate.upos == "VERB":
             return adjacent and _is_active("time-verbs", predicate, lexicon)
         return word == clause.words[0]
-    if "Person[psor]" in token.feats and _wants_agent(clause, lexicon):
-        return False  # an accusative that looks possessive, or a body part in a phrase of manner
-    return not (adjacent and _lacks_object(clause, lexicon))
+    if ("Person[psor]" in token.feats or "VerbForm" in token.feats) and _wants_agent(clause, lexicon):
+        return False  # an accusative that looks possessive, a body part in a phrase of manner, or an infinitive
+    # A thing before a transitive verb is its bare object, unless something else can be.
+    between = tokens[word + 1 : clause.predicate]
+    is_thing = lexicon.noun(lexicon.fold(token.lemma), "").animacy == "Inan"
+    last_bare = not any(other.upos == "NOUN" and other.feats.get("Case", "Nom") == "Nom" for other in between)
+    return not ((is_thing or last_bare) and _lacks_object(clause, lexicon))
+
+
+def _is_hidden_object(clause: Clause, word: int, lexicon: Lexicon) -> bool:
+    """A noun in mid-clause whose possessive can be an accusative, where the verb has nothing else for an object."""
+    tokens = clause.sentence.tokens
+    if tokens[word].feats.get("Person[psor]") != "3" or word == clause.words[0]:
+        return False
+    before = tokens[word - 1]
+    if before.upos in ("PUNCT", "CCONJ") or before.feats.get("Case") == "Gen":
+        return False
+    has_complement = any(tokens[other].deprel in ("obj", "ccomp", "xcomp") for other in clause.words)
+    return not has_complement and _lacks_object(clause, lexicon)
+
+
+def _is_dependent(tokens: Sequence[Token], word: int, lexicon: Lexicon) -> bool:
+    """A caseless word that the next one claims: a quantifier, half of a doubled adverb, a postposition's object."""
+    end = word + 1
+    while end < len(tokens) - 1 and tokens[end].deprel == "flat":
+        end += 1
+    if end == len(tokens):
+        return False
+    token, after = tokens[word], tokens[end]
+    if after.upos == "NOUN" and lexicon.lists_word("plural-quantifiers", token.form):
+        return True
+    if token.upos == "NOUN" and token.lemma in (after.lemma, word and tokens[word - 1].lemma):
+        return True
+    # *With* also joins two subjects.
+    joins = lexicon.lists_word("and", after.form) and any(other.upos != "VERB" for other in tokens[end + 1 : end + 2])
+    return lexicon.lists_word("caseless-postpositions", after.form) and not joins
 
 
 def _lacks_object(clause: Clause, lexicon: Lexicon) -> bool:
@@ -121,7 +158,7 @@ def _is_stray_object(clause: Clause, word: int) -> bool:
 
 
 def _stands_free(clause: Clause, word: int, lexicon: Lexicon) -> bool:
-    """A person or animal that is no part of a compound, and is not governed by a postposition."""
+    """A person or animal that is no part of a compound, and no bare object."""
     tokens = clause.sentence.tokens
     token = tokens[word]
     if not _is_animate(token, lexicon):
@@ -129,11 +166,13 @@ def _stands_free(clause: Clause, word: int, lexicon: Lexicon) -> bool:
     if token.deprel.startswith(("flat", "conj", "appos", "vocative")):
         return False
     after = tokens[min(word + 1, len(tokens) - 1)]
+    if token.deprel == "amod" and lexicon.lists_word("one", after.form):
+        return False
     # *The miller the seed* and *the miller's seed* are spelt alike; a verb in want of an agent settles it.
     in_compound = token.head == word + 2 and after.upos in _NOUNS and token.upos == "NOUN"
     if in_compound and (_is_animate(after, lexicon) or after.upos == "PROPN" or not _wants_agent(clause, lexicon)):
         return False
-    if after.upos == "ADP":
+    if token.deprel == "obj" and word + 1 == clause.predicate and _is_active("transitive-verbs", after, lexicon):
         return False
     if word + 1 == clause.predicate and token.upos == "NOUN" and "Person[psor]" not in token.feats:
         return (
@@ -146,8 +185,6 @@ def _stands_free(clause: Clause, word: int, lexicon: Lexicon) -> bool:
 
 
 def _is_animate(token: Token, lexicon: Lexicon) -> bool:
-    lemma = lexicon.fold(token.lemma)
     if token.upos == "PROPN":
-        return agrees(lexicon.tables["names"].get(lemma, UNKNOWN), ANIMATE)
-    traits = lexicon.noun(lemma, lemma)
-    return bool(traits.animacy) and agrees(traits, ANIMATE)
+        return agrees(lexicon.tables["names"].get(lexicon.fold(token.lemma), UNKNOWN), ANIMATE)
+    return lexicon.names_living(token.lemma)

@@ -23,6 +23,7 @@ class Surroundings:
     def __init__(self, discourse: Discourse) -> None:
         self.discourse, self.lexicon = discourse, discourse.lexicon
         self._counts = Counter(mention.key for mention in discourse.mentions)
+        self._lemmas = Counter(token.lemma for tree in discourse.trees for token in tree.tokens)
         self._numbers = {utterance: number for number, utterance in enumerate(discourse.utterances)}
         self._described: dict[Mention, list[str]] = {}
 
@@ -74,6 +75,13 @@ class Surroundings:
             yield f"repeated={step(self._counts[mention.key])} {mention.form}"
             modifiers = tree.dependents(word, "acl", "appos", "flat", "conj")
             yield from sorted({f"modified by {modifier.deprel}" for modifier in modifiers})
+            yield f"word count={step(self._lemmas[token.lemma])}"
+            if self.lexicon.lists_word("light-nouns", token.lemma):
+                yield "light noun"
+            if mention.role == "modifier" and self.lexicon.lists_word(
+                "light-nouns", tree.tokens[mention.governor].lemma
+            ):
+                yield "under a light noun"
             yield from (f"preposition={case.lemma}" for case in tree.dependents(word, "case")[:1])
 
     def pair(self, anaphor: Mention, candidate: Mention) -> Iterator[str]:
@@ -85,7 +93,7 @@ class Surroundings:
             # Clause order and the clause's own subject are all that an automatic tree can be trusted for here.
             utterance = self.discourse.utterance_of[candidate]
             between = self._numbers[self.discourse.utterance_of[anaphor]] - self._numbers[utterance]
-            is_topic = candidate.role == "subject" and candidate.governor == utterance.clause.predicate
+            is_topic = self.is_topic(candidate)
             yield f"utterances={step(between)} topic={is_topic}"
             yield f"utterances={min(between, 2)} topic={is_topic} for {anaphor.role}"
             yield f"topic={is_topic} {candidate.traits.animacy}"
@@ -96,6 +104,9 @@ class Surroundings:
             yield f"same governor, same role={anaphor.role == candidate.role}"
         if not back:
             yield from self._within_sentence(anaphor, candidate, tree)
+
+    def is_topic(self, mention: Mention) -> bool:
+        return mention.role == "subject" and mention.governor == self.discourse.utterance_of[mention].clause.predicate
 
     def _speaks(self, mention: Mention) -> bool:
         verb = self.discourse.trees[mention.sentence].tokens[mention.governor]
