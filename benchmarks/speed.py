@@ -30,9 +30,9 @@ class Cost(NamedTuple):
 
 
 def measure(arguments: list[str]) -> Cost:
-    """The quickest of five runs when a run is short."""
+    """The quickest of three runs when a run is short."""
     costs: list[Cost] = []
-    while not costs or (len(costs) < 5 and costs[0].wall < SHORT_RUN_SECONDS):
+    while not costs or (len(costs) < 3 and costs[0].wall < SHORT_RUN_SECONDS):
         started = time.perf_counter()
         done = subprocess.run([sys.executable, "-S", "-c", _WATCHER, sys.executable, *arguments], capture_output=True)
         if done.returncode:
@@ -78,15 +78,17 @@ def cases() -> dict[str, list[str]]:
         both(f"analyze {size}", f"analyze {name} -o out.conllu", f"dsense.analyze({text})")
         both(f"resolve {size}", f"resolve {name} -o out.jsonl", f"dsense.resolve({text})")
     found["parse 1000000"] = command("parse w1000000.txt -o out.jsonl")
-    for name, data in {"100": "r100.jsonl", "4000": "r4000.jsonl", "corpus": "CORPUS"}.items():
+    for name, data in {"100": "r100.jsonl", "corpus": "CORPUS"}.items():
         documents = f"read({data if data == 'CORPUS' else repr(data)})"
         both(f"train {name}", f"train {data} -o out.dsense", f"dsense.train({documents})")
         both(f"ablate {name}", f"ablate {data}", f"dsense.ablate({documents})")
         both(f"check {name}", f"check {data}", f"dsense.check({data if data == 'CORPUS' else repr(data)})")
         both(f"agree {name}", f"agree {data} {data}", f"dsense.agree({documents}, {documents})")
         both(f"view {name}", f"view {data} -o out.html", f"dsense.view({documents})")
-    found["train 40000"] = command("train r40000.jsonl -o out.dsense")
-    for name in ("predict 40000", "parse 1000000", "ablate corpus", "train 40000"):
+    for size in (4000, 40000):
+        found[f"train {size}"] = command(f"train r{size}.jsonl -o out.dsense")
+    found["predict corpus"] = command("predict CORPUS -o out.jsonl")
+    for name in ("predict 40000", "parse 1000000", "ablate corpus"):
         found[f"{name} --jobs 2"] = [*found[name], "--jobs", "2"]
     return found
 
