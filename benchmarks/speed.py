@@ -6,6 +6,7 @@ Every measurement is a new process, so start-up and cold caches are included. Ne
 """
 
 import argparse
+import contextlib
 import json
 import os
 import re
@@ -103,8 +104,7 @@ def main() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     pool = inputs.sentences(options.data)
     rows = inputs.relations(pool, 40000)
-    with tempfile.TemporaryDirectory() as folder:
-        os.chdir(folder)
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         for size in (1, 100, 4000, 40000):
             Path(f"r{size}.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows[:size]), "utf-8")
         for size in (10, 10000, 100000, 1000000):

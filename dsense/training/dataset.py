@@ -18,6 +18,7 @@ from dsense.errors import DataError, check_choice
 from dsense.features.extraction import extract, given_attributes, parts
 from dsense.features.recipe import Recipe, family_of
 from dsense.training.folds import Indices, numbered, text_numbers
+from dsense.training.maxent import vectorise
 
 TYPES = {
     "explicit": ("Explicit",),
@@ -55,8 +56,6 @@ class Dataset:
     @cached_property
     def table(self) -> tuple[list[str], Any]:
         """The one feature table: column names and a sparse matrix. Folds and ablations only mask it."""
-        from dsense.training.maxent import vectorise
-
         return vectorise([example.features for example in self.examples])
 
     @cached_property

@@ -3,23 +3,28 @@
 import warnings
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from itertools import chain, repeat
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.sparse import csr_matrix
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LogisticRegression
-from threadpoolctl import ThreadpoolController
 
 from dsense.linear import Linear
 
-_THREADS = ThreadpoolController()
+
+@cache
+def _thread_pools() -> Any:
+    """Slow to make, and it knows only the libraries loaded so far."""
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
 
 
 def vectorise(rows: Sequence[Sequence[str]], min_count: int = 1) -> tuple[list[str], Any]:
     """The features seen at least `min_count` times, sorted, and the sparse matrix of rows by those features."""
+    from scipy.sparse import csr_matrix
+
     features = sorted(name for name, count in Counter(chain.from_iterable(rows)).items() if count >= min_count)
     index = dict(zip(features, range(len(features)), strict=True))
     lengths = np.fromiter(map(len, rows), np.intp, len(rows))
@@ -33,12 +38,16 @@ def fit_matrix(
     matrix: Any, labels: ArrayLike, *, c: float, weights: ArrayLike | None = None, tolerance: float = 1e-4
 ) -> tuple[NDArray[Any], NDArray[np.float32], NDArray[np.float32]]:
     """L2-regularised logistic regression: the sorted classes, weights (features by classes) and bias."""
+    # Imported late, so that scoring a saved model does not wait for scikit-learn.
+    from sklearn.exceptions import ConvergenceWarning
+    from sklearn.linear_model import LogisticRegression
+
     classes, codes = np.unique(np.asarray(labels), return_inverse=True)
     if len(classes) == 1 or matrix.shape[1] == 0:
         prior = np.log(np.bincount(codes, None if weights is None else np.asarray(weights)))
         return classes, np.zeros((matrix.shape[1], len(classes)), np.float32), prior.astype(np.float32)
     # One thread: more are slower on sparse data, and would make the weights depend on the number of jobs.
-    with _THREADS.limit(limits=1), warnings.catch_warnings():
+    with _thread_pools().limit(limits=1), warnings.catch_warnings():
         warnings.simplefilter("ignore", ConvergenceWarning)
         warnings.filterwarnings("ignore", "The number of unique classes")
         warnings.filterwarnings("ignore", ".*[Ll]ine [Ss]earch")

@@ -18,6 +18,9 @@ from dsense.training.folds import Indices, split
 INNER_FOLDS = 3
 STRENGTHS = (0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
 """The values of scikit-learn's C that are tried."""
+_FIRST_STEP = STRENGTHS.index(0.1)
+ENOUGH_HELD_OUT = 4000
+"""An inner fold with this many rows judges the regularisation alone."""
 TOLERATED_LOSS = 0.01
 """The next stronger regularisation is taken if it raises the log loss by no more than this share."""
 
@@ -137,6 +140,10 @@ def _fit_node(problem: Problem, targets: _Targets, c: float) -> Node:
 def _choose_strength(problem: Problem, targets: _Targets) -> float:
     """Walk along `STRENGTHS` while the inner folds' log loss falls."""
     folds = split(problem.units, INNER_FOLDS, problem.seed)
+    if len(folds) < 2:
+        return STRENGTHS[_FIRST_STEP]
+    if len(folds[0][1]) >= ENOUGH_HELD_OUT:
+        del folds[1:]
 
     @cache
     def loss(step: int) -> float:
@@ -148,11 +155,11 @@ def _choose_strength(problem: Problem, targets: _Targets) -> float:
             total -= held.weights @ np.log(of_gold + 1e-6)
         return total
 
-    step = STRENGTHS.index(0.1)
-    for direction in (1, -1) if len(folds) > 1 else ():
+    step = _FIRST_STEP
+    for direction in (1, -1):
         while 0 <= step + direction < len(STRENGTHS) and loss(step + direction) < loss(step):
             step += direction
     # On other people's texts and habits, a simpler model does better than these folds can show.
-    if len(folds) > 1 and step and loss(step - 1) <= loss(step) * (1 + TOLERATED_LOSS):
+    if step and loss(step - 1) <= loss(step) * (1 + TOLERATED_LOSS):
         step -= 1
     return STRENGTHS[step]
