@@ -50,6 +50,8 @@ def fit_matrix(
     with _thread_pools().limit(limits=1), warnings.catch_warnings():
         warnings.simplefilter("ignore", ConvergenceWarning)
         warnings.filterwarnings("ignore", "The number of unique classes")
+        # The only spelling that works from scikit-learn 1.5 to 1.13; pyproject.toml stops before its removal.
+        warnings.filterwarnings("ignore", "'C' was deprecated", FutureWarning)
         warnings.filterwarnings("ignore", ".*[Ll]ine [Ss]earch")
         # On these matrices Newton's method takes under half the time of L-BFGS, and ends nearer the optimum.
         learner = LogisticRegression(C=c, solver="newton-cg", tol=tolerance)
