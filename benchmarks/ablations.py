@@ -8,7 +8,7 @@ from statistics import mean
 
 import dsense
 from benchmarks.accuracy import GUM, ROOT, TALKS
-from dsense.atomic import write_text
+from dsense.atomic import write_texts
 from dsense.document import Document
 from dsense.report import markdown
 from dsense.report.tables import Table, ablation_tables, percent
@@ -18,7 +18,7 @@ JOBS = 2
 
 
 def save(name: str, title: str, tables: Sequence[Table], signature: str) -> None:
-    write_text(ROOT / "reports" / f"{name}.md", markdown.document(title, tables, signature))
+    write_texts({ROOT / "reports" / f"{name}.md": markdown.document(title, tables, signature)}, force=True)
 
 
 def ablations(name: str, title: str, documents: list[Document], repeats: int) -> None:

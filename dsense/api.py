@@ -7,12 +7,14 @@ from dsense import senses
 from dsense.document import Document
 from dsense.errors import UsageError, check_choice
 from dsense.evaluation import ablation, crossval
-from dsense.evaluation.held_out import score_model
+from dsense.evaluation.held_out import disrpt_score, score_model
 from dsense.evaluation.results import Ablation, Evaluation
 from dsense.evaluation.stages import score_stages
 from dsense.features.recipe import plan
 from dsense.lang.codes import language_code
+from dsense.lang.detect import note_other_language
 from dsense.model import Model
+from dsense.notes import collecting
 from dsense.results import Corpus, documents_of
 from dsense.training.dataset import Dataset, build, chosen_type, narrowed_to
 from dsense.training.parser import fit_parser
@@ -30,7 +32,8 @@ def prepare(documents: Sequence[Document], features: Features, labels: str, attr
 
 
 def fit(documents: Sequence[Document], dataset: Dataset, seed: int, jobs: int) -> Model:
-    return fit_model(dataset, seed, jobs, fit_parser(documents, jobs))
+    model, (stages, thresholds) = fit_model(dataset, seed, jobs), fit_parser(documents, jobs)
+    return replace(model, stages={**model.stages, **stages}, thresholds=thresholds)
 
 
 def train(
@@ -62,11 +65,14 @@ def evaluate(
     check_choice("level", level, senses.LEVELS)
     if not isinstance(model, Model):
         raise UsageError("expected a model first: get one from dsense.load(path) or dsense.train(documents)")
-    model = model.using(attributes)
-    given = model.adopted(documents)
-    type = chosen_type(given, type, model.recipe.labels)
-    result = score_model(model, build(given, narrowed_to(model.recipe, type), jobs), type, level, seed)
-    return replace(result, stages=score_stages(model, given, type, level, jobs))
+    with collecting() as warnings:
+        model = model.using(attributes)
+        given = model.adopted(documents)
+        note_other_language(given)
+        type = chosen_type(given, type, model.recipe.labels)
+        result = score_model(model, build(given, narrowed_to(model.recipe, type), jobs), type, level, seed)
+        stages, disrpt = score_stages(model, given, type, level, jobs), disrpt_score(model, given, level, jobs)
+    return replace(result, stages=stages, disrpt=disrpt).with_warnings(warnings)
 
 
 def cross_validate(
@@ -87,8 +93,10 @@ def cross_validate(
     check_choice("level", level, senses.LEVELS)
     given = _in_language(documents, lang)
     type = chosen_type(given, type, labels)
-    dataset = build(given, narrowed_to(plan(given, features, labels, attributes), type), jobs)
-    return crossval.cross_validate(dataset, type, level, folds, repeats, seed, jobs)
+    with collecting() as warnings:
+        note_other_language(given)
+        dataset = build(given, narrowed_to(plan(given, features, labels, attributes), type), jobs)
+        return crossval.cross_validate(dataset, type, level, folds, repeats, seed, jobs).with_warnings(warnings)
 
 
 def ablate(
@@ -106,19 +114,21 @@ def ablate(
     seed: int = 0,
     jobs: int = 1,
 ) -> Ablation:
-    """Cross-validate the thesis's nine feature sets and each group left out, and test them against the connective."""
+    """Cross-validate each group added to the connective, crossed with it, and left out, and test each difference."""
     check_choice("level", level, senses.LEVELS)
     given = _in_language(documents, lang)
-    return ablation.ablate(
-        given,
-        features=features,
-        labels=labels,
-        attributes=attributes,
-        type=chosen_type(given, type, labels),
-        level=level,
-        protocol=protocol,
-        folds=folds,
-        repeats=repeats,
-        seed=seed,
-        jobs=jobs,
-    )
+    with collecting() as warnings:
+        note_other_language(given)
+        return ablation.ablate(
+            given,
+            features=features,
+            labels=labels,
+            attributes=attributes,
+            type=chosen_type(given, type, labels),
+            level=level,
+            protocol=protocol,
+            folds=folds,
+            repeats=repeats,
+            seed=seed,
+            jobs=jobs,
+        ).with_warnings(warnings)

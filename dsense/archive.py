@@ -4,8 +4,8 @@ import io
 import json
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -13,11 +13,11 @@ from typing import Any
 
 import numpy as np
 
-from dsense.atomic import replacing
+from dsense.atomic import Transaction
 from dsense.errors import ModelError
 from dsense.linear import Linear
 
-FORMAT = 1
+FORMAT = 2
 MAX_UNPACKED_BYTES = 1 << 30
 _REMEDY = "Copy the file again, or train a new model"
 
@@ -26,17 +26,35 @@ def bundled_path(name: str) -> Path:
     return Path(str(files("dsense.bundled") / name))
 
 
-def write_archive(path: Path, kind: str, settings: Mapping[str, Any], stages: Mapping[str, Linear]) -> None:
-    """Save atomically. The same weights always give the same bytes."""
+def write_archive(
+    path: Path,
+    kind: str,
+    settings: Mapping[str, Any],
+    stages: Mapping[str, Linear],
+    lists: Mapping[str, Sequence[str]] | None = None,
+    force: bool = False,
+) -> None:
+    """Save atomically. The same weights always give the same bytes. `lists` are read only when asked for."""
     members = {"manifest.json": _json({"format": FORMAT, "kind": kind, "settings": settings, "stages": list(stages)})}
     for name, stage in stages.items():
         members[f"{name}.json"] = _json({"classes": stage.classes, "features": list(stage.features)})
         arrays = io.BytesIO()
         np.savez(arrays, weights=stage.weights, bias=stage.bias)
         members[f"{name}.npz"] = arrays.getvalue()
-    with replacing(path) as stream, zipfile.ZipFile(stream, "w") as archive:
-        for name, content in members.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    members |= {f"{name}.json": _json(values) for name, values in (lists or {}).items()}
+    with Transaction() as files:
+        with files.open(path) as stream, zipfile.ZipFile(stream, "w") as archive:
+            for name, content in members.items():
+                archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+        files.commit((), force, unless_model)
+
+
+def unless_model(path: Path) -> str | None:
+    """Nobody edits a model file, so one may replace another."""
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+        if "manifest.json" in archive.namelist():
+            return None
+    return "is not a dsense model, and would be lost"
 
 
 def _json(value: object) -> bytes:
@@ -59,6 +77,7 @@ class Archive(Mapping[str, Linear]):
                 raise ModelError(path, None, cause, "Upgrade dsense")
             if manifest["kind"] != kind:
                 raise ModelError(path, None, f"is a {manifest['kind']} model", f"Give a {kind} model")
+            self.format: int = manifest["format"]
             self.settings: dict[str, Any] = dict(manifest["settings"])
             self._stages: dict[str, Linear | None] = dict.fromkeys(manifest["stages"])
 
@@ -89,6 +108,10 @@ class Archive(Mapping[str, Linear]):
             _limit_size(archive)
             return archive.read(name)
 
+    def strings(self, name: str) -> list[str]:
+        with self.checking():
+            return list(map(str, json.loads(self._member(f"{name}.json"))))
+
     def __getitem__(self, name: str) -> Linear:
         stage = self._stages[name]
         if stage is None:
@@ -108,7 +131,8 @@ class Archive(Mapping[str, Linear]):
             raise ValueError(f"the weights of {name} do not match its features")
         if not (np.isfinite(weights).all() and np.isfinite(bias).all()):
             raise ValueError(f"the weights of {name} are not finite")
-        return Linear(classes, features, weights, bias)
+        weights.flags.writeable = bias.flags.writeable = False  # every model that is loaded from here shares them
+        return Linear(classes, tuple(features), weights, bias)
 
     def __contains__(self, name: object) -> bool:
         return name in self._stages

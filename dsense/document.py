@@ -7,6 +7,9 @@ from typing import Literal, NamedTuple, get_args
 
 RelationType = Literal["Explicit", "Implicit", "AltLex", "EntRel", "NoRel"]
 RELATION_TYPES: tuple[RelationType, ...] = get_args(RelationType)
+SUBTYPES: dict[str, RelationType] = {"Hypophora": "Implicit", "AltLexC": "AltLex"}
+PROPOSED = "dsense_proposed"
+"""The column with the sense that a model proposed in a draft which a person has since edited."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +109,17 @@ class Relation:
     """The text is only underscores: never trained on or scored, but still written."""
     origin: object = field(default=None, compare=False, repr=False)
     """What the reader kept so that its own writer loses nothing. Opaque to all other code."""
+    subtype: str | None = None
+    """PDTB-3's `Hypophora` or `AltLexC`, which dsense treats as Implicit and AltLex, and writes back as they were."""
+
+    @property
+    def type_name(self) -> str:
+        return self.subtype if self.subtype and SUBTYPES[self.subtype] == self.type else self.type
+
+    @property
+    def is_guess(self) -> bool:
+        """Whether it has a model's sense, and none that a person gave or accepted."""
+        return self.prediction is not None and not self.senses and not self.label
 
 
 class LeftOut(NamedTuple):

@@ -16,7 +16,7 @@ from dsense.features.groups import THESIS
 from dsense.features.recipe import DEFAULT_GROUPS, plan
 from dsense.files import from_records
 from dsense.linear import Floats
-from dsense.model import stage_name
+from dsense.prediction import Classifier
 from dsense.training.dataset import build
 from dsense.training.sense_model import fit_model
 
@@ -69,15 +69,14 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         if features is None and all(relation.connective for relation in relations):
             features = [*DEFAULT_GROUPS["marked"], *(THESIS if self.attributes == "annotated" else ())]
         # Flat labels and one classifier for every type of relation: just what DISRPT's labels need too.
-        self.model_ = fit_model(build(labelled, plan(labelled, features, "disrpt", self.attributes)), self.seed, 1, {})
+        self.model_ = fit_model(build(labelled, plan(labelled, features, "disrpt", self.attributes)), self.seed, 1)
         return self
 
     def predict_proba(self, X: Any) -> Floats:
         check_is_fitted(self)
-        stage = self.model_.stages[stage_name("any")]
-        rows = [row for part in parts(self._documents(X)) for row in extract(part, self.model_.recipe)]
-        probabilities = stage.probabilities([row.features for row in rows if row])
-        return probabilities[:, [stage.classes.index(str(label)) for label in self.classes_]]
+        rows = [row for part in parts(self._documents(X)) for row in extract(part, self.model_.recipe) if row]
+        found = Classifier("any", self.model_.stages, self.model_.counts["any"]).distribution(rows, None)
+        return found.probabilities[:, [found.senses.index(str(label)) for label in self.classes_]]
 
     def predict(self, X: Any) -> NDArray[Any]:
         best = self.predict_proba(X).argmax(axis=1)

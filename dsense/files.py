@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
-def write(documents: Corpus, path: str | PathLike[str]) -> None:
-    """Write in the format of the path's extension. The write is atomic, and never replaces an input."""
-    formats.write(documents_of(documents), path)
+def write(documents: Corpus, path: str | PathLike[str], *, force: bool = False) -> None:
+    """Write in the format of the path's extension. Only `force` replaces a person's work, and nothing an input."""
+    formats.write(documents_of(documents), path, force=force)
 
 
 def to_dataframe(documents: Corpus) -> "pd.DataFrame":

@@ -1,16 +1,16 @@
 """A trained model: runs the stages, saves and loads."""
 
-import logging
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from dsense import hierarchy, parallel, senses
+from dsense import parallel, senses
 from dsense.archive import Archive, bundled_path, write_archive
 from dsense.document import Document, Prediction, Relation
 from dsense.errors import DataError, check_choice
@@ -18,24 +18,24 @@ from dsense.features.extraction import Row, extract, given_attributes, parts
 from dsense.features.groups import Needs, checked
 from dsense.features.recipe import ATTRIBUTES, LABELS, Recipe, family_of
 from dsense.lang import ANALYSED
+from dsense.lang.codes import language_code
 from dsense.lang.detect import note_other_language
 from dsense.linear import Linear
 from dsense.lookup import Counts
+from dsense.notes import note
 from dsense.parser.stages import Parser
 from dsense.parser.windows import Packed, Window, in_pieces
 from dsense.parser.words import Words, analysed
-from dsense.prediction import predict_rows
+from dsense.prediction import Classifier, stage_name
 from dsense.results import Corpus, Relations, documents_of
 from dsense.version import __version__
 
 KIND = "sense"
 BUNDLED = "tr-senses.zip"
 
-_log = logging.getLogger("dsense")
 
-
-def stage_name(family: str, node: str = hierarchy.ROOT) -> str:
-    return f"senses/{family}:{node}"
+# Format 1 did not store the parser's thresholds, because every model used these.
+_FORMAT_1_THRESHOLDS = {"altlex": 0.4, "adverbial": 0.7, "postposition": 0.8, "paired": 0.8, "clitic": 0.8}
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,30 +45,33 @@ class Model:
     counts: Mapping[str, Counts] = field(repr=False)
     """By family, the senses of each connective in training. They give the baseline and the known connectives."""
     provenance: Mapping[str, Any] = field(repr=False)
+    thresholds: Mapping[str, float] = field(repr=False)
+    """By kind of connective, the probability from which the parser marks one."""
+    wordings: Callable[[], Iterable[str]] = field(repr=False)
+    """Gives a checksum of each training relation's words, by which a score knows what the model has seen."""
 
     @property
     def lang(self) -> str:
         return self.recipe.lang
 
-    def save(self, path: str | PathLike[str]) -> None:
-        settings = {"recipe": asdict(self.recipe), "counts": self.counts, "provenance": self.provenance}
-        write_archive(Path(path), KIND, settings | {"version": __version__}, self.stages)
+    def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
+        settings: dict[str, Any] = {"recipe": asdict(self.recipe), "counts": self.counts, "provenance": self.provenance}
+        settings |= {"thresholds": self.thresholds, "version": __version__}
+        write_archive(Path(path), KIND, settings, self.stages, {"wordings": sorted(self.wordings())}, force)
 
     def using(self, attributes: str | None) -> "Model":
         """This model fed from the other source of attributes, which is never done unasked."""
         if attributes in (None, self.recipe.attributes):
             return self
         check_choice("attributes", attributes, ATTRIBUTES)
-        _log.warning(
-            "The model was trained on %s attributes, and is given %s ones.", self.recipe.attributes, attributes
-        )
+        note("The model was trained on %s attributes, and is given %s ones.", self.recipe.attributes, attributes)
         return replace(self, recipe=replace(self.recipe, attributes=str(attributes)))
 
     def adopted(self, corpus: Corpus) -> list[Document]:
         """The documents in this model's language. Turkish is only the readers' default, so it may mean any."""
         documents = documents_of(corpus)
-        for other in sorted({document.lang for document in documents} - {self.lang, ANALYSED}):
-            _log.warning("The model is for '%s', so its results for '%s' text may mean little.", self.lang, other)
+        for other in sorted({language_code(document.lang) for document in documents} - {self.lang, ANALYSED}):
+            note("The model is for '%s', so its results for '%s' text may mean little.", self.lang, other)
         return [replace(document, lang=self.lang) for document in documents]
 
     def predict(self, documents: Corpus, *, level: int = 1, explain: bool = False, jobs: int = 1) -> Relations:
@@ -120,7 +123,7 @@ class Model:
 
     @cached_property
     def parser(self) -> Parser:
-        return Parser(self.lang, self.stages)
+        return Parser(self.lang, self.stages, self.thresholds)
 
     def _parse_window(self, window: Window, level: int, explain: bool, implicit: bool) -> list[Packed]:
         used = (names for family, names in self.recipe.groups.items() if implicit or family != "implicit")
@@ -143,24 +146,13 @@ class Model:
             if row is not None and (family := self.recipe.family(relation)):
                 families[family][number] = row
         found: dict[int, Prediction] = {}
-        labels = self.recipe.labels == "disrpt"
-        depth = 1 if labels else level
         for family, own in families.items():
-            unknown = [relations[at].type == "Explicit" and not self._knows(family, row) for at, row in own.items()]
-
-            def nodes(name: str, family: str = family) -> Linear | None:
-                return self.stages.get(stage_name(family, name))
-
-            predictions = predict_rows(nodes, list(own.values()), unknown, depth, explain, labels)
+            classifier = Classifier(family, self.stages, self.counts[family])
+            predictions = classifier.predict(
+                list(own.values()), None if self.recipe.labels == "disrpt" else level, explain
+            )
             found.update(zip(own, predictions, strict=True))
         return list(map(found.get, range(len(rows))))
-
-    def _knows(self, family: str, row: Row) -> bool:
-        """Whether training showed this connective, or one that the lexicon lists under the same class."""
-        if row.form in self.counts[family]:
-            return True
-        known = self.stages[stage_name(family)].index
-        return any(feature.startswith("lexicon:") and feature in known for feature in row.features)
 
     def _check_input(self, documents: Sequence[Document]) -> None:
         relations = [(document, relation) for document in documents for relation in document.relations]
@@ -168,7 +160,7 @@ class Model:
             it.type for _, it in relations if family_of(it.type, self.recipe.labels) and not self.recipe.family(it)
         )
         for name, times in unlearned.items():
-            _log.warning("%d %s relations get no prediction: the model was trained on none.", times, name)
+            note("%d %s relations get no prediction: the model was trained on none.", times, name)
         if self.recipe.attributes == "annotated":
             carried = [bool(given_attributes(document, it)) for document, it in relations if self.recipe.family(it)]
             if carried and not any(carried):
@@ -177,7 +169,7 @@ class Model:
                     "Add them, or pass --attributes derived to use those that dsense derives."
                 )
             if not all(carried):
-                _log.warning("%d relations have no annotated attributes, and count as None.", carried.count(False))
+                note("%d relations have no annotated attributes, and count as None.", carried.count(False))
 
 
 def _batches(documents: Iterable[Document], size: int = 500) -> Iterator[list[Document]]:
@@ -197,29 +189,36 @@ def _batches(documents: Iterable[Document], size: int = 500) -> Iterator[list[Do
 def load(path: str | PathLike[str] | None = None) -> Model:
     """Open a model file, or the bundled Turkish model."""
     if path is None:
-        return _bundled()
+        return _restored(_bundled())
     archive = Archive(Path(path), KIND)
     archive.verify()
     return _restored(archive)
 
 
 @cache
-def _bundled() -> Model:
-    return _restored(Archive(bundled_path(BUNDLED), KIND))
+def _bundled() -> Archive:
+    return Archive(bundled_path(BUNDLED), KIND)
 
 
 def _restored(archive: Archive) -> Model:
     with archive.checking():
-        stored = archive.settings["recipe"]
+        stored, is_first = archive.settings["recipe"], archive.format == 1
         groups = {family: checked(names) for family, names in stored["groups"].items()}
-        recipe = Recipe(str(stored["lang"]), stored["labels"], stored["attributes"], groups)
+        recipe = Recipe(
+            str(stored["lang"]), stored["labels"], stored["attributes"], groups, is_first or bool(stored["tied"])
+        )
         check_choice("labels", recipe.labels, LABELS)
         check_choice("attributes", recipe.attributes, ATTRIBUTES)
         counts = {family: _counts(archive.settings["counts"][family]) for family in groups}
         if not groups or any(stage_name(family) not in archive or not counts[family] for family in groups):
             raise ValueError("a classifier is missing")
-        provenance = dict(archive.settings["provenance"])
-        return Model(recipe, archive, counts, provenance | {"texts": list(map(str, provenance["texts"]))})
+        provenance = deepcopy(archive.settings["provenance"])
+        provenance["texts"] = list(map(str, provenance["texts"]))
+        thresholds = _FORMAT_1_THRESHOLDS if is_first else archive.settings["thresholds"]
+        wordings = list if is_first else partial(archive.strings, "wordings")
+        return Model(
+            recipe, archive, counts, provenance, {kind: float(it) for kind, it in thresholds.items()}, wordings
+        )
 
 
 def _counts(stored: Mapping[str, Mapping[str, float]]) -> Counts:

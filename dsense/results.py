@@ -1,6 +1,7 @@
 """What `predict`, `parse` and `features` return."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from copy import deepcopy
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, overload
 
@@ -13,7 +14,10 @@ if TYPE_CHECKING:
 
 
 class Relations(Sequence[dict[str, Any]]):
-    """One flat record per relation, in input order. `documents` has the same relations with their texts."""
+    """One flat record per relation, in input order. `documents` has the same relations with their texts.
+
+    Each record is the caller's own copy.
+    """
 
     def __init__(self, documents: Iterable[Document]) -> None:
         self.documents = list(documents)
@@ -27,13 +31,16 @@ class Relations(Sequence[dict[str, Any]]):
     @overload
     def __getitem__(self, index: slice) -> list[dict[str, Any]]: ...
     def __getitem__(self, index: int | slice) -> dict[str, Any] | list[dict[str, Any]]:
-        return self._records[index]
+        return deepcopy(self._records[index])
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        return formats.records(self.documents)
 
     def __len__(self) -> int:
-        return len(self._records)
+        return sum(len(document.relations) for document in self.documents)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Sequence) and self._records == list(other)
+        return isinstance(other, Sequence) and list(self) == list(other)
 
     def __repr__(self) -> str:
         return f"<{len(self)} relations in {len(self.documents)} documents>"
@@ -41,7 +48,7 @@ class Relations(Sequence[dict[str, Any]]):
     def to_dataframe(self) -> "pd.DataFrame":
         import pandas as pd
 
-        return pd.DataFrame(self._records)
+        return pd.DataFrame(list(self))
 
     def _repr_html_(self) -> str:
         from dsense.report.notebook import relations_html

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 CLASSES = ("Temporal", "Contingency", "Comparison", "Expansion")
@@ -60,7 +61,13 @@ _SPELLING = {name.lower(): name for path in KNOWN for name in path.split(".")} |
     "arg2-as-condition": "Arg2-as-cond",
     "synchrony": "Synchronous",
 }
-_NO_SENSE = {"", "_", "-", "entrel", "norel", "none", "null", "nan", "n/a", "undecided"}
+_NO_SENSE = {"entrel", "norel", "none", "null", "undecided"}
+_PLACEHOLDER = re.compile(r"[\W_]*|#\w.*|<?n[./]?a\.?>?|nan|todo|tbd", re.IGNORECASE)
+
+
+def is_placeholder(label: str) -> bool:
+    """Whether it is what people and spreadsheets leave where a label is missing: `?`, `NA`, `#N/A`."""
+    return bool(_PLACEHOLDER.fullmatch(label.strip()))
 
 
 @lru_cache(maxsize=4096)
@@ -69,7 +76,7 @@ def parse(label: str) -> tuple[str, ...]:
     paths = (
         ".".join(filter(None, map(_name, re.split(r"[.:]", re.sub(r"\s\([^()]*\)\s*$", "", sense)))))
         for sense in unicodedata.normalize("NFC", label).split(";")
-        if sense.strip().lower() not in _NO_SENSE
+        if sense.strip().lower() not in _NO_SENSE and not is_placeholder(sense)
     )
     return tuple(dict.fromkeys(filter(None, paths)))
 
@@ -89,6 +96,12 @@ def cut(sense: str, level: int) -> str:
     return ".".join(names)
 
 
-def agrees(predicted: str, gold: str) -> bool:
-    """Whether a prediction matches a gold sense as far as that sense goes: a partial gold sense is valid."""
-    return predicted == gold or cut(predicted, gold.count(".") + 1) == gold or predicted.startswith(gold + ".")
+def is_correct(predicted: str, golds: Iterable[str], level: int | None) -> bool:
+    """The one rule for a right answer: at `level` it matches any gold sense, as far as that sense goes.
+
+    A prediction that stops short of the gold sense is wrong. With no level, labels must be equal.
+    """
+    if level is None:
+        return predicted in golds
+    answer = cut(predicted, level)
+    return any(gold in (answer, cut(answer, gold.count(".") + 1)) for gold in (cut(it, level) for it in golds))

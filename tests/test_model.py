@@ -146,7 +146,7 @@ def pickled(name, content):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda name, old: json.dumps(json.loads(old) | {"format": 2}) if name == "manifest.json" else old, "newer"),
+        (lambda name, old: json.dumps(json.loads(old) | {"format": 99}) if name == "manifest.json" else old, "newer"),
         (lambda name, old: b"[]" if name == "manifest.json" else old, "damaged"),
         (lambda name, old: old[: len(old) // 2] if name.endswith(".npz") else old, "damaged"),
         (pickled, "damaged"),
@@ -190,3 +190,21 @@ def test_damaged_counts_are_noticed_on_opening(model, tmp_path):
     replace(model, counts={family: {"ama": {"Comparison": None}} for family in model.counts}).save(tmp_path / "m")
     with pytest.raises(dsense.ModelError, match="damaged"):
         dsense.load(tmp_path / "m")
+
+
+def test_editing_what_is_returned_changes_no_later_result():
+    text = "Ev eskiydi ama sağlamdı."
+    tokens = dsense.analyze(text).sentences[0].tokens
+    expected = dict(tokens[1].feats)
+    tokens[1].feats["Tense"] = "Fut"
+    assert dsense.analyze(text).sentences[0].tokens[1].feats == expected
+
+    given = {"connective": "ama", "arg1": "Geldi", "arg2": "kalmadı", "tags": ["a"]}
+    found = dsense.load().predict(dsense.from_records([given]))
+    for record in (given, found[0], *found):
+        record["tags"].append("b")
+        record["arg1"] = "Gitti"
+    assert (found[0]["tags"], found[0]["arg1"]) == (["a"], "Geldi")
+
+    dsense.load().counts["marked"].clear()
+    assert "ama" in dsense.load().counts["marked"]

@@ -22,6 +22,7 @@ def test_spellings_give_one_path(label, expected):
 def test_level_two_ignores_variants_and_a_partial_sense_is_valid():
     assert senses.cut("Contingency.Cause+Belief.Reason+Belief", 2) == "Contingency.Cause"
     assert senses.cut("Contingency.Cause", 3) == "Contingency.Cause"
-    assert senses.agrees("Contingency.Cause.Reason", "Contingency.Cause")
-    assert not senses.agrees("Contingency.Cause.Reason", "Contingency.Cause.Result")
-    assert not senses.agrees("Contingency", "Contingency.Cause")
+    assert senses.is_correct("Contingency.Cause.Reason", ["Expansion", "Contingency.Cause"], 3)
+    assert senses.is_correct("Contingency.Cause.Reason", ["Contingency.Cause.Result"], 2)
+    assert not senses.is_correct("Contingency.Cause.Reason", ["Contingency.Cause.Result"], 3)
+    assert not senses.is_correct("Contingency", ["Contingency.Cause"], 2)

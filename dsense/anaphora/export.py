@@ -10,7 +10,7 @@ import click
 from dsense import formats
 from dsense.anaphora.mentions import Mention
 from dsense.anaphora.resolution import Resolution
-from dsense.atomic import refuse_to_replace, replacing
+from dsense.atomic import write_texts
 from dsense.document import Document
 from dsense.errors import UsageError
 from dsense.formats.corefud import Mark, with_marks
@@ -23,24 +23,24 @@ def check_output(path: str | Path) -> None:
         raise UsageError(f"Pronouns cannot be written as {str(path)!r}. Name a .jsonl or a .conllu file.")
 
 
-def write(resolutions: Sequence[Resolution], path: str | Path) -> None:
+def write(resolutions: Sequence[Resolution], path: str | Path, force: bool = False) -> None:
     """The extension picks the format; `-` is JSON Lines on standard output. An input is never replaced."""
     check_output(path)
     if Path(path).suffix.lower() == ".conllu":
-        formats.write([marked(found, f"d{number}") for number, found in enumerate(resolutions, 1)], path)
+        enhanced = any(mention.form == "null" for found in resolutions for mention in found.mentions)
+        documents = [marked(found, f"d{number}", enhanced) for number, found in enumerate(resolutions, 1)]
+        formats.write(documents, path, force=force)
         return
     lines = "".join(
         json.dumps(record, ensure_ascii=False) + "\n" for found in resolutions for record in found.records()
     )
     if str(path) == "-":
         click.echo(lines, nl=False)
-        return
-    refuse_to_replace([Path(path)], [source for found in resolutions for source in found.document.sources])
-    with replacing(Path(path)) as stream:
-        stream.write(lines.encode(errors="backslashreplace"))
+    else:
+        write_texts({Path(path): lines}, [source for it in resolutions for source in it.document.sources], force)
 
 
-def marked(resolution: Resolution, prefix: str = "") -> Document:
+def marked(resolution: Resolution, prefix: str = "", enhanced: bool = False) -> Document:
     """The document with one CorefUD entity for each chain that has an anaphor. `prefix` keeps their names apart."""
     chains = resolution.chains
     linked = [anaphor for anaphor in resolution.mentions if chains.decisions[anaphor].antecedent]
@@ -57,4 +57,4 @@ def marked(resolution: Resolution, prefix: str = "") -> Document:
         extent = resolution.extent(mention)
         feats = f"Number={mention.traits.number}|Person={mention.traits.person}" if mention.traits.person else "_"
         marks[name, mention.place, null] = Mark(name, kind, mention.sentence, *extent, mention.word, null, feats)
-    return replace(resolution.document, sentences=with_marks(resolution.sentences, marks.values()))
+    return replace(resolution.document, sentences=with_marks(resolution.sentences, marks.values(), enhanced))

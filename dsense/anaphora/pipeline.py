@@ -15,6 +15,7 @@ from dsense.anaphora.salience import parse_order
 from dsense.document import Document, Sentence
 from dsense.errors import DataError, UsageError
 from dsense.lang import ANALYSED, sentences_of
+from dsense.lang.codes import language_code
 
 Input = str | Document | Iterable[Document]
 
@@ -42,7 +43,7 @@ def prepare(
     documents = [source] if isinstance(source, Document) else list(source)
     if not all(isinstance(document, Document) for document in documents):
         raise UsageError("Give a string or documents. To resolve files, read them with dsense.formats.read_texts.")
-    languages = {lang} if lang else {document.lang for document in documents} or {ANALYSED}
+    languages = set(map(language_code, [lang] if lang else [it.lang for it in documents] or [ANALYSED]))
     if len(languages) > 1:
         raise UsageError(f"The documents are in {', '.join(sorted(languages))}. Resolve one language at a time.")
     (lang,) = languages

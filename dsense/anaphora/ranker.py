@@ -32,9 +32,11 @@ class Ranker:
     seen: tuple[str, ...] = ()
     """Fingerprints of the texts that it was learned from."""
 
-    def save(self, path: str | Path) -> None:
+    def save(self, path: str | Path, *, force: bool = False) -> None:
         stages = {"antecedent": self.antecedent, "vagueness": self.vagueness}
-        write_archive(Path(path), _KIND, {"lang": self.lang, "credit": self.credit, "seen": self.seen}, stages)
+        write_archive(
+            Path(path), _KIND, {"lang": self.lang, "credit": self.credit, "seen": self.seen}, stages, force=force
+        )
 
     @classmethod
     def load(cls, path: str | Path) -> "Ranker":

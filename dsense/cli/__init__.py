@@ -4,6 +4,7 @@ import io
 import os
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 import click
@@ -45,10 +46,6 @@ class _Commands(click.Group):
             raise click.UsageError(str(error)) from error
         except DsenseError as error:
             raise click.ClickException(str(error)) from error
-        except BrokenPipeError:
-            raise  # click ends quietly, as `| head` expects
-        except OSError as error:
-            raise click.ClickException(str(error)) from error
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -63,10 +60,21 @@ def commands() -> None:
 def main() -> None:
     # The matrices are small, and idle BLAS threads cost more to start than a short run costs in all.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A closed stream is None. Writing to the stand-in for standard output fails, as it should.
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.BufferedWriter(io.FileIO(os.open(os.devnull, os.O_RDONLY), "w")))
+    sys.stderr = sys.stderr or io.StringIO()
     # Turkish letters must survive a Windows code page and the C locale.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Unwinding, as after Ctrl-C, removes half-written drafts and stops the workers.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    commands(prog_name="dsense")
+    try:
+        commands(prog_name="dsense")
+    except OSError as error:
+        place = error.filename or "the output"
+        with suppress(OSError):
+            click.echo(
+                f"Error: cannot use {place} ({error.strerror or error}). Check the path and the free space.", err=True
+            )
+        os._exit(1)  # an ordinary exit would try the broken stream once more

@@ -12,6 +12,7 @@ from dsense.errors import UsageError
 @options.level
 @options.explain
 @options.output
+@options.force
 @options.attributes
 @options.model_lang
 @options.encoding
@@ -22,6 +23,7 @@ def predict(
     level: int,
     explain: bool,
     output: str | None,
+    force: bool,
     attributes: str | None,
     lang: str | None,
     encoding: str | None,
@@ -39,7 +41,7 @@ def predict(
     steps.note_left_out(documents)
     predicted = model.predict(documents, level=level, explain=explain, jobs=jobs).documents
     if output:
-        formats.write(predicted, output)
+        formats.write(predicted, output, force=force)
     else:
         steps.print_relations(predicted)
 
@@ -47,10 +49,13 @@ def predict(
 @click.command()
 @options.data
 @options.output
+@options.force
 @options.lang
 @options.encoding
 @options.jobs
-def features(data: tuple[str, ...], output: str | None, lang: str, encoding: str | None, jobs: int) -> None:
+def features(
+    data: tuple[str, ...], output: str | None, force: bool, lang: str, encoding: str | None, jobs: int
+) -> None:
     """Derive the thesis's attributes for each relation.
 
     They are the Centering transition, and each argument's predicate type, tense, aspect, modality, person and
@@ -61,16 +66,17 @@ def features(data: tuple[str, ...], output: str | None, lang: str, encoding: str
     formats.check_output(output or "-")
     documents = steps.read_data(data, lang, encoding, [output])
     steps.note_left_out(documents)
-    formats.write(files.feature_table(documents, jobs=jobs).documents, output or "-")
+    formats.write(files.feature_table(documents, jobs=jobs).documents, output or "-", force=force)
 
 
 @click.command()
 @click.argument("text", nargs=-1, required=True)
 @options.output
+@options.force
 @options.lang
 @options.encoding
 @options.jobs
-def analyze(text: tuple[str, ...], output: str | None, lang: str, encoding: str | None, jobs: int) -> None:
+def analyze(text: tuple[str, ...], output: str | None, force: bool, lang: str, encoding: str | None, jobs: int) -> None:
     """Analyse Turkish text into CoNLL-U.
 
     TEXT is files, folders, `-` or a quoted sentence.
@@ -81,19 +87,20 @@ def analyze(text: tuple[str, ...], output: str | None, lang: str, encoding: str 
         raise UsageError(f"an analysis is written as CoNLL-U, not as {output!r}: end the name in .conllu")
     tasks = ((document,) for document in steps.read_texts(text, lang, encoding))
     documents = parallel.run(files.analysed, tasks, jobs, "Analysing")
-    formats.write(documents, output or "-", format="conllu" if output in (None, "-") else None)
+    formats.write(documents, output or "-", format="conllu" if output in (None, "-") else None, force=force)
 
 
 @click.command()
 @options.data
 @click.option("-o", "--output", metavar="OUT", required=True, help="Where to write; the extension picks the format.")
+@options.force
 @options.lang
 @options.encoding
-def convert(data: tuple[str, ...], output: str, lang: str, encoding: str | None) -> None:
+def convert(data: tuple[str, ...], output: str, force: bool, lang: str, encoding: str | None) -> None:
     """Write annotations in another format."""
     from dsense import formats
 
     formats.check_output(output)
     documents = formats.read(data, lang=lang, encoding=encoding)
     steps.note_left_out(documents)
-    formats.write(documents, output)
+    formats.write(documents, output, force=force)

@@ -4,7 +4,7 @@ import logging
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import cast
 
 import click
@@ -24,6 +24,10 @@ class _Notes(logging.Handler):
         self._said: set[str] = set()
 
     def emit(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):  # work goes on when its notes have nowhere to go
+            self._show(record)
+
+    def _show(self, record: logging.LogRecord) -> None:
         if record.name == PROGRESS.name:
             self._progress(*cast(tuple[str, int, int], record.args))
         elif (note := record.getMessage()) not in self._said:

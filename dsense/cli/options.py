@@ -39,6 +39,7 @@ report = click.option(
     callback=lambda context, parameter, path: None if str(path) == "-" else path,
     help="Also write a report: .html, .tex, .md, .csv, .svg, .json, or a folder for them all.",
 )
+force = click.option("--force", is_flag=True, help="Replace an output that holds a person's work, or is read-only.")
 model = click.option("--model", "model_path", metavar="MODEL", help="A model file.  [default: the bundled model]")
 level = click.option("--level", type=click.IntRange(1, 3), default=1, help="Class, type or subtype.", **_DEFAULT)
 lang = click.option("--lang", metavar="XX", default="tr", callback=_language, help="The text's language.", **_DEFAULT)

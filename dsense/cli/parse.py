@@ -15,6 +15,7 @@ _ROW_BY_ROW = ("jsonl", "csv", "tsv", "xlsx")
 @options.implicit
 @options.explain
 @options.output
+@options.force
 @options.model_lang
 @options.encoding
 @options.jobs
@@ -25,6 +26,7 @@ def parse(
     implicit: bool,
     explain: bool,
     output: str | None,
+    force: bool,
     lang: str | None,
     encoding: str | None,
     jobs: int,
@@ -41,6 +43,6 @@ def parse(
     documents = steps.read_texts(text, model.lang, encoding)
     parsed = model.stream(documents, level=level, explain=explain, implicit=implicit, jobs=jobs, whole=whole)
     if output:
-        formats.write(parsed, output)
+        formats.write(parsed, output, force=force)
     else:
         steps.print_relations(parsed)

@@ -1,6 +1,5 @@
 """The command that links pronouns to their antecedents."""
 
-import logging
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +9,7 @@ import click
 from dsense.atomic import refuse_to_replace
 from dsense.cli import options, steps
 from dsense.errors import UsageError
+from dsense.notes import collecting, note
 
 if TYPE_CHECKING:
     from dsense.anaphora.pipeline import Prepared
@@ -29,6 +29,7 @@ _ORDERS_SHOWN = 10
     "[default: the best for the language]",
 )
 @options.output
+@options.force
 @click.option("--centers", is_flag=True, help="Show Cb, Cf, Cp and the transition.  [default: for Turkish]")
 @click.option("--salience", metavar="ORDER", help="Centering's order.  [default: sub,abl,acc,gen,loc,nom,dat]")
 @click.option("--gazetteer", "gazetteers", type=Path, metavar="FILE", multiple=True, help="Add a word list.")
@@ -45,6 +46,7 @@ def resolve(
     lang: str,
     method: str | None,
     output: str | None,
+    force: bool,
     centers: bool,
     salience: str | None,
     gazetteers: tuple[Path, ...],
@@ -75,26 +77,27 @@ def resolve(
     refuse_to_replace([Path(path) for path in (output, train) if path], sources)
     prepared = pipeline.prepare(documents, lang, salience, gazetteers)
     if train:
-        return _train(prepared, train, folds, seed, as_json)
+        return _train(prepared, train, folds, seed, as_json, force)
     if search_orders:
         return _search(prepared, as_json)
     resolutions = pipeline.run(prepared, name, resolver)
+    if output or (as_json and not score):
+        export.write(resolutions, output or "-", force)
     if score:
         from dsense.evaluation import anaphora as scoring
 
-        _print_scores(scoring.score(resolutions), prepared, as_json)
-        if name == "ranker":
-            _note_seen(prepared, ranker, lang)
-    if output or (as_json and not score):
-        export.write(resolutions, output or "-")
-    elif not score:
+        with collecting() as warnings:
+            if name == "ranker":
+                _note_seen(prepared, ranker, lang)
+        _print_scores(scoring.score(resolutions), prepared, as_json, warnings)
+    elif not output and not as_json:
         from dsense.report.anaphors import listing
 
         for resolution in resolutions:
             click.echo("\n".join(listing(resolution, centers or lang == "tr")))
 
 
-def _print_scores(own: "Score", prepared: "Sequence[Prepared]", as_json: bool) -> None:
+def _print_scores(own: "Score", prepared: "Sequence[Prepared]", as_json: bool, warnings: Sequence[str] = ()) -> None:
     from dsense.anaphora.methods import RESOLVERS
     from dsense.anaphora.pipeline import run
     from dsense.evaluation.anaphora import score
@@ -102,7 +105,9 @@ def _print_scores(own: "Score", prepared: "Sequence[Prepared]", as_json: bool) -
 
     baselines = [score(run(prepared, name, RESOLVERS[name])) for name in _BASELINES]
     if as_json:
-        steps.print_json(own.to_dict() | {"baselines": [baseline.to_dict() for baseline in baselines]})
+        steps.print_json(
+            own.to_dict() | {"baselines": [baseline.to_dict() for baseline in baselines], "warnings": list(warnings)}
+        )
     else:
         click.echo("\n".join(score_lines([own, *baselines])))
 
@@ -113,23 +118,22 @@ def _note_seen(prepared: "Sequence[Prepared]", path: Path | None, lang: str) -> 
 
     seen = (Ranker.load(path) if path else bundled_ranker(lang)).seen
     if count := sum(fingerprint(item.document) in seen for item in prepared):
-        note = "The ranker was trained on %d of these documents, so its score is too high. --train cross-validates."
-        logging.getLogger("dsense").warning(note, count)
+        warning = "The ranker was trained on %d of these documents, so its score is too high. --train cross-validates."
+        note(warning, count)
 
 
-def _train(prepared: "Sequence[Prepared]", path: Path, folds: int, seed: int, as_json: bool) -> None:
+def _train(prepared: "Sequence[Prepared]", path: Path, folds: int, seed: int, as_json: bool, force: bool) -> None:
     from dsense.errors import DataError
     from dsense.evaluation.anaphora import cross_validate
     from dsense.training.ranker import train_prepared
 
-    notes = logging.getLogger("dsense")
-    train_prepared(prepared).save(path)
-    notes.warning("Saved the ranker as %s.", path)
+    train_prepared(prepared).save(path, force=force)
+    note("Saved the ranker as %s.", path)
     try:
         _print_scores(cross_validate(prepared, folds, seed), prepared, as_json)
-        notes.warning("The ranker's score is cross-validated by document.")
+        note("The ranker's score is cross-validated by document.")
     except DataError as error:
-        notes.warning("It was not scored. %s", error)
+        note("It was not scored. %s", error)
 
 
 def _search(prepared: "Sequence[Prepared]", as_json: bool) -> None:
@@ -140,7 +144,7 @@ def _search(prepared: "Sequence[Prepared]", as_json: bool) -> None:
     orders = search_orders(prepared)
     if as_json:
         rows = [{"order": order, **tally._asdict(), "accuracy": tally.accuracy} for order, tally in orders]
-        steps.print_json({"orders": rows})
+        steps.print_json({"orders": rows, "warnings": []})
         return
     tied = sum(tally == orders[0][1] for _, tally in orders)
     (default,) = order_lines([row for row in orders if row[0] == AYKAC_ORDER])

@@ -1,11 +1,13 @@
 """The commands that score: evaluate and ablate."""
 
+import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from dsense.atomic import refuse_to_lose
 from dsense.cli import options, steps
 from dsense.errors import UsageError
 
@@ -23,19 +25,31 @@ def report_files(report: Path | None) -> list[Path]:
     return files_at_stake(report)
 
 
-def present(result: "Evaluation | Ablation", as_json: bool, report: Path | None, model: "Model | None" = None) -> None:
+def check_report(report: Path | None, force: bool) -> None:
+    """Refuses a person's file at once, before the long work."""
+    if report and not force:
+        refuse_to_lose(report)
+
+
+def present(
+    result: "Evaluation | Ablation", as_json: bool, report: Path | None, force: bool, model: "Model | None" = None
+) -> None:
+    """The report comes first, so that it is there even if nobody reads the output to its end."""
     from dsense.evaluation.results import Evaluation
     from dsense.report import tables, terminal
 
+    if report:
+        from dsense.report.writing import write_report
+
+        write_report(replace(result, model=model) if isinstance(result, Evaluation) else result, report, force=force)
     if as_json:
         steps.print_json(result.to_dict())
     else:
         shown = tables.evaluation_tables(result) if isinstance(result, Evaluation) else tables.ablation_tables(result)
         terminal.print_tables(shown, result.setting.signature)
-    if report:
-        from dsense.report.writing import write_report
-
-        write_report(replace(result, model=model) if isinstance(result, Evaluation) else result, report)
+        # Notes go to standard error, which a file of results would lack.
+        for warning in () if sys.stdout.isatty() else result.setting.warnings:
+            click.echo(f"Warning: {warning}")
 
 
 @click.command()
@@ -46,6 +60,7 @@ def present(result: "Evaluation | Ablation", as_json: bool, report: Path | None,
 @options.relation_type
 @options.as_json
 @options.report
+@options.force
 @options.features
 @options.labels
 @options.attributes
@@ -61,6 +76,7 @@ def evaluate(
     cv: bool,
     as_json: bool,
     report: Path | None,
+    force: bool,
     features: tuple[str, ...] | None,
     labels: str | None,
     attributes: str | None,
@@ -80,6 +96,7 @@ def evaluate(
         if model_path:
             raise UsageError("--cv trains its own models: leave out --model")
         model, documents = None, steps.read_data(data, lang or "tr", encoding, report_files(report))
+        check_report(report, force)
         sources: dict[str, Any] = {"labels": labels or "senses", "attributes": attributes or "derived"}
         result = api.cross_validate(documents, features=features, folds=folds, repeats=repeats, **sources, **scoring)
     else:
@@ -90,7 +107,7 @@ def evaluate(
             raise UsageError("a saved model has its own features and is scored once: add --cv to cross-validate")
         documents = steps.read_data(data, model.lang, encoding, report_files(report))
         result = api.evaluate(model, documents, attributes=attributes, **scoring)
-    present(result, as_json, report, model)
+    present(result, as_json, report, force, model)
 
 
 @click.command()
@@ -106,6 +123,7 @@ def evaluate(
 )
 @options.as_json
 @options.report
+@options.force
 @options.features
 @options.labels
 @options.attributes
@@ -119,6 +137,7 @@ def ablate(
     data: tuple[str, ...],
     as_json: bool,
     report: Path | None,
+    force: bool,
     labels: str | None,
     attributes: str | None,
     lang: str,
@@ -132,5 +151,6 @@ def ablate(
     from dsense import api
 
     documents = steps.read_data(data, lang, encoding, report_files(report))
+    check_report(report, force)
     result = api.ablate(documents, labels=labels or "senses", attributes=attributes or "derived", **scoring)
-    present(result, as_json, report)
+    present(result, as_json, report, force)

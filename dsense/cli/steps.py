@@ -1,7 +1,6 @@
 """Steps that several commands share."""
 
 import json
-import logging
 import os
 import re
 from collections import Counter
@@ -15,6 +14,7 @@ import click
 
 from dsense.atomic import refuse_to_replace
 from dsense.errors import UsageError
+from dsense.notes import note
 
 if TYPE_CHECKING:
     from dsense.document import Document
@@ -43,7 +43,7 @@ def read_data(
     sources = {source for document in documents for source in document.sources}
     refuse_to_replace([Path(output) for output in outputs if output], sources)
     if documents and not any(document.relations or document.left_out for document in documents):
-        logging.getLogger("dsense").warning("The input has no marked relations. `dsense parse` finds them in text.")
+        note("The input has no marked relations. `dsense parse` finds them in text.")
     note_other_language(documents)
     return documents
 
@@ -57,7 +57,7 @@ def unused_path(wanted: Path) -> Path:
 def note_left_out(documents: "Sequence[Document]") -> None:
     reasons = Counter(row.reason for document in documents for row in document.left_out)
     for reason, times in reasons.items():
-        logging.getLogger("dsense").warning("Rows left out: %d %s.", times, reason)
+        note("Rows left out: %d %s.", times, reason)
 
 
 def print_json(result: dict[str, Any]) -> None:

@@ -12,6 +12,7 @@ from dsense.errors import UsageError
 @click.command()
 @options.data
 @click.option("-o", "--output", type=Path, metavar="PAGE", help="An .html file, or -.  [default: view.html]")
+@options.force
 @options.model
 @options.level
 @options.implicit
@@ -21,6 +22,7 @@ from dsense.errors import UsageError
 def view(
     data: tuple[str, ...],
     output: Path | None,
+    force: bool,
     model_path: str | None,
     level: int,
     implicit: bool,
@@ -46,5 +48,5 @@ def view(
     if str(output) == "-":
         click.echo(page.html)
     else:
-        page.save(output)
+        page.save(output, force=force)
         click.echo(f"Saved the page to {output}", err=True)

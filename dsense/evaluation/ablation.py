@@ -1,6 +1,8 @@
-"""Which feature groups matter: the thesis's nine rows, then each group left out."""
+"""Which feature groups matter: each added to the connective, each crossed with it, and each left out."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from dsense.document import Document
 from dsense.errors import check_choice
@@ -8,35 +10,71 @@ from dsense.evaluation import crossval, thesis_protocol
 from dsense.evaluation.results import Ablation, AblationRow
 from dsense.evaluation.significance import holm
 from dsense.evaluation.trial import scored_rows
-from dsense.features.groups import THESIS, checked
+from dsense.features.groups import ABOUT_CONNECTIVE, ALONE, CROSSED, THESIS, alone, checked
 from dsense.features.recipe import plan
-from dsense.training.dataset import build, narrowed_to
+from dsense.notes import note
+from dsense.training.dataset import TYPES, build, narrowed_to
 
 PROTOCOLS = ("documents", "thesis")
 _CONNECTIVE = ("connective",)
 _MORPHOSYNTAX = tuple(name for name in THESIS if name != "centering")
 
-
-def rows_for(available: Collection[str], full: Sequence[str], full_name: str) -> dict[tuple[str, ...], str]:
-    """Each row's groups with its name. A set of groups that comes up twice keeps its first name."""
-    named = [
-        (_CONNECTIVE, "connective only"),
-        *((("connective", name), f"connective + {name}") for name in THESIS[1:]),
-        (_MORPHOSYNTAX, "connective + all morphosyntax"),
-        (THESIS, "all thesis groups"),
-    ]
-    if set(THESIS) <= set(available):
-        named += [(_less(THESIS, name), f"thesis groups − {name}") for name in THESIS]
-    named += [(tuple(full), full_name), *((_less(full, name), f"{full_name} − {name}") for name in full)]
-    rows: dict[tuple[str, ...], str] = {}
-    for groups, name in named:
-        if groups and set(groups) <= set(available):
-            rows.setdefault(groups, name)
-    return rows
+System = tuple[tuple[str, ...], ...]
+"""The feature groups of each family of relations."""
 
 
-def _less(groups: Sequence[str], name: str) -> tuple[str, ...]:
-    return tuple(other for other in groups if other != name)
+class _Row(NamedTuple):
+    name: str
+    system: System
+    against: System | None
+
+
+def _without(system: System, names: Collection[str]) -> System:
+    """Once the connective is left out, the other groups are blind to it."""
+    kept = [[group for group in groups if group not in names] for groups in system]
+    return tuple(tuple(map(alone, groups) if "connective" in names else groups) for groups in kept)
+
+
+def _left_out_in_turn(name: str, system: System) -> Iterator[_Row]:
+    used = checked(group for groups in system for group in groups)
+    for group in used:
+        describing = [it for it in ABOUT_CONNECTIVE[1:] if it in used and group == "connective"]
+        yield _Row(f"{name} − {group}", _without(system, [group, *describing]), system)
+        if describing:
+            yield _Row(f"{name} − {group}, keeping {' and '.join(describing)}", _without(system, [group]), system)
+
+
+def _proposed_rows(added: Sequence[str], full: System, full_name: str, crossing: bool) -> Iterator[_Row]:
+    def everywhere(*groups: str) -> System:
+        return (groups,) * len(full)
+
+    first = everywhere(*_CONNECTIVE)
+    yield _Row("connective only", first, None)
+    for name in added:
+        yield _Row(f"connective + {name}", everywhere("connective", alone(name)), first)
+        if crossing and name not in ABOUT_CONNECTIVE:
+            yield _Row(f"connective × {name}", everywhere("connective", alone(name), CROSSED + name), first)
+    if set(_MORPHOSYNTAX[1:]) <= set(added):
+        yield _Row("connective + all morphosyntax", everywhere(*_MORPHOSYNTAX), first)
+    if set(THESIS[1:]) <= set(added):
+        yield _Row("all thesis groups", everywhere(*THESIS), first)
+        yield from _left_out_in_turn("thesis groups", everywhere(*THESIS))
+    yield _Row(full_name, full, first)
+    yield from _left_out_in_turn(full_name, full)
+
+
+def _distinct(rows: Iterable[_Row]) -> list[_Row]:
+    """Two systems are compared once, in the first row that does so."""
+    kept: dict[frozenset[System | None], _Row] = {}
+    for row in rows:
+        if any(row.system) and row.system != row.against:
+            kept.setdefault(frozenset([row.system, row.against]), row)
+    return list(kept.values())
+
+
+def _shown(system: System) -> tuple[str, ...]:
+    names = dict.fromkeys(name.removeprefix(ALONE) for groups in system for name in groups)
+    return tuple("connective" + name if name.startswith(CROSSED) else name for name in names)
 
 
 def ablate(
@@ -56,25 +94,38 @@ def ablate(
     check_choice("protocol", protocol, PROTOCOLS)
     crossval.check_counts(folds, repeats, seed)
     asked = checked(features) if features is not None else THESIS if protocol == "thesis" else None
-    full = narrowed_to(plan([], asked, labels, attributes), type).all_groups
-    recipe = narrowed_to(plan(documents, [*full, *(_CONNECTIVE if asked else THESIS)], labels, attributes), type)
-    full = tuple(name for name in full if name in recipe.all_groups) or _CONNECTIVE
+    recipe = narrowed_to(plan(documents, asked, labels, attributes), type)
+    added = plan(documents, [*_CONNECTIVE, *(asked or THESIS)], labels, attributes).all_groups[1:]
+    # What `train` would fit. If that has no connective, it is blind to it.
+    full: System = _without(tuple(recipe.groups.values()), () if recipe.tied else _CONNECTIVE)
+    crossing = any(it.connective and it.type in TYPES[type] for document in documents for it in document.relations)
+    rows = _distinct(_proposed_rows(added, full, "chosen groups" if asked else "default groups", crossing))
+    names = {row.system: row.name for row in reversed(rows)}
+    systems = {row.system: dict(zip(recipe.groups, row.system, strict=True)) for row in rows}
+    needed = {
+        family: tuple(dict.fromkeys(name for it in systems.values() for name in it[family])) for family in recipe.groups
+    }
+    everything = replace(recipe, groups=needed, tied=True)
+
     cut = None if labels == "disrpt" else level
     if protocol == "thesis":
-        dataset = build(thesis_protocol.narrowed(documents, recipe, type, cut), recipe, jobs)
+        note("The thesis's protocol filters the test set by its answers, so its scores flatter any system.")
+        dataset = build(thesis_protocol.narrowed(documents, everything, type, cut), everything, jobs)
         design = thesis_protocol.design(dataset, cut, repeats, seed)
     else:
-        dataset = build(documents, recipe, jobs)
+        dataset = build(documents, everything, jobs)
         design = crossval.grouped_design(dataset, scored_rows(dataset, type), folds, repeats, seed)
+    trial, found = crossval.compare(dataset, design, list(systems.values()), type, cut, seed, jobs)
+    outcomes = dict(zip(systems, found, strict=True))
 
-    rows = rows_for(recipe.all_groups, full, "chosen groups" if asked else "default groups")
-    systems = [dict.fromkeys(recipe.groups, groups) for groups in rows]
-    trial, outcomes = crossval.compare(dataset, design, systems, type, cut, seed, jobs)
-    p_values = [None, *holm([trial.p_value(own, outcomes[0]) for own in outcomes[1:]])]
-    scored = [
-        AblationRow(name, groups, trial.scores(own), p_value)
-        for (groups, name), own, p_value in zip(rows.items(), outcomes, p_values, strict=True)
-    ]
-    place = list(rows).index(full)
-    detail = trial.evaluation(outcomes[place], systems[place])
-    return Ablation(trial.setting(recipe.groups), scored, detail.baseline, detail)
+    tests = [(row, outcomes[row.system], row.against) for row in rows if row.against]
+    p_values = holm([trial.p_value(own, outcomes[against]) for _, own, against in tests])
+    scored = [AblationRow(rows[0].name, _CONNECTIVE, trial.scores(found[0]))]
+    for (row, own, against), p_value in zip(tests, p_values, strict=True):
+        difference = trial.difference(own, outcomes[against])
+        scored.append(
+            AblationRow(row.name, _shown(row.system), trial.scores(own), names[against], *difference, p_value)
+        )
+    detail = trial.evaluation(outcomes[full], systems[full])
+    tried = {family: checked([*_CONNECTIVE, *added, *groups]) for family, groups in recipe.groups.items()}
+    return Ablation(trial.setting(tried), scored, detail.baseline, detail, names[full])

@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dsense import senses
-from dsense.document import RELATION_TYPES, Relation
+from dsense.document import PROPOSED, RELATION_TYPES, Relation
 from dsense.errors import DataError
 from dsense.evaluation.alignment import Placed, align
+from dsense.notes import collecting, note
 from dsense.results import Corpus, documents_of
+from dsense.training.dataset import UNCHECKED
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -51,6 +53,7 @@ class Agreement:
     only_b: Sequence[Placed] = field(repr=False)
     unshared: Sequence[str] = field(repr=False)
     """The documents that only one side has, which count nowhere else."""
+    warnings: Sequence[str] = field(repr=False)
 
     @property
     def relation_f1(self) -> float:
@@ -73,6 +76,7 @@ class Agreement:
             "only_a": [it.to_dict() for it in self.only_a],
             "only_b": [it.to_dict() for it in self.only_b],
             "unshared": list(self.unshared),
+            "warnings": list(self.warnings),
         }
 
     def to_dataframe(self) -> "pd.DataFrame":
@@ -126,7 +130,13 @@ def _difference(one: Placed, other: Placed) -> str | None:
 
 def agree(a: Corpus, b: Corpus) -> Agreement:
     """Align two annotations by span, and measure their agreement on types and on senses at each level."""
-    pairs, only_a, only_b, unshared = align(documents_of(a), documents_of(b))
+    with collecting() as warnings:
+        pairs, only_a, only_b, unshared = align(documents_of(a), documents_of(b))
+        sides = [side.relation for pair in pairs for side in pair]
+        if guesses := sum(it.is_guess for it in sides):
+            note("%d relations have only a prediction, so their senses are not compared. %s", guesses, UNCHECKED)
+        if proposed := sum(PROPOSED in it.columns for it in sides):
+            note("%d relations come from a corrected draft, which may make the two sides agree more.", proposed)
     if not pairs:
         raise DataError(
             "no relation in A lines up with one in B. "
@@ -147,4 +157,5 @@ def agree(a: Corpus, b: Corpus) -> Agreement:
         only_a=only_a,
         only_b=only_b,
         unshared=unshared,
+        warnings=warnings,
     )

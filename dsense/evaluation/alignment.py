@@ -1,6 +1,5 @@
 """Pairs the relations of two annotations of the same texts."""
 
-import logging
 import unicodedata
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -8,6 +7,7 @@ from typing import Any, NamedTuple
 
 from dsense import lang
 from dsense.document import Document, Relation, Span
+from dsense.notes import note
 from dsense.training.folds import fingerprint, text_numbers
 
 ALIKE = 0.2
@@ -124,7 +124,7 @@ def _share_offsets(documents: Sequence[Document], numbers: Sequence[int]) -> boo
     }
     if same := len(versions) == len(dict(versions)):
         return same
-    logging.getLogger("dsense").warning("The texts differ, so relations are paired by their wording, not by offsets.")
+    note("The texts differ, so relations are paired by their wording, not by offsets.")
     return False
 
 

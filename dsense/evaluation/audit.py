@@ -1,8 +1,8 @@
 """Checks annotations: their counts, their problems and their doubtful labels."""
 
-import logging
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from os import PathLike
 from typing import TYPE_CHECKING, Any, cast
@@ -14,6 +14,7 @@ from dsense.evaluation.alignment import placed
 from dsense.evaluation.problems import SEVERITIES, Problem, find
 from dsense.features.recipe import LABELS
 from dsense.lang import connective_form
+from dsense.notes import collecting, note
 from dsense.results import Corpus, Relations, documents_of
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class Audit:
     """Errors first."""
     disputes: Sequence["Dispute"] = field(repr=False)
     """Every labelled relation, the most firmly disputed first."""
+    warnings: Sequence[str] = field(repr=False)
 
     @property
     def ok(self) -> bool:
@@ -46,7 +48,7 @@ class Audit:
             "problems": [it._asdict() for it in self.problems],
             "disputes": [it.to_dict() for it in self.disputes],
         }
-        return {"ok": self.ok, **vars(self), **listed}
+        return {"ok": self.ok, **deepcopy(vars(self) | listed)}
 
     def to_dataframe(self) -> "pd.DataFrame":
         """The ranked labels."""
@@ -89,13 +91,16 @@ def check(
     types = Counter(it.relation.type for it in relations)
     named = [(it.label,) if labels == "disrpt" and it.label else it.senses for _, it in relations]
     forms = Counter(connective_form(*it) for it in relations if it.relation.connective and not it.relation.masked)
+    with collecting() as warnings:
+        ranked = _ranked(documents, labels, level, folds, seed, jobs) if disputes else []
     return Audit(
         documents=len(documents),
         relations={name: types[name] for name in RELATION_TYPES},
         senses=dict(sorted(Counter(sense for own in named for sense in own).items())),
         connectives=dict(forms.most_common()),
         problems=problems,
-        disputes=_ranked(documents, labels, level, folds, seed, jobs) if disputes else [],
+        disputes=ranked,
+        warnings=warnings,
     )
 
 
@@ -107,5 +112,5 @@ def _ranked(
     try:
         return rank(evidence_for(documents, labels, jobs), level, folds, seed, jobs)
     except DataError as error:
-        logging.getLogger("dsense").warning("The labels were not ranked: %s", error)
+        note("The labels were not ranked: %s", error)
         return []

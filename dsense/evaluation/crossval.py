@@ -1,8 +1,7 @@
 """Repeated, grouped cross-validation of any number of feature sets on the same folds."""
 
-import logging
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,10 +9,11 @@ from dsense import hierarchy, lookup, parallel
 from dsense.errors import DataError, UsageError
 from dsense.evaluation.results import Evaluation, Outcome
 from dsense.evaluation.trial import Trial, scored_rows
+from dsense.notes import note
 from dsense.training.dataset import MIN_TEXTS, Dataset
 from dsense.training.folds import Indices, split
-from dsense.training.sense_model import by_family, level_for, problem_for, require_classes
-from dsense.training.sense_tree import Problem, apply_tree, fit_tree
+from dsense.training.sense_model import by_family, classifier_of, level_for, problem_for, require_classes
+from dsense.training.sense_tree import fit_tree
 
 Groups = Mapping[str, Sequence[str]]
 """Feature groups by family."""
@@ -50,31 +50,30 @@ def grouped_design(dataset: Dataset, scored: Indices, folds: int, repeats: int, 
         names.add(f"{len(splits) // repeats}-fold-by-{unit}")
         made += [Fold(family, rows[training], np.intersect1d(rows[test], own)) for training, test in splits]
         if unit == "relations":
-            logging.getLogger("dsense").warning(
-                "Fewer than %d documents, so the folds are made of relations. Scores may be optimistic.", MIN_TEXTS
-            )
+            note("Fewer than %d documents, so the folds are made of relations. Scores may be optimistic.", MIN_TEXTS)
     if not made:
         lone = dataset.examples[scored[0]].relation.type
         raise DataError(f"one {lone} relation is too few to cross-validate. Add more, or choose another --type.")
     return Design("/".join(sorted(names)), [fold for fold in made if len(fold.test)], repeats)
 
 
-def _fit_and_apply(problem: Problem, test: Any, level: int | None) -> hierarchy.Distribution:
-    return apply_tree(fit_tree(problem, level)[0], test, level)
-
-
 def distributions(
     dataset: Dataset, design: Design, systems: Sequence[Groups], level: int | None, seed: int, jobs: int
 ) -> list[list[hierarchy.Distribution]]:
     """For each system, its probabilities on the test rows of each fold."""
-    matrix = dataset.table[1]
+    runs = [(groups, fold) for groups in systems for fold in design.folds]
     tasks = (
-        (problem_for(dataset, fold.training, fold.family, groups[fold.family], seed), matrix[fold.test], level)
-        for groups in systems
-        for fold in design.folds
+        (problem_for(dataset, fold.training, fold.family, groups[fold.family], seed), level) for groups, fold in runs
     )
+    found = [
+        classifier_of(dataset, fold.training, fold.family, nodes).distribution(
+            [dataset.examples[row].row for row in fold.test], level
+        )
+        for (nodes, _), (_, fold) in zip(
+            parallel.run(fit_tree, tasks, jobs, "Cross-validating", len(runs)), runs, strict=True
+        )
+    ]
     size = len(design.folds)
-    found = list(parallel.run(_fit_and_apply, tasks, jobs, "Cross-validating", len(systems) * size))
     return [found[first : first + size] for first in range(0, len(found), size)]
 
 
@@ -100,7 +99,7 @@ def compare(
     for per_fold in distributions(dataset, design, systems, level, seed, jobs):
         senses = [found.senses[choice] for found in per_fold for choice in found.chosen]
         confidences = np.concatenate([it.probabilities[np.arange(len(it.chosen)), it.chosen] for it in per_fold])
-        outcomes.append(trial.outcomes([senses[i] for i in order], confidences[order].tolist()))
+        outcomes.append(trial.outcomes([senses[i] for i in order], confidences[order].round(4).tolist()))
     return trial, outcomes
 
 

@@ -67,7 +67,7 @@ def rank(dataset: Dataset, level: int, folds: int, seed: int, jobs: int) -> list
         for row, shares, best in zip(fold.test.tolist(), probabilities, chosen, strict=True):
             example = dataset.examples[row]
             gold = list(dict.fromkeys(senses.cut(sense, cut) if cut else sense for sense in example.gold))
-            fits = [name in gold or bool(cut and any(senses.agrees(name, it) for it in gold)) for name in names]
+            fits = [senses.is_correct(name, example.gold, cut) for name in names]
             placed = Placed(example.document, example.relation)
             disputes[row] = Dispute(
                 placed, ";".join(gold), float(shares[fits].sum()), names[best], float(shares[best]), not fits[best]

@@ -1,33 +1,33 @@
 """Scores a trained model on annotated data."""
 
-import logging
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from dsense import lookup
+from dsense.document import Document
 from dsense.evaluation.results import Evaluation
 from dsense.evaluation.trial import Trial, scored_rows
-from dsense.features.extraction import Row
+from dsense.formats.fields import origin_in
+from dsense.formats.rels_writer import predicted_label
 from dsense.model import Model
-from dsense.training.dataset import Dataset
-from dsense.training.folds import fingerprint
-from dsense.training.sense_model import by_family, level_for
+from dsense.notes import note
+from dsense.training.dataset import Dataset, Example
+from dsense.training.sense_model import by_family, level_for, trained_on_by
 
 
 def score_model(model: Model, dataset: Dataset, type: str, level: int, seed: int) -> Evaluation:
     rows, cut = scored_rows(dataset, type), level_for(dataset, level)
     examples = [dataset.examples[row] for row in rows]
-    _note_overlap(model, dataset)
+    _note_overlap(model, dataset, examples)
     answers = np.empty(len(dataset.examples), object)
     for family, own in by_family(dataset, rows).items():
         answers[own] = lookup.commonest(model.counts[family], [dataset.examples[row].form for row in own], cut)
-    found = model.classify(
-        [it.relation for it in examples], [Row(it.form, it.features) for it in examples], level, False
-    )
+    found = model.classify([it.relation for it in examples], [it.row for it in examples], level, False)
     predictions = list(filter(None, found))
     if cut is None and {it.sense for it in predictions}.isdisjoint(label for it in examples for label in it.gold):
-        logging.getLogger("dsense").warning(
+        note(
             "No predicted label, such as %r, occurs in this data, which has %r. Is it from another DISRPT release?",
             *(predictions[0].sense, examples[0].gold[0]),
         )
@@ -37,10 +37,22 @@ def score_model(model: Model, dataset: Dataset, type: str, level: int, seed: int
     return replace(trial.evaluation(outcomes, model.recipe.groups), model=model)
 
 
-def _note_overlap(model: Model, dataset: Dataset) -> None:
-    texts = set(map(fingerprint, dataset.documents))
-    if seen := len(texts.intersection(model.provenance["texts"])):
-        logging.getLogger("dsense").warning(
+def _note_overlap(model: Model, dataset: Dataset, scored: Sequence[Example]) -> None:
+    texts = {it.text for it in scored}
+    trained_on = {id(document) for document in trained_on_by(model, dataset.documents)}
+    if seen := {it.text for it in scored if id(it.document) in trained_on}:
+        note(
             "The model was trained on %d of these %d texts, so its scores here are too high. Cross-validate instead.",
-            *(seen, len(texts)),
+            *(len(seen), len(texts)),
         )
+
+
+def disrpt_score(model: Model, documents: Sequence[Document], level: int, jobs: int) -> dict[str, float] | None:
+    """DISRPT's scorer compares the `label` of every row letter for letter, whatever its type, and masked or not."""
+    given = [it for document in documents for it in document.relations]
+    if not all(origin_in("rels", it) for it in given) or not any(it.label for it in given):
+        return None
+    predicted = [
+        it for document in model.predict(documents, level=level, jobs=jobs).documents for it in document.relations
+    ]
+    return {"accuracy": sum(it.label == predicted_label(it) for it in predicted) / len(predicted), "n": len(predicted)}

@@ -44,16 +44,15 @@ class Scores:
             "micro_f1_interval": list(self.accuracy_interval),
             "macro_f1_interval": list(self.macro_f1_interval),
             "per_class": {label: scores._asdict() for label, scores in self.per_class.items()},
-            "confusion": {"labels": self.labels, "counts": self.confusion},
+            "confusion": {"labels": list(self.labels), "counts": list(map(list, self.confusion))},
         }
 
 
 def credited(predicted: str, gold: Sequence[str], level: int | None) -> str:
     """The gold label to score against: the prediction if any annotated sense agrees with it, else the first sense."""
-    if level is None:
-        return gold[0]
-    cuts = [senses.cut(sense, level) for sense in gold]
-    return predicted if any(senses.agrees(predicted, sense) for sense in cuts) else cuts[0]
+    if senses.is_correct(predicted, gold, level):
+        return predicted
+    return gold[0] if level is None else senses.cut(gold[0], level)
 
 
 def score(gold: Sequence[str], predicted: Sequence[str], units: Indices, repeats: int = 1, seed: int = 0) -> Scores:

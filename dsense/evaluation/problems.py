@@ -12,6 +12,7 @@ from dsense.evaluation.alignment import Placed
 from dsense.features import thesis
 from dsense.features.extraction import derive_attributes, where
 from dsense.features.recipe import can_analyse, family_of
+from dsense.formats.misfit import cuts_word
 from dsense.training.folds import text_numbers
 
 Severity = Literal["error", "warning", "note"]
@@ -76,7 +77,9 @@ def _of_senses(relation: Relation, labelled: bool) -> Iterator[_Finding]:
     # A DISRPT corpus has an inventory of its own.
     if relation.label is None:
         yield from (_unknown(sense) for sense in relation.senses if sense not in senses.KNOWN)
-        if labelled and takes_sense and not relation.senses:
+        if relation.is_guess:
+            yield "note", "prediction", "this relation has only a prediction, and counts as unlabelled."
+        elif labelled and takes_sense and not relation.senses:
             yield "warning", "no sense", f"this {relation.type} relation has no sense."
         if relation.senses and not takes_sense:
             yield "warning", "stray sense", f"{relation.type} takes no sense, so '{relation.senses[0]}' is not used."
@@ -93,7 +96,7 @@ def _of_spans(document: Document, relation: Relation) -> Iterator[_Finding]:
     suffixes = {start for start, _ in relation.connective.ranges}
     edges = ((name, edge) for name, span in spans.items() for ends in span.ranges for edge in ends)
     for name, edge in edges if document.extent == "whole" else ():
-        if 0 < edge < len(text) and edge not in suffixes and text[edge - 1 : edge + 1].isalpha():
+        if 0 < edge < len(text) and edge not in suffixes and cuts_word(text, edge):
             found = f"{text[max(0, edge - 12) : edge]}|{text[edge : edge + 12]}"
             yield "warning", "offsets", f"the offsets of {name} cut a word: {found!r}. They may have shifted."
             break

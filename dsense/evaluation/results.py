@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field, replace
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
 
@@ -44,9 +45,12 @@ class Setting:
     repeats: int
     left_out: dict[str, int]
     signature: str
+    proposed: int
+    """Gold senses that a model proposed, and a person left unchanged."""
+    warnings: tuple[str, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
-        return dict(vars(self))
+        return asdict(self) | {"warnings": list(self.warnings)}
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,11 @@ class Evaluation:
     """The model that was scored, or the one fitted on all the data after cross-validation."""
     stages: Mapping[str, Mapping[str, float]] | None = field(default=None, repr=False)
     """Scores of finding the relations in raw text, by stage."""
+    disrpt: Mapping[str, float] | None = field(default=None, repr=False)
+    """For `.rels` data, the `accuracy` that DISRPT's scorer gives the output of `predict`, and its `n`."""
+
+    def with_warnings(self, warnings: Sequence[str]) -> Self:
+        return replace(self, setting=replace(self.setting, warnings=tuple(warnings)))
 
     @property
     def n(self) -> int:
@@ -116,7 +125,8 @@ class Evaluation:
             "calibration_error": self.calibration_error,
             "coverage": self.coverage,
             "per_connective": self.per_connective,
-            "stages": self.stages,
+            "stages": deepcopy(self.stages),
+            "disrpt": deepcopy(self.disrpt),
         }
 
     def to_dataframe(self) -> "pd.DataFrame":
@@ -135,11 +145,18 @@ class AblationRow(NamedTuple):
     name: str
     features: tuple[str, ...]
     scores: Scores
-    p_value: float | None
-    """Against the connective alone, Holm-corrected; None for that row itself."""
+    against: str | None = None
+    """The row that this one is tested against. The first row has none."""
+    difference: float | None = None
+    """In accuracy: this row's less that row's."""
+    difference_interval: tuple[float, float] | None = None
+    p_value: float | None = None
+    """Holm-corrected over all the rows."""
 
     def to_dict(self) -> dict[str, Any]:
-        return {"name": self.name, "features": list(self.features), **self.scores.to_dict(), "p_value": self.p_value}
+        test = {name: getattr(self, name) for name in ("against", "difference", "difference_interval", "p_value")}
+        test["difference_interval"] = self.difference_interval and list(self.difference_interval)
+        return {"name": self.name, "features": list(self.features), **self.scores.to_dict(), **test}
 
 
 @dataclass(frozen=True)
@@ -150,6 +167,11 @@ class Ablation:
     baseline: Scores = field(repr=False)
     full: Evaluation = field(repr=False)
     """The row with the default groups, or with all those asked for, in detail."""
+    full_name: str
+
+    def with_warnings(self, warnings: Sequence[str]) -> Self:
+        setting = replace(self.setting, warnings=tuple(warnings))
+        return replace(self, setting=setting, full=self.full.with_warnings(warnings))
 
     def to_dict(self) -> dict[str, Any]:
         rows = [row.to_dict() for row in self.rows]

@@ -39,6 +39,13 @@ def paired_p_value(correct: Floats, reference: Floats, units: Indices, seed: int
     return float((as_extreme.sum() + 1) / (PERMUTATIONS + 1))
 
 
+def difference_interval(correct: Floats, reference: Floats, units: Indices, seed: int) -> tuple[float, float]:
+    """The 95% interval of the gain in accuracy, from resampling the two systems' answers together."""
+    unit_of = np.unique(units, return_inverse=True)[1]
+    gains, sizes = resampled(np.column_stack([np.bincount(unit_of, correct - reference), np.bincount(unit_of)]), seed).T
+    return interval(gains / sizes)
+
+
 def holm(p_values: Sequence[float]) -> list[float]:
     order = np.argsort(p_values, kind="stable")
     adjusted = np.empty(len(order))

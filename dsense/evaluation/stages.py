@@ -57,7 +57,7 @@ def _tallies(model: Model, document: Document, type: str, level: int) -> Tallies
         gold = [_on_whole_words(words, it) for it in marked_relations(document) if it.type in types]
         tallies |= _connectives(words, document, gold, found)
         if model.parser.finds_arguments and not document.marks:
-            tallies |= _arguments(model, words, document, gold) | _end_to_end(words, gold, found)
+            tallies |= _arguments(model, words, document, gold) | _end_to_end(words, gold, found, level)
     if type in ("implicit", "all") and model.parser.has(PAIRS) and not document.marks:
         annotated = pairs.annotated(words, document.relations)
         labelled = pairs.label(words, annotated, model.parser[PAIRS])
@@ -96,19 +96,19 @@ def _arguments(model: Model, words: Words, document: Document, gold: Sequence[Re
     }
 
 
-def _end_to_end(words: Words, gold: Sequence[Relation], found: Sequence[Relation]) -> Tallies:
-    near = _neighbours(words, [it.connective for it in gold], [it.connective for it in found])
-    matches = [(one, other) for one, other in near if _same_sense(gold[one], found[other])]
+def _end_to_end(words: Words, gold: Sequence[Relation], found: Sequence[Relation], level: int) -> Tallies:
+    """A connective that was annotated without a sense counts neither way."""
+    unlabelled = {it.connective for it in gold if not it.senses} - {it.connective for it in gold if it.senses}
+    gold, found = [it for it in gold if it.senses], [it for it in found if it.connective not in unlabelled]
+    matches = [
+        (one, other)
+        for one, other in _neighbours(words, [it.connective for it in gold], [it.connective for it in found])
+        if (prediction := found[other].prediction) and senses.is_correct(prediction.sense, gold[one].senses, level)
+    ]
     return {
         f"end to end, {match}": _tally(gold, found, matches, _agreeing(words, ["arg1", "arg2"], match))
         for match in ("exact", "partial")
     }
-
-
-def _same_sense(gold: Relation, found: Relation) -> bool:
-    predicted = found.prediction.sense if found.prediction else ""
-    level = predicted.count(".") + 1
-    return not gold.senses or any(senses.agrees(predicted, senses.cut(sense, level)) for sense in gold.senses)
 
 
 def _agreeing(words: Words, roles: Sequence[str], match: str) -> Callable[[Relation, Relation], bool]:

@@ -7,10 +7,13 @@ from functools import cached_property
 
 import numpy as np
 
+from dsense import senses
+from dsense.document import PROPOSED
 from dsense.errors import DataError
 from dsense.evaluation import significance
 from dsense.evaluation.metrics import Scores, credited, score
 from dsense.evaluation.results import Evaluation, Outcome, Setting, correctness
+from dsense.notes import note
 from dsense.training.dataset import TYPES, Dataset, describe_left_out
 from dsense.training.folds import Indices
 from dsense.version import __version__
@@ -66,6 +69,23 @@ class Trial:
     def p_value(self, outcomes: Sequence[Outcome], reference: Sequence[Outcome]) -> float:
         return significance.paired_p_value(correctness(outcomes), correctness(reference), self._units[1], self.seed)
 
+    def difference(
+        self, outcomes: Sequence[Outcome], reference: Sequence[Outcome]
+    ) -> tuple[float, tuple[float, float]]:
+        own, other = correctness(outcomes), correctness(reference)
+        return float((own - other).mean()), significance.difference_interval(own, other, self._units[1], self.seed)
+
+    def _note_proposed(self) -> int:
+        examples = [self.dataset.examples[row] for row in np.unique(self.rows)]
+        proposals = [(str(it.relation.columns.get(PROPOSED) or ""), it.gold) for it in examples]
+        if proposed := sum(sense in gold or not set(senses.parse(sense)).isdisjoint(gold) for sense, gold in proposals):
+            note(
+                "%d of the %d gold senses were proposed by a model and left unchanged in a corrected draft. "
+                "People accept a proposal more readily than they would choose it, so the scores may be too high.",
+                *(proposed, len(examples)),
+            )
+        return proposed
+
     def setting(self, groups: Mapping[str, Sequence[str]]) -> Setting:
         dataset, n = self.dataset, len(self.rows) // self.repeats
         families = {dataset.examples[row].family for row in self.rows}
@@ -86,7 +106,17 @@ class Trial:
         if only_trained := len(dataset.of_types(TYPES[self.type])) - n:
             unscored["in the training part"] = only_trained
         signature = "|".join(f"{name}:{value}" for name, value in parts.items())
-        return Setting(n, self.type, self.level, self.split, self._units[0], self.repeats, unscored, signature)
+        return Setting(
+            n,
+            self.type,
+            self.level,
+            self.split,
+            self._units[0],
+            self.repeats,
+            unscored,
+            signature,
+            self._note_proposed(),
+        )
 
     def evaluation(self, outcomes: Sequence[Outcome], groups: Mapping[str, Sequence[str]]) -> Evaluation:
         scores, baseline = self.scores(outcomes), self.scores(self.baseline)

@@ -8,7 +8,7 @@ import numpy as np
 from dsense import hierarchy, senses
 from dsense.evaluation.results import Evaluation
 from dsense.linear import Linear
-from dsense.model import stage_name
+from dsense.prediction import stage_name
 from dsense.training.sense_model import by_family, problem_for
 from dsense.training.sense_tree import fit_tree
 

@@ -1,5 +1,7 @@
 """Features in words that a linguist reads."""
 
+from dsense.features.groups import ALONE
+
 _PHRASES = {
     "connective:form": "the connective is “{}”",
     "lexicon:usual": "the lexicon lists it under {}",
@@ -84,7 +86,7 @@ _PLAIN = {
 
 
 def describe(feature: str) -> str:
-    name, _, rest = feature.partition("=")
+    name, _, rest = feature.removeprefix(ALONE).partition("=")
     value, _, form = rest.partition("@")
     number = name[-1] if name[-1] in "12" else ""
     phrase = _PHRASES[name.removesuffix(number) + "#" * len(number)].replace("#", number)

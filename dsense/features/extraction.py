@@ -10,7 +10,7 @@ from dsense.clauses import Located
 from dsense.document import Document, Relation, Span
 from dsense.errors import FormatError
 from dsense.features import thesis
-from dsense.features.groups import GROUPS, Needs
+from dsense.features.groups import ALONE, CROSSED, Needs, group_of
 from dsense.features.pair import Pair
 from dsense.features.recipe import Recipe
 
@@ -21,6 +21,7 @@ PART_SIZE = 1000
 class Row(NamedTuple):
     form: str
     features: list[str]
+    explicit: bool
 
 
 def where(document: Document) -> str:
@@ -49,9 +50,8 @@ def extract(document: Document, recipe: Recipe) -> list[Row | None]:
     families = [recipe.family(relation) for relation in document.relations]
     groups = {family: recipe.groups[family] for family in families if family}
     located = _locate(document, recipe.needs(name for names in groups.values() for name in names))
-    extractors = {family: [f for name in names if (f := GROUPS[name].extract)] for family, names in groups.items()}
-    attribute_groups = {
-        family: {attribute: name for name in names for attribute in thesis.BY_GROUP.get(name, ())}
+    attributes = {
+        family: {attribute for name in names for attribute in thesis.BY_GROUP.get(name.lstrip(CROSSED), ())}
         for family, names in groups.items()
     }
     rows: list[Row | None] = []
@@ -59,16 +59,44 @@ def extract(document: Document, recipe: Recipe) -> list[Row | None]:
         if family is None:
             rows.append(None)
             continue
-        pair = Pair(document, relation, located)
-        features = [feature for extractor in extractors[family] for feature in extractor(pair)]
-        if wanted := attribute_groups[family]:
-            if recipe.attributes == "derived":
-                values = thesis.derive(pair, wanted)
-            else:
-                values = thesis.completed(given_attributes(document, relation))
-            features += [f"{group}:{name}={values[name]}" for name, group in wanted.items()]
-        rows.append(Row(pair.connective.form, features))
+        pair, values = Pair(document, relation, located), {}
+        if attributes[family]:
+            derived = recipe.attributes == "derived"
+            values = (
+                thesis.derive(pair, attributes[family])
+                if derived
+                else thesis.completed(given_attributes(document, relation))
+            )
+        rows.append(
+            Row(pair.connective.form, _features(pair, groups[family], values, recipe.tied), relation.type == "Explicit")
+        )
     return rows
+
+
+def _features(pair: Pair, names: Sequence[str], values: thesis.Attributes, tied: bool) -> list[str]:
+    features: list[str] = []
+    form, anonymous = pair.connective.form, None
+    for name in names:
+        group, sign = group_of(name), name[0] if name[0] in (ALONE, CROSSED) else ""
+        view = pair
+        if sign or not tied:
+            view = anonymous = anonymous or pair.without_connective()
+        if group.extract:
+            found = group.extract(view)
+        else:
+            plain = name.removeprefix(sign)
+            found = [f"{plain}:{attribute}={values[attribute]}" for attribute in thesis.BY_GROUP[plain]]
+        if sign == CROSSED:
+            features += [f"{sign}{feature}@{form}" for feature in found if form]
+        elif sign:
+            features += [sign + feature for feature in found]
+        elif group.tied and tied and form:
+            features += [f"{feature}@{form}" for feature in found]
+            # In a DISRPT file the connective is only our guess among the marks, so all cues count by themselves too.
+            features += found if pair.marks else [it for it in found if it.startswith(group.shared)]
+        else:
+            features += found
+    return features
 
 
 def derive_attributes(document: Document) -> list[thesis.Attributes]:

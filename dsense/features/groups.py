@@ -21,6 +21,11 @@ class Group(NamedTuple):
     """None for the groups made of the thesis's attributes, which may also come from annotations."""
     scale: float = 1.0
     """How freely the group's weights may grow, against the others' under one regularisation strength."""
+    tied: bool = False
+    """A cue means one thing beside *ama* and another beside *-ken*, so in a model that has the `connective` group,
+    each connective gets its own weights for this one."""
+    shared: tuple[str, ...] = ()
+    """How those features of a tied group begin that also count by themselves."""
 
 
 GROUPS = {
@@ -32,20 +37,34 @@ GROUPS = {
     "polarity": Group(Needs.MORPHOLOGY),
     "suspension": Group(Needs.MORPHOLOGY),
     "lexicon": Group(Needs.TEXT, marker.lexicon, 4),
-    "host": Group(Needs.TEXT, marker.host, 2),
-    "position": Group(Needs.TEXT, marker.position),
-    "neighbours": Group(Needs.TEXT, wording.neighbours),
-    "endings": Group(Needs.TEXT, wording.endings),
-    "cues": Group(Needs.TEXT, wording.cues),
-    "shape": Group(Needs.TEXT, wording.shape),
+    "host": Group(Needs.TEXT, marker.host, 2, tied=True, shared=("host:governs", "host:part")),
+    "position": Group(Needs.TEXT, marker.position, tied=True, shared=("position:order",)),
+    "neighbours": Group(Needs.TEXT, wording.neighbours, tied=True),
+    "endings": Group(Needs.TEXT, wording.endings, tied=True),
+    "cues": Group(Needs.TEXT, wording.cues, tied=True, shared=("cues:",)),
+    "shape": Group(Needs.TEXT, wording.shape, tied=True),
     "words": Group(Needs.TEXT, wording.words, 0.5),
-    "pairs": Group(Needs.MORPHOLOGY, predicates.pairs),
-    "lemmas": Group(Needs.MORPHOLOGY, predicates.lemmas),
-    "syntax": Group(Needs.SYNTAX, predicates.syntax),
-    "layout": Group(Needs.MORPHOLOGY, layout.layout),
+    "pairs": Group(Needs.MORPHOLOGY, predicates.pairs, tied=True),
+    "lemmas": Group(Needs.MORPHOLOGY, predicates.lemmas, tied=True),
+    "syntax": Group(Needs.SYNTAX, predicates.syntax, tied=True),
+    "layout": Group(Needs.MORPHOLOGY, layout.layout, tied=True),
     "marks": Group(Needs.TEXT, marker.marks),
 }
 THESIS = ("connective", "centering", "tam", "predicate", "person", "polarity", "suspension")
+ABOUT_CONNECTIVE = ("connective", "lexicon", "host")
+"""The groups that describe the connective itself."""
+
+# An ablation needs two more forms of a group. The sign before its name also stands before each of its features.
+ALONE, CROSSED = "+", "×"
+
+
+def alone(name: str) -> str:
+    """The group as a main effect, blind to the connective. The thesis's groups are that already."""
+    return name if name in THESIS or name == "lexicon" else ALONE + name
+
+
+def group_of(name: str) -> Group:
+    return GROUPS[name.lstrip(ALONE + CROSSED)]
 
 
 def checked(names: str | Iterable[str]) -> tuple[str, ...]:

@@ -34,4 +34,4 @@ def layout(pair: Pair) -> list[str]:
         f"layout:block={new_block}",
         f"layout:speaker={_comments(sentences[before], 'speaker') == _comments(sentences[after], 'speaker')}",
     ]
-    return pair.tied(features)
+    return features

@@ -34,40 +34,34 @@ def host(pair: Pair) -> list[str]:
     found = pair.connective
     if not found.form:
         return []
-    form = found.form
-    features = [f"host:kind={found.kind or 'unlisted'}@{form}"]
+    features = [f"host:kind={found.kind or 'unlisted'}"]
     if found.particle:
-        features.append(f"host:particle={found.particle}@{form}")
+        features.append(f"host:particle={found.particle}")
     if found.modifier:
-        features.append(f"host:modifier={found.modifier.rpartition(' ')[2]}@{form}")
+        features.append(f"host:modifier={found.modifier.rpartition(' ')[2]}")
     if found.kind == "postposition":
         own = pair.words_in(pair.marker.text(pair.text))
         governed = [word for word in pair.words[1] if word not in own][-1:]
         suffix = lang.ending("".join(governed), pair.lang) or "other"
-        features += [f"host:governs={suffix}", f"host:governs={suffix}@{form}"]
+        features.append(f"host:governs={suffix}")
     if found.kind == "converb":
         verb = pair.words_in(pair.marker.text(pair.text))
         stem = next((word for word in reversed(verb) if lang.ending(word, pair.lang)), "")
-        features.append(f"host:verb={stem[:3]}@{form}")
-    if pair.type == "AltLex" or not found.kind:
+        features.append(f"host:verb={stem[:3]}")
+    if (pair.type == "AltLex" or not found.kind) and not pair.anonymous:
         words = pair.words_in(pair.marker.text(pair.text))
         features += [f"host:part={stem}" for stem in dict.fromkeys(word[:STEM] for word in words)]
     return features
 
 
 def position(pair: Pair) -> list[str]:
-    marker, arg2, form = pair.marker, pair.arg2, pair.connective.form
+    marker, arg2 = pair.marker, pair.arg2
     if not marker or not arg2:
         return []
     place = "before" if marker.start <= arg2.start else "after" if marker.end >= arg2.end else "inside"
     order = "Arg2 first" if pair.arg2_first else "Arg1 first"
     opens = pair.text[marker.start].isupper()
-    return [
-        f"position:order={order}",
-        f"position:order={order}@{form}",
-        f"position:place={place}@{form}",
-        f"position:opens={opens}@{form}",
-    ]
+    return [f"position:order={order}", f"position:place={place}", f"position:opens={opens}"]
 
 
 def marks(pair: Pair) -> list[str]:

@@ -1,6 +1,7 @@
 """One relation as the features see it. Each costly view is worked out once, and only if a group asks for it."""
 
 import re
+from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ class Pair:
     """Exposes only the text, the spans and the type, so no label can reach a feature."""
 
     def __init__(self, document: Document, relation: Relation, located: Located | None) -> None:
+        self.anonymous = False
         self.text, self.lang, self.extent = document.text, document.lang, document.extent
         self.profile = lang.profile(document.lang)
         self.type, self.marker = relation.type, relation.connective
@@ -45,14 +47,12 @@ class Pair:
             self.marker = Span(((after.start(), end), *others) if after else tuple(others))
             self.connective = self.connective._replace(modifier=modifier)
 
-    def tied(self, features: list[str]) -> list[str]:
-        """A cue means one thing beside *ama* and another beside *-ken*, so each connective gets its own weights."""
-        form = self.connective.form
-        if not form:
-            return features
-        tied = [f"{feature}@{form}" for feature in features]
-        # In a DISRPT file the connective is only our guess among the marks, so the cues also count by themselves.
-        return tied + features if self.marks else tied
+    def without_connective(self) -> "Pair":
+        """The same relation with its connective's words hidden, even where they lie inside an argument."""
+        other = copy(self)
+        other.anonymous = True
+        vars(other).pop("words", None)
+        return other
 
     def words_in(self, text: str) -> list[str]:
         fold, code = lang.fold, self.lang
@@ -61,7 +61,14 @@ class Pair:
     @cached_property
     def words(self) -> tuple[list[str], list[str]]:
         """The folded words of Arg1 and of Arg2."""
-        return self.words_in(self.arg1.text(self.text)), self.words_in(self.arg2.text(self.text))
+        first, second = (
+            self._without_marker(span) if self.anonymous else span.text(self.text) for span in (self.arg1, self.arg2)
+        )
+        return self.words_in(first), self.words_in(second)
+
+    def _without_marker(self, span: Span) -> str:
+        found = (word for start, end in span.ranges for word in WORD.finditer(self.text, start, end))
+        return " ".join([word[0] for word in found if not self.marker.overlaps(*word.span())])
 
     @cached_property
     def gap(self) -> str:

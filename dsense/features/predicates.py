@@ -18,7 +18,7 @@ def pairs(pair: Pair) -> list[str]:
         f"pairs:mood1={first.modality or first.mood}",
         f"pairs:mood2={second.modality or second.mood}",
     ]
-    return pair.tied(features)
+    return features
 
 
 def lemmas(pair: Pair) -> list[str]:
@@ -30,7 +30,7 @@ def lemmas(pair: Pair) -> list[str]:
         f"lemmas:lemma2={second.lemma}",
         f"lemmas:same={first.lemma == second.lemma}",
     ]
-    return pair.tied(features)
+    return features
 
 
 def syntax(pair: Pair) -> list[str]:
@@ -48,4 +48,4 @@ def syntax(pair: Pair) -> list[str]:
         subjects = (it for it in tokens if it.head == clause.predicate + 1 and it.deprel.startswith(("nsubj", "expl")))
         subject = next((it.lemma.lower() if it.upos == "PRON" else it.upos for it in subjects), "absent")
         features.append(f"syntax:subject{number}={subject}")
-    return pair.tied(features)
+    return features

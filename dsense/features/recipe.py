@@ -1,13 +1,13 @@
 """What a model is trained on, and must be given again to predict."""
 
-import logging
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dsense import lang
 from dsense.document import Document, Relation
 from dsense.errors import DataError, check_choice
-from dsense.features.groups import GROUPS, THESIS, Needs, checked
+from dsense.features.groups import GROUPS, THESIS, Needs, checked, group_of
+from dsense.notes import note
 
 LABELS = ("senses", "disrpt")
 ATTRIBUTES = ("derived", "annotated")
@@ -29,6 +29,8 @@ class Recipe:
     attributes: str
     groups: Mapping[str, tuple[str, ...]]
     """By family. A relation whose family is not here gets no features and no prediction."""
+    tied: bool
+    """Whether the tied groups have weights for each connective. Otherwise no group sees which connective it is."""
 
     @property
     def all_groups(self) -> tuple[str, ...]:
@@ -41,7 +43,7 @@ class Recipe:
     def needs(self, groups: Iterable[str]) -> Needs:
         """The deepest analysis that the groups ask for. Annotated attributes ask for none."""
         derived = self.attributes == "derived"
-        return max((GROUPS[name].needs for name in groups if derived or GROUPS[name].extract), default=Needs.TEXT)
+        return max((group.needs for group in map(group_of, groups) if derived or group.extract), default=Needs.TEXT)
 
 
 def family_of(type: str, labels: str) -> str | None:
@@ -63,7 +65,7 @@ def plan(documents: Sequence[Document], features: str | Iterable[str] | None, la
     extra = THESIS if attributes == "annotated" else ()
     families = ("any",) if labels == "disrpt" else ("marked", "implicit")
     groups = {family: asked or checked([*DEFAULT_GROUPS[family], *extra]) for family in families}
-    recipe = Recipe(languages[0], labels, attributes, groups)
+    recipe = Recipe(languages[0], labels, attributes, groups, tied=asked is None or "connective" in asked)
     if all(can_analyse(document) for document in documents if document.relations):
         return recipe
     dropped = [name for name in GROUPS if recipe.needs([name]) and any(name in used for used in groups.values())]
@@ -72,9 +74,9 @@ def plan(documents: Sequence[Document], features: str | Iterable[str] | None, la
     if not all(groups.values()):
         raise DataError(f"the feature groups need an analysis, and dsense cannot analyse '{recipe.lang}'. {remedy}.")
     if dropped:
-        logging.getLogger("dsense").warning(
+        note(
             "dsense cannot analyse plain text in '%s', so it uses only the groups that need no analysis, "
             "and leaves out %s. %s.",
             *(recipe.lang, ", ".join(dropped), remedy),
         )
-    return Recipe(recipe.lang, labels, attributes, groups)
+    return replace(recipe, groups=groups)

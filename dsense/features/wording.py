@@ -18,14 +18,14 @@ def neighbours(pair: Pair) -> list[str]:
     words = pair.words[1]
     if len(words) > 1:
         features += [f"neighbours:second={words[1][:STEM]}", f"neighbours:opening={words[0]} {words[1][:STEM]}"]
-    return pair.tied(features)
+    return features
 
 
 def endings(pair: Pair) -> list[str]:
     """The last letters of each argument: a cheap view of the inflection where the predicate comes last."""
     last = [words[-1] if words else "" for words in pair.words]
     features = [f"endings:end{number}={word[-size:]}" for number, word in enumerate(last, 1) for size in (2, 4)]
-    return pair.tied([*features, f"endings:rhyme={last[0][-2:] == last[1][-2:]}"])
+    return [*features, f"endings:rhyme={last[0][-2:] == last[1][-2:]}"]
 
 
 def words(pair: Pair) -> list[str]:
@@ -58,7 +58,7 @@ def cues(pair: Pair) -> list[str]:
             features.append(f"cues:negation{number}=True")
     opening = pair.words[1][:2]
     features += [f"cues:lead={hints[phrase]}" for phrase in (*opening[:1], " ".join(opening)) if phrase in hints]
-    return list(dict.fromkeys(features + pair.tied(features)))
+    return list(dict.fromkeys(features))
 
 
 def shape(pair: Pair) -> list[str]:
@@ -82,7 +82,7 @@ def shape(pair: Pair) -> list[str]:
         features.append(f"shape:apart={_size(len(pair.gap[:200].split())) if pair.gap.strip() else 'no'}")
         if "?" in pair.text[pair.later.end - 1 : pair.later.end + 1]:
             features.append("shape:question=True")
-    return pair.tied(features)
+    return features
 
 
 def _size(count: int) -> str:

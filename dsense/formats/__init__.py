@@ -10,8 +10,9 @@ from typing import Any
 from dsense.document import Document
 from dsense.errors import FormatError, UsageError, check_choice
 from dsense.formats import discovery
-from dsense.formats.source import Source, note
+from dsense.formats.source import Source
 from dsense.lang.codes import language_code
+from dsense.notes import note
 
 __all__ = ["check_output", "from_records", "read", "read_texts", "records", "write"]
 
@@ -33,11 +34,15 @@ _MODULES = {
 
 def _documents(paths: PathName | Iterable[PathName], settings: Source, texts: bool) -> Iterator[Document]:
     names = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+    homes: dict[str, str] = {}
     for source, format in discovery.sources(names, settings, texts):
         try:
             document = None
             for document in import_module(f"{__name__}.{_MODULES[format][0]}").read(source):
-                yield document
+                if homes.setdefault(document.id, source.name) == source.name:
+                    yield document
+                else:  # two files never share a name for their documents
+                    yield replace(document, id=f"{document.id} ({source.name})")
             if document is None and not settings.problems:
                 note("%s has no rows.", source.name)
         except FormatError as error:
@@ -87,15 +92,15 @@ def check_output(path: PathName, format: str | None = None) -> str:
     raise UsageError(f"no format is known for {name!r}: end it in .{', .'.join(_MODULES)}, or name a folder")
 
 
-def write(documents: Iterable[Document], path: PathName, *, format: str | None = None) -> None:
-    """Write in the format of the path's extension. The write is atomic, and never replaces an input."""
+def write(documents: Iterable[Document], path: PathName, *, format: str | None = None, force: bool = False) -> None:
+    """Write in the format of the path's extension: atomically, and over a person's work only with `force`."""
     from dsense.formats.output import Output
 
     format = check_output(path, format)
-    _, writer, family = _MODULES[format]
-    with Output(None if os.fspath(path) == "-" else Path(path), format) as output:
-        import_module(f"{__name__}.{writer}").write(output.watch(documents, family), output)
-        output.finish()
+    reader, writer, family = _MODULES[format]
+    with Output(None if os.fspath(path) == "-" else Path(path), format, family, force) as output:
+        import_module(f"{__name__}.{writer}").write(output.watch(documents), output)
+        output.finish(import_module(f"{__name__}.{reader}").read)
 
 
 def records(documents: Iterable[Document]) -> Iterator[dict[str, Any]]:

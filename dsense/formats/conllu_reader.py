@@ -1,7 +1,7 @@
 """Reads CoNLL-U, and DISRPT's `.tok`, which has the same columns but no sentences and no analysis."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, chain
 from typing import NamedTuple
@@ -37,12 +37,12 @@ class _Block(NamedTuple):
 
 
 def read(source: Source, tolerant: bool = False) -> Iterator[Document]:
-    """DISRPT's files are released with broken trees, so in those, or if `tolerant`, a bad head becomes a root."""
+    """Some of DISRPT's files have broken trees or rows without MISC. In those, or if `tolerant`, both are accepted."""
     text = source.text
     is_tok = bool(source.path and source.path.suffix.lower() == ".tok")
     of_2023 = "Seg=B-Conn" in text
     marked = of_2023 or "Conn=O" in text or "Conn=B-conn" in text
-    for number, (name, blocks) in enumerate(_documents(_blocks(source, is_tok)), 1):
+    for number, (name, blocks) in enumerate(_documents(_blocks(source, is_tok, tolerant or marked)), 1):
         origin = TokenFile(is_tok, of_2023, {}, () if blocks[-1].words else tuple(blocks.pop().comments))
         parts: list[str] = []
         sentences: list[Sentence] = []
@@ -54,7 +54,9 @@ def read(source: Source, tolerant: bool = False) -> Iterator[Document]:
             wording, places = _places(block, at)
             heads = _heads(block, source, tolerant or marked, origin, places[0][0])
             tokens = [
-                Token(row[1], row[2], row[3], _features(row[5]), head, row[7], start, end, row[4], row[8], row[9])
+                Token(
+                    row[1], row[2], row[3], _features(row[5]).copy(), head, row[7], start, end, row[4], row[8], row[9]
+                )
                 for row, head, (start, end) in zip(block.words, heads, places, strict=True)
             ]
             sentences.append(Sentence(tuple(tokens), tuple(block.comments), tuple(block.extra_rows)))
@@ -74,17 +76,19 @@ def read(source: Source, tolerant: bool = False) -> Iterator[Document]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _features(written: str) -> Mapping[str, str]:
+def _features(written: str) -> dict[str, str]:
     return {} if written == "_" else dict(item.partition("=")[::2] for item in written.split("|"))
 
 
-def _blocks(source: Source, is_tok: bool) -> Iterator[_Block]:
+def _blocks(source: Source, is_tok: bool, tolerant: bool) -> Iterator[_Block]:
     comments: list[str] = []
     words: list[list[str]] = []
     extra_rows: list[tuple[int, str]] = []
     first, broken = 0, False
     for line, row in enumerate([*source.lines, ""], 1):
         cells = row.split("\t")
+        if tolerant and len(cells) == 9:
+            cells.append("_")
         if len(cells) == 10 and cells[0] == str(len(words) + 1) and cells[1]:
             words.append(cells)
             first = first or line

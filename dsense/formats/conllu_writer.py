@@ -1,5 +1,6 @@
 """Writes CoNLL-U and DISRPT's `.tok`, with connective marks if the document has any."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
@@ -45,6 +46,8 @@ def blocks(documents: Iterator[Document], output: Output, as_tok: bool, named: b
         miscs = _miscs(document, sentences, file, bare=as_tok and not file.is_tok)
         name = " ".join(document.id.split())
         opening = [it for it in sentences[0].comments if NEWDOC.match(it)] if sentences else []
+        # CorefUD's scorer needs every document to be named.
+        has_entities = bool(sentences) and any("global.Entity" in it for it in sentences[0].comments)
         if as_tok:
             comments = sentences[0].comments if file.is_tok and opening else opening or [f"# newdoc id = {name}"]
             yield from _tok(sentences, comments, miscs)
@@ -54,9 +57,12 @@ def blocks(documents: Iterator[Document], output: Output, as_tok: bool, named: b
             if file.is_tok or (file is _OURS and not any("sent_id" in it for it in comments)):
                 text = " ".join(document.text[sentence.start : sentence.end].split())
                 comments += [f"# sent_id = {name.replace(' ', '_')}-{number}", f"# text = {text}"]
-            if number == 1 and not opening and (file is _OURS or named or len(first) > 1):
+            if number == 1 and named and opening and name not in opening[0]:
+                comments[comments.index(opening[0])] = f"# newdoc id = {name}"
+            if number == 1 and not opening and (file is _OURS or named or len(first) > 1 or has_entities):
                 comments.insert(0, f"# newdoc id = {name}")
-            yield "\n".join([*comments, *_among(_words(sentence, file, miscs), sentence, 0), "\n"])
+            block = "\n".join([*comments, *_among(_words(sentence, file, miscs), sentence, 0), "\n"])
+            yield unicodedata.normalize("NFC", block) if file is _OURS else block  # UD allows no other form
         yield from (f"{comment}\n" for comment in file.last_comments)
 
 
@@ -82,7 +88,8 @@ def _words(sentence: Sentence, file: TokenFile, miscs: Iterator[str]) -> list[st
     rows = []
     for number, (token, head) in enumerate(zip(sentence.tokens, written if heads == kept else heads, strict=True), 1):
         form, lemma, upos, feats, _, deprel, _, _, xpos, deps, _ = token
-        features = "|".join([f"{name}={value}" if value else name for name, value in feats.items()]) or "_"
+        items = feats.items() if file is not _OURS else sorted(feats.items(), key=lambda item: item[0].lower())
+        features = "|".join([f"{name}={value}" if value else name for name, value in items]) or "_"
         rows.append(f"{number}\t{form}\t{lemma}\t{upos}\t{xpos}\t{features}\t{head}\t{deprel}\t{deps}\t{next(miscs)}")
     return rows
 

@@ -105,15 +105,17 @@ def _mark(name: str, values: dict[str, str], span: Sequence[_Node], sentences: S
     return Mark(entity, values.get("etype", ""), head.sentence, first, last, head.word, null, head.feats or "_")
 
 
-def with_marks(sentences: Sequence[Sentence], marks: Iterable[Mark]) -> tuple[Sentence, ...]:
-    """The sentences with these marks in place of any coreference that they had."""
+def with_marks(sentences: Sequence[Sentence], marks: Iterable[Mark], enhanced: bool = False) -> tuple[Sentence, ...]:
+    """The sentences with these marks in place of any coreference that they had. `enhanced` fills in DEPS."""
     by_sentence = defaultdict(list)
     for mark in marks:
         by_sentence[mark.sentence].append(mark)
-    return tuple(_marked(sentence, by_sentence[number], number == 0) for number, sentence in enumerate(sentences))
+    return tuple(
+        _marked(sentence, by_sentence[number], number == 0, enhanced) for number, sentence in enumerate(sentences)
+    )
 
 
-def _marked(sentence: Sentence, marks: Sequence[Mark], declares: bool) -> Sentence:
+def _marked(sentence: Sentence, marks: Sequence[Mark], declares: bool, enhanced: bool) -> Sentence:
     rows = [(before, row.split("\t")) for before, row in sentence.extra_rows]
     for _, columns in rows:
         columns[-1] = _misc(columns[-1], "")
@@ -122,6 +124,9 @@ def _marked(sentence: Sentence, marks: Sequence[Mark], declares: bool) -> Senten
             _mark_null(rows, mark)
     values = _brackets([m for m in marks if not m.null], [before for before, columns in rows if "." in columns[0]])
     tokens = tuple(token._replace(misc=_misc(token.misc, values[word])) for word, token in enumerate(sentence.tokens))
+    # UD wants the enhanced graph in every sentence once any has an empty node, which only that graph can attach.
+    if enhanced:
+        tokens = tuple([it if it.deps != "_" else it._replace(deps=f"{it.head}:{it.deprel}") for it in tokens])
     comments = [comment for comment in sentence.comments if _DECLARATION not in comment]
     if declares:
         comments.insert(int(bool(comments) and "newdoc" in comments[0]), f"# {_DECLARATION} = eid-etype-head")

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -11,11 +11,12 @@ from lxml import etree
 from dsense import senses
 from dsense.document import Document, LeftOut, Relation
 from dsense.errors import FormatError
-from dsense.formats import fields, offsets
+from dsense.formats import drafts, fields, offsets
 from dsense.formats.companions import raw_text_of
 from dsense.formats.offsets import Piece
 from dsense.formats.output import STAMP
-from dsense.formats.source import BOM, Source, note
+from dsense.formats.source import BOM, Source
+from dsense.notes import note
 
 Element = Any  # lxml-stubs gives an element's line and attributes the wrong types.
 _ROLES = ("conn", "arg1", "arg2")
@@ -78,14 +79,15 @@ def read(source: Source) -> Iterator[Document]:
             found.append(result)
     pieces = [piece for _, quoted in found for piece in quoted]
     raw = raw_text_of(source.path) if source.path else None
-    text, faults = _with_raw(pieces, source.companion(raw)) if raw else _without_raw(pieces, source)
+    text, faults, remedy = _with_raw(pieces, source.companion(raw)) if raw else _without_raw(pieces, source)
     for piece, cause in faults.items():
-        source.report(source.error(piece.line, cause, "Correct the offsets, or restore the text that was annotated"))
+        source.report(source.error(piece.line, cause, remedy))
+    relations = zip(drafts.settled([relation for relation, _ in found]), found, strict=True)
     stamp = next(filter(None, (STAMP.fullmatch(it.text or "") for it in root.itersiblings(etree.Comment))), None)
     yield Document(
         source.stem,
         text,
-        tuple([relation for relation, quoted in found if not faults or faults.keys().isdisjoint(quoted)]),
+        tuple([relation for relation, (_, quoted) in relations if not faults or faults.keys().isdisjoint(quoted)]),
         source.lang,
         "spans" if not raw else "rows" if stamp and stamp[1] == "rows" else "whole",
         sources=(*source.paths, raw) if raw else source.paths,
@@ -120,8 +122,8 @@ def _relation(element: Element, place: tuple[int, int], source: Source) -> tuple
     core, sense = (type, connective, span1, span2), own.get("sense", "")
     masked = fields.is_masked(arg1[0].text if arg1 else "", arg2[0].text if arg2 else "")
     label, prediction = fields.take_label(columns), fields.take_prediction(columns)
-    origin = fields.Origin("xml", sense, core, place, tuple(extras))
-    return Relation(*core, senses.parse(sense), label, columns, prediction, line, masked, origin), pieces
+    origin, subtype = fields.Origin("xml", sense, core, place, tuple(extras)), fields.subtype(own.get("type", ""))
+    return Relation(*core, senses.parse(sense), label, columns, prediction, line, masked, origin, subtype), pieces
 
 
 def _pieces(part: Element) -> list[Piece]:
@@ -150,21 +152,29 @@ def _misses(pieces: list[Piece], text: str) -> Iterator[Piece]:
     return (it for it in pieces if it.end > len(text) or not offsets.same_wording(text[it.start : it.end], it.text))
 
 
-def _with_raw(pieces: list[Piece], raw: Source) -> tuple[str, dict[Piece, str]]:
+def _with_raw(pieces: list[Piece], raw: Source) -> tuple[str, dict[Piece, str], str]:
+    """The text, the pieces that miss it with how they do, and the remedy."""
     text = raw.text
     missed = list(_misses(pieces, text))
-    for earlier, change in offsets.earlier_forms(text) if missed else ():
+    if not missed:
+        return text, {}, ""
+    for earlier, change in offsets.earlier_forms(text):
         if not any(_misses(pieces, earlier)):
             note("%s is read as it was when annotated: %s.", raw.name, change)
-            return earlier, {}
-    return text, {
+            return earlier, {}, ""
+    faults = {
         it: f"the offsets {it.start}..{it.end} miss their text: the XML has {it.text[:60]!r}, "
         f"but {raw.name} has {text[it.start : it.end][:60]!r}"
         for it in missed
     }
 
+    def fit(stretch: Callable[[str], str]) -> bool:
+        return not any(_misses([it._replace(text=stretch(it.text)) for it in pieces], stretch(text)))
 
-def _without_raw(pieces: list[Piece], source: Source) -> tuple[str, dict[Piece, str]]:
+    return text, faults, offsets.likely_cause(raw, fit, min(it.end for it in missed))
+
+
+def _without_raw(pieces: list[Piece], source: Source) -> tuple[str, dict[Piece, str], str]:
     faults, sized = {}, {}
     for it in pieces:
         offsets.check_reach(it.end, source, it.line)
@@ -177,4 +187,4 @@ def _without_raw(pieces: list[Piece], source: Source) -> tuple[str, dict[Piece, 
     for it in clashes:
         other = text[it.start : it.end][:60]
         faults[sized[it]] = f"the offsets {it.start}..{it.end} miss their text: another span puts {other!r} there"
-    return text, faults
+    return text, faults, "Correct the offsets, which count characters"

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from lxml import etree
 
+from dsense import senses
 from dsense.document import Document, Relation, Span
-from dsense.formats import fields
+from dsense.formats import drafts, fields
 from dsense.formats.datt_reader import Element, XmlFile, parse, plain_name, relation_elements
 from dsense.formats.output import STAMP, Output
 
@@ -26,11 +28,17 @@ def write(documents: Iterator[Document], output: Output) -> None:
 
 
 def _render(document: Document, output: Output, stamp: str) -> str:
-    origin = document.origin
+    origin, document = document.origin, replace(document, relations=drafts.filled(document.relations, _takes_guess))
     body = _updated(origin, document, output) if isinstance(origin, XmlFile) else _fresh(document, output)
     if document.sentences:
         output.cannot_hold("tokens")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n' + f"<!--{stamp}-->\n" * bool(stamp)
+
+
+def _takes_guess(relation: Relation) -> bool:
+    """A relation that `parse` found does, and so does one of a draft. A sense that a user left empty stays empty."""
+    origin = relation.origin
+    return not isinstance(origin, fields.Origin) or bool(senses.parse(origin.sense))
 
 
 def _fresh(document: Document, output: Output) -> str:
@@ -86,11 +94,10 @@ def _spans(span: Span, text: str) -> str:
 def _set_attributes(element: Element, relation: Relation, origin: fields.Origin | None, output: Output) -> None:
     sense = fields.own_spelling(origin, relation)
     if sense is None:
-        found = relation.origin is None and relation.type not in fields.SENSELESS and relation.prediction
-        sense = "; ".join(relation.senses or ([found.sense] if found else [])).replace(".", ": ")
+        sense = "; ".join(relation.senses).replace(".", ": ")
     names = {plain_name(name): name for name in element.keys()}  # noqa: SIM118 (iterating an element gives its children)
     type_name = names.get("type", "type")
-    wanted = {names.get("sense", "sense"): sense, type_name: element.get(type_name) or relation.type.upper()}
+    wanted = {names.get("sense", "sense"): sense, type_name: element.get(type_name) or relation.type_name.upper()}
     for name, value in fields.further_columns(relation, flat=True).items():
         attribute = (
             name if name in element.attrib or _is_attribute(name) else "_" + re.sub(r"\W", "_", name, flags=re.A)

@@ -2,14 +2,18 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from dsense.errors import FormatError
 from dsense.formats import limits
-from dsense.formats.companions import is_beside_raw_folder, raw_text_of, tokens_of
-from dsense.formats.source import BOM, Source, note
+from dsense.formats.companions import ANNOTATION_FOLDERS, is_beside_raw_folder, raw_text_of, tokens_of
+from dsense.formats.source import BOM, Source
+from dsense.notes import note
 
 EXTENSIONS = {
     f".{name}": name for name in ("xml", "pipe", "csv", "tsv", "xlsx", "jsonl", "conllu", "tok", "rels", "txt")
@@ -69,23 +73,58 @@ def _walk(folder: Path, settings: Source, seen: set[str]) -> Iterator[Path]:
             yield from _walk(entry, settings, seen) if entry.is_dir() else [entry]
 
 
-def _listed(paths: Sequence[str], settings: Source) -> dict[Path | None, bool]:
-    """Each file once, and whether the user named it. None is standard input."""
-    files: dict[str, tuple[Path | None, bool]] = {}
+class _File(NamedTuple):
+    path: Path | None
+    """None is standard input."""
+    folder: Path | None = None
+    """The folder in which it was found, unless the user named the file itself."""
+
+
+def _listed(paths: Sequence[str], settings: Source) -> dict[str, _File]:
+    """Each file once, by its real path."""
+    files: dict[str, _File] = {}
     for name in paths:
         if name == "-":
-            files[name] = (None, True)
+            files[name] = _File(None)
         elif os.path.isdir(name):  # noqa: PTH112 (Path("") is the current folder)
             found = list(_walk(Path(name), settings, set()))
             if not found:
                 settings.report(FormatError(name, None, "has no files to read", "Check the path"))
             for file in found:
-                files.setdefault(os.path.realpath(file), (file, False))
+                files.setdefault(os.path.realpath(file), _File(file, Path(name)))
         elif os.path.lexists(name):
-            files[os.path.realpath(name)] = (Path(name), True)
+            files[os.path.realpath(name)] = _File(Path(name))
         else:
             settings.report(FormatError(name, None, "no such file or folder", "Check the path"))
-    return dict(files.values())
+    return files
+
+
+def _name_parts(path: Path) -> list[str]:
+    """A path's folders and stem, without the PDTB Annotator's `ann/01/` or `raw/01/`."""
+    parts = [*path.parent.parts, path.stem]
+    layout = (*ANNOTATION_FOLDERS, "raw")
+    if len(parts) > 2 and parts[-3].lower() in layout and parts[-2].isdecimal():
+        del parts[-3:-1]
+    elif len(parts) > 1 and parts[-2].lower() in ("ann", "raw"):
+        del parts[-2]
+    return parts
+
+
+def _document_names(files: Sequence[_File]) -> dict[Path | None, str]:
+    """A file's path under the folder that was named, or its stem. Where two are alike, more of their paths is used."""
+    parts = {it.path: _name_parts(it.path.absolute()) for it in files if it.path}
+    lengths = {
+        path: max(1, len(parts[path]) - len(folder.absolute().parts)) if folder else 1 for path, folder in files if path
+    }
+    while True:
+        alike: dict[str, list[Path]] = defaultdict(list)
+        for path, length in lengths.items():
+            alike["/".join(parts[path][-length:])].append(path)
+        clashing = [paths for paths in alike.values() if any(parts[it] != parts[paths[0]] for it in paths)]
+        if not clashing:
+            return {path: name for name, paths in alike.items() for path in paths}
+        for path in chain.from_iterable(clashing):
+            lengths[path] += 1
 
 
 def _companions(path: Path) -> list[Path]:
@@ -109,13 +148,13 @@ def _redundant(files: Sequence[Path], texts: bool) -> set[str]:
 
 def sources(paths: Sequence[str], settings: Source, texts: bool) -> Iterator[tuple[Source, str]]:
     """What to read for its relations, or with `texts` for its running text. Files passed over are noted."""
-    files = _listed(paths, settings)
-    redundant = _redundant([file for file in files if file], texts)
+    listed = _listed(paths, settings)
+    redundant = _redundant([file.path for file in listed.values() if file.path], texts)
+    files = [file for real, file in listed.items() if real not in redundant]
+    names = _document_names(files)
     passed_over, used = [], False
-    for path, named in files.items():
-        if path and os.path.realpath(path) in redundant:
-            continue
-        source = replace(settings, path=path)
+    for path, folder in files:
+        source, named = replace(settings, path=path, doc=names.get(path)), folder is None
         try:
             format = format_of(source) if named or (path and _may_be_data(path)) else None
             if format == "txt" and named and not (texts or settings.plain):

@@ -8,15 +8,14 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from dsense import senses
-from dsense.document import RELATION_TYPES, Prediction, Relation, RelationType, Span
+from dsense.document import RELATION_TYPES, SUBTYPES, Prediction, Relation, RelationType, Span
 from dsense.formats.source import Source
 
 MARKED = ("Explicit", "AltLex")
 SENSELESS = ("EntRel", "NoRel")
 PREDICTION = ("predicted", "confidence", "runners_up", "unknown_connective", "reasons")
 _TYPES: dict[str, RelationType] = {name.lower(): name for name in RELATION_TYPES}
-# PDTB-3's two further types: a construction that stands for a connective, and a question with its answer.
-_TYPES |= {"altlexc": "AltLex", "hypophora": "Implicit"}
+_TYPES |= {name.lower(): type for name, type in SUBTYPES.items()}
 _MASKED = re.compile(r"(?:[_\s]|<\*>)*+")
 _REASON_JOINT = " | "
 
@@ -56,6 +55,10 @@ def relation_type(written: str, has_connective: bool, source: Source, line: int 
     if name not in _TYPES:
         raise source.error(line, f"the relation type {written[:40]!r} is unknown", f"Use {', '.join(RELATION_TYPES)}")
     return _TYPES[name]
+
+
+def subtype(written: str) -> str | None:
+    return next((name for name in SUBTYPES if name.lower() == key(written)), None)
 
 
 def incomplete(
@@ -108,7 +111,7 @@ def further_columns(relation: Relation, flat: bool) -> dict[str, Any]:
 
 def take_label(columns: dict[str, Any]) -> str | None:
     label = columns.get("label")
-    return columns.pop("label") if isinstance(label, str) and label not in ("", "_") else None
+    return columns.pop("label") if isinstance(label, str) and not senses.is_placeholder(label) else None
 
 
 def take_prediction(columns: dict[str, Any]) -> Prediction | None:

@@ -3,6 +3,7 @@
 import pickle
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from copy import deepcopy
 from itertools import islice
 from typing import Any
 
@@ -27,7 +28,7 @@ def records(documents: Iterable[Document], flat: bool = False) -> Iterator[dict[
                 name: origin.detail[name] if origin else span.text(text)
                 for name, span in zip(TEXTS, spans, strict=True)
             }
-            record["doc"], record["type"] = document.id, relation.type
+            record["doc"], record["type"] = document.id, relation.type_name
             record["sense"] = fields.own_spelling(origin, relation) or ";".join(relation.senses)
             for name, span in zip(SPANS, spans, strict=True):
                 if has_offsets:
@@ -38,7 +39,9 @@ def records(documents: Iterable[Document], flat: bool = False) -> Iterator[dict[
                         record[name] = list(map(list, ranges_in(cell)))
             record["connective_form"] = connective_form(document, relation)
             for name, value in fields.further_columns(relation, flat).items():
-                record[f"annotated_{name}" if name in STANDARD else name] = value
+                record[f"annotated_{name}" if name in STANDARD else name] = (
+                    deepcopy(value) if isinstance(value, list | dict) and name in relation.columns else value
+                )
             if predicted and "predicted" not in record:
                 # An EntRel has no sense to predict, but scripts read these two from every record.
                 record |= {f"annotated_{name}": record.pop(name) for name in fields.PREDICTION if name in record}

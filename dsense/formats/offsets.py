@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from dsense.document import Span
@@ -12,6 +12,7 @@ from dsense.formats.source import BOM, Source
 NO_SPAN = Span()
 _RANGE = re.compile(r"\s*([0-9]{1,12})\.\.([0-9]{1,12})\s*")
 _UNSEEN = re.compile(r"[\s\x00-\x1f\ufeff\ufffe\uffff]+")
+_BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
 _STRAIGHT = str.maketrans("’‘ʼ“”", "'''\"\"")
 
 
@@ -49,21 +50,43 @@ def parse_ranges(written: str) -> list[tuple[int, int]]:
 
 
 def same_wording(one: str, other: str) -> bool:
-    return one == other or _wording(one) == _wording(other)
+    return one == other or wording(one) == wording(other)
 
 
-def _wording(text: str) -> str:
+def wording(text: str) -> str:
     return _UNSEEN.sub(" ", unicodedata.normalize("NFC", text)).translate(_STRAIGHT).strip()
 
 
 def earlier_forms(text: str) -> Iterator[tuple[str, str]]:
     """What a raw text may have been when it was annotated, before an editor saved it again, and how that differs."""
     toggled = text[1:] if text.startswith(BOM) else BOM + text
-    yield toggled, "its BOM was added or removed"
+    yield toggled, "one character at its start, such as a BOM, was added or removed"
     for form in ("NFC", "NFD"):
         if not unicodedata.is_normalized(form, text):
             yield unicodedata.normalize(form, text), f"it was {form}"
             yield unicodedata.normalize(form, toggled), f"it was {form}, and its BOM was added or removed"
+
+
+def _in_utf16_units(text: str) -> str:
+    return _BEYOND_16_BITS.sub(r"\g<0>\g<0>", text)
+
+
+OTHER_COUNTS: dict[str, Callable[[str], str]] = {
+    "count the CR of each line break": lambda text: text.replace("\n", "\r\n"),
+    "count UTF-16 units, in which an emoji is two": _in_utf16_units,
+    "count both the CR of each line break and UTF-16 units": lambda text: _in_utf16_units(text.replace("\n", "\r\n")),
+    "count UTF-8 bytes": lambda text: "".join([char * len(char.encode(errors="replace")) for char in text]),
+}
+"""How other tools count offsets, each with a way to stretch a text until such offsets fit it."""
+
+
+def likely_cause(raw: Source, fit: Callable[[Callable[[str], str]], bool], offset: int) -> str:
+    """The remedy for offsets that miss their text from `offset` on. `fit` tries them under another way of counting."""
+    for name, stretch in OTHER_COUNTS.items():
+        if stretch(raw.text) != raw.text and fit(stretch):
+            return f"They seem to {name}: convert them to characters, with CRLF as one"
+    line = raw.text.count("\n", 0, offset) + 1
+    return f"The text was probably edited in or before its line {line}: restore the text that was annotated"
 
 
 def fitted(text: str, length: int) -> str | None:

@@ -1,42 +1,41 @@
-"""One output: its files appear together at the end, none replaces an input, and what they lack is said."""
+"""One output: its files appear together at the end, none costs anybody their work, and what they lack is said."""
 
 import re
 import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
 from itertools import chain, islice
 from pathlib import Path
-from typing import BinaryIO
 
-from dsense.atomic import refuse_to_replace, replacing
+from dsense.atomic import Transaction, encoded, is_sealed, refuse_to_replace, unless_sealed
 from dsense.document import Document
 from dsense.errors import FormatError
+from dsense.formats import work
 from dsense.formats.fields import Origin
-from dsense.formats.source import Source, note
+from dsense.formats.source import Source
+from dsense.notes import note
 
 STAMP = re.compile(r"dsense:(whole|spans|rows):(\w*)")
 """Left in a file that dsense writes: the extent of its raw text, and a checksum if dsense wrote that file too."""
 _UNSAFE_IN_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^[.~]')
+_DEEPEST_FOLDER = 8
+_XML_COMMENT = re.compile(rb"<!--(?!dsense:)[^>]*>")
 _REBUILT = {
     "spans": "The raw text is rebuilt from the spans, and is blank between them.",
     "rows": "The rows have no offsets, so the raw text is made up of the rows, one after another.",
 }
 
 
-def encoded(text: str) -> bytes:
-    # A file name that is not valid Unicode can reach us as a document's id.
-    return text.encode(errors="replace")
-
-
-class Output(ExitStack):
-    def __init__(self, path: Path | None, format: str) -> None:
+class Output(Transaction):
+    def __init__(self, path: Path | None, format: str, family: str, force: bool = False) -> None:
         """`path` is None for standard output."""
         super().__init__()
-        self.path, self.format = path, format
+        self.path, self.format, self._family, self.force = path, format, family, force
+        self._lang = ""
         self._inputs: set[Path] = set()
-        self._written: list[Path] = []
-        self._stale: list[Path] = []
+        self._raw_texts: set[Path] = set()
+        self._facts: set[work.Fact] = set()
+        self._holds_gold = False
         self._lost: dict[str, None] = {}
         self._notes: dict[str, None] = {}
 
@@ -49,31 +48,46 @@ class Output(ExitStack):
     def say(self, message: str) -> None:
         self._notes[message] = None
 
-    def watch(self, documents: Iterable[Document], family: str) -> Iterator[Document]:
-        """Pass the documents on, learning their sources and what only their own format could hold."""
+    def watch(self, documents: Iterable[Document]) -> Iterator[Document]:
+        """Pass the documents on, learning their sources, their content and what only their own format could hold."""
+        may_lose_work = not self.force and self.path is not None and self.path.exists()
         for document in documents:
+            self._lang = document.lang
             if not self._inputs.issuperset(document.sources):
                 self._inputs.update(document.sources)
                 refuse_to_replace([self.path] if self.path else [], document.sources)
+            if may_lose_work:
+                self._facts.update(work.facts(document, self._family))
             for relation in document.relations:
+                self._holds_gold |= bool(relation.senses or relation.label)
                 origin = relation.origin
-                if isinstance(origin, Origin) and origin.extras and origin.format != family:
+                if isinstance(origin, Origin) and origin.extras and origin.format != self._family:
                     self.cannot_hold(*origin.extras)
             yield document
 
-    def finish(self) -> None:
-        refuse_to_replace(self._written + self._stale, self._inputs)
-        for path in self._stale:
-            path.unlink()
-        self.close()
+    def _loss(self, path: Path, read: Callable[[Source], Iterable[Document]]) -> str | None:
+        """An untouched output of ours gives way, except that gold senses never give way to an output without any."""
+        if path in self._raw_texts or is_sealed(path) or (self._holds_gold and is_sealed(path, holds_gold=True)):
+            return None
+        # In the other formats, a person's edits cannot all be told from what is read.
+        if self.format not in ("xml", "pipe", "csv", "tsv", "jsonl"):
+            return "holds annotated senses" if is_sealed(path, holds_gold=True) else unless_sealed(path)
+        old = Source(path, self._lang)
+        try:
+            loss = work.loss(list(read(old)), self._facts, self._family)
+        except FormatError:
+            return unless_sealed(path)
+        comments = _XML_COMMENT.findall(old.data) if self.format == "xml" else []
+        new = self.staged[path].read_bytes()
+        return loss or (None if all(it in new for it in comments) else "holds comments that the new output would lose")
+
+    def finish(self, read: Callable[[Source], Iterable[Document]]) -> None:
+        """`read` is this format's reader, with which a file that is in the way is examined."""
+        self.commit(self._inputs, self.force, lambda path: self._loss(path, read), self._holds_gold)
         for message in self._notes:
             note("%s", message)
         if self._lost:
             note("%s cannot hold, and so leaves out: %s.", self.path or "Standard output", ", ".join(self._lost))
-
-    def open(self, path: Path) -> BinaryIO:
-        self._written.append(path)
-        return self.enter_context(replacing(path))
 
     def put(self, path: Path | None, parts: Iterable[str]) -> None:
         if path is None:
@@ -83,7 +97,7 @@ class Output(ExitStack):
                 stream.writelines(map(encoded, parts))
 
     def one_file_each(self, documents: Iterator[Document]) -> Iterator[tuple[Document, str | None]]:
-        """Each document with its file's stem in the output folder, or None when the output is its one file."""
+        """Each document with its name in the output folder, or with None when the output is its one file."""
         first = list(islice(documents, 2))
         path = self.path
         if len(first) < 2 and (path is None or (path.suffix and not path.is_dir())):
@@ -96,7 +110,8 @@ class Output(ExitStack):
         earlier = {file for file in path.rglob("*") if file.is_file()}
         taken: dict[str, int] = {}
         for document in chain(first, documents):
-            stem = name = _UNSAFE_IN_NAMES.sub("_", document.id)[:60] or "document"
+            parts = [document.id] if ".." in document.id else document.id.split("/", _DEEPEST_FOLDER)
+            stem = name = "/".join([_UNSAFE_IN_NAMES.sub("_", part)[:60] for part in parts if part]) or "document"
             while name.casefold() in taken:
                 taken[stem.casefold()] += 1
                 name = f"{stem}-{taken[stem.casefold()]}"
@@ -104,28 +119,25 @@ class Output(ExitStack):
             yield document, name
         if path.suffix:
             self.say(f"{path} is a folder, because each document needs a file of its own.")
-        if others := [file for file in earlier if file.stem.casefold() not in taken]:
+        if others := earlier.difference(self.staged, self._raw_texts):
             self.say(f"{path} still holds {len(others)} earlier files, such as {min(others).name}.")
 
     def put_with_raw(self, path: Path, render: Callable[[str], str], raw: Path, document: Document, keep: bool) -> None:
         """Write `render(stamp)`, and the raw text if `keep`. Another text is replaced only if dsense wrote it."""
-        is_users = path.is_file() and not STAMP.search(path.read_bytes().decode("latin-1"))
-        if is_users and path not in document.sources and raw.resolve() in map(Path.resolve, document.sources):
-            cause = f"holds annotations of {raw.name} that dsense did not write"
-            raise FormatError(path, None, cause, "Move it, or choose another output name")
+        self._raw_texts.add(raw)
         data = encoded(document.text.replace("\r\n", "\r\r\n"))
         old = Source(raw, document.lang) if raw.exists() else None
         ours = old is not None and path.is_file() and _checksum(old.data).encode() in old.companion(path).data
         checksum = ""
         if not keep:
             if ours:
-                self._stale.append(raw)
+                self.remove(raw)
             elif old:
                 self.say(f"{raw} was there already, and will be taken for the raw text of {path.name}.")
         elif old and (old.data == data or _holds(old, document)):
             checksum = _checksum(old.data) if ours else ""
-        elif old and not ours:
-            remedy = "Move it, or choose another output name"
+        elif old and not ours and not self.force:
+            remedy = "Choose another output, or replace it with --force"
             raise FormatError(raw, None, f"holds another text, and the raw text of {path.name} must go there", remedy)
         else:
             checksum = _checksum(data)

@@ -9,10 +9,11 @@ from urllib.parse import parse_qsl, quote
 from dsense import senses
 from dsense.document import Document, LeftOut, Relation, Span
 from dsense.errors import FormatError
-from dsense.formats import fields, offsets
+from dsense.formats import drafts, fields, misfit, offsets
 from dsense.formats.companions import raw_text_of, raw_text_places
 from dsense.formats.output import STAMP, Output
-from dsense.formats.source import Source, note
+from dsense.formats.source import Source
+from dsense.notes import note
 
 FIELDS = 34
 _TYPE, _CONNECTIVE, _INSERTED, _ARG1, _ARG2, _VERDICT, _REMARK, _ANCHOR, _PROVENANCE = 0, 1, 7, 14, 20, 27, 28, 31, 32
@@ -21,8 +22,7 @@ _EXTRAS = {"attribution": (6, 19, 25), "supplements": (13, 26), "second inserted
 _NEW_ROW = "||Wr|Comm|Null|Null||||||||||Inh|Null|Null|Null|||Inh|Null|Null|Null|||||||||"
 _OUR_REMARK = "dsense?"
 _RESERVED = re.compile(r"[%&=+|\r\n]")
-_FEWEST_TO_JUDGE, _MOST_MISSES = 8, 0.3
-"""A file's offsets miss their text when, of enough arguments, over this share have an edge off a word's edge."""
+_PDTB2_FIELDS = 48
 
 
 class _Dropped(NamedTuple):
@@ -48,17 +48,9 @@ def read(source: Source) -> Iterator[Document]:
     if stamp := STAMP.search(source.text):
         extent = "spans" if stamp[1] == "spans" else "rows" if stamp[1] == "rows" else "whole"
     raw = _raw(source)
-    text = _annotated_text(relations, source, raw)
-    inside = []
-    for relation in relations:
-        end = max([span.end for span in (relation.connective, relation.arg1, relation.arg2) if span])
-        if end > len(text):
-            cause = f"the offsets miss their text: {end} is past the end of {raw.name} ({len(text)} characters)"
-            source.report(source.error(relation.line, cause, "Restore the raw text that was annotated"))
-        else:
-            inside.append(relation)
+    text, fitting = _annotated_text(drafts.settled(relations), source, raw)
     sources, origin = source.paths + raw.paths, _Dropped(tuple(dropped))
-    yield Document(source.stem, text, tuple(inside), source.lang, extent, None, None, sources, tuple(left_out), origin)
+    yield Document(source.stem, text, fitting, source.lang, extent, None, None, sources, tuple(left_out), origin)
 
 
 def _raw(source: Source) -> Source:
@@ -74,6 +66,9 @@ def _raw(source: Source) -> Source:
 def _relation(row: str, source: Source, line: int) -> Relation | str:
     """The row's relation, or why it is left out."""
     cells = row.split("|")
+    if len(cells) == _PDTB2_FIELDS:
+        cause = f"the row has PDTB-2's {_PDTB2_FIELDS} columns, and dsense reads PDTB-3's {FIELDS}"
+        raise source.error(line, cause, "Convert it to PDTB-3's layout, or to a table with connective, arg1 and arg2")
     if not FIELDS - 2 <= len(cells) < 2 * FIELDS - 1:
         raise source.error(line, f"the row has {len(cells)} fields, not {FIELDS}", "Save it from the PDTB Annotator")
     if cells[_VERDICT].strip().lower() == "rejected":
@@ -89,38 +84,41 @@ def _relation(row: str, source: Source, line: int) -> Relation | str:
     if reason := fields.incomplete(type, connective, arg1, arg2, source, line):
         return reason
     columns = {"inserted": cells[_INSERTED]} if cells[_INSERTED] else {}
-    if remark := cells[_REMARK].partition(_OUR_REMARK)[2]:
-        columns.update(parse_qsl(remark, keep_blank_values=True))
+    own_remark, _, our_remark = cells[_REMARK].partition(_OUR_REMARK)
+    columns.update(parse_qsl(our_remark, keep_blank_values=True))
     label, prediction = fields.take_label(columns), fields.take_prediction(columns)
     sense, core = ";".join([cells[at] for at in _SENSES if cells[at]]), (type, connective, arg1, arg2)
     extras = tuple([name for name, places in _EXTRAS.items() for at in places if cells[at]])
+    extras += ("adjudication remarks",) * bool(own_remark)
     origin = fields.Origin("pipe", sense, core, row, extras)
-    return Relation(*core, senses.parse(sense), label, columns, prediction, line, False, origin)
+    return Relation(
+        *core, senses.parse(sense), label, columns, prediction, line, False, origin, fields.subtype(cells[_TYPE])
+    )
 
 
-def _annotated_text(relations: list[Relation], source: Source, raw: Source) -> str:
-    """A pipe file quotes no text, so the only sign of shifted offsets is arguments that begin or end inside words."""
-    ranges = [(it.line, *pair) for it in relations for pair in it.arg1.ranges + it.arg2.ranges]
+def _annotated_text(relations: tuple[Relation, ...], source: Source, raw: Source) -> tuple[str, tuple[Relation, ...]]:
+    """The text that the offsets count in, and the relations that fit it."""
+    offset = misfit.first_misfit(relations, raw.text, source.lang)
+    if offset is None:
+        return raw.text, relations
+    for earlier, change in offsets.earlier_forms(raw.text):
+        if misfit.confirms(relations, earlier, source.lang):
+            note("%s is read as it was when annotated: %s.", raw.name, change)
+            return earlier, relations
+    fitting = tuple([it for it in relations if _end(it) < offset])
+    first = next(it for it in relations if _end(it) >= offset)
+    shown = (first.connective or first.arg2).text(raw.text)[:40]
+    where = "are past the end of" if _end(first) > len(raw.text) else f"give {shown!r}, and cut words of"
+    cause = f"the offsets miss their text: from character {offset} on they {where} {raw.name}"
+    remedy = offsets.likely_cause(
+        raw, lambda stretch: misfit.fits_closely(relations, stretch(raw.text), source.lang), offset
+    )
+    source.report(source.error(first.line, cause, remedy))
+    return raw.text, fitting
 
-    def misses(text: str) -> list[int | None]:
-        return [line for line, start, end in ranges if not _on_word_edges(text, start, end)]
 
-    missed, allowed = misses(raw.text), _MOST_MISSES * len(ranges)
-    if len(missed) > allowed:
-        for earlier, change in offsets.earlier_forms(raw.text):
-            if len(misses(earlier)) <= allowed / 3:
-                note("%s is read as it was when annotated: %s.", raw.name, change)
-                return earlier
-        if len(ranges) >= _FEWEST_TO_JUDGE:
-            cause = f"the offsets miss their text: {len(missed)} of {len(ranges)} arguments cut a word of {raw.name}"
-            source.report(source.error(missed[0], cause, "Restore the raw text that was annotated"))
-    return raw.text
-
-
-def _on_word_edges(text: str, start: int, end: int) -> bool:
-    # Scripts from CJK onwards are written without spaces, so any place may be a word's edge.
-    pairs = text[start - 1 : start + 1] if start else "", text[end - 1 : end + 1]
-    return end <= len(text) and not any(len(pair) == 2 and pair.isalpha() and pair < "\u2e80" for pair in pairs)
+def _end(relation: Relation) -> int:
+    return max(span.end for span in (relation.connective, relation.arg1, relation.arg2) if span)
 
 
 def write(documents: Iterator[Document], output: Output) -> None:
@@ -129,14 +127,15 @@ def write(documents: Iterator[Document], output: Output) -> None:
     for document, stem in output.one_file_each(documents):
         path, raw = output.path, output.path.with_suffix(".txt") if not stem else output.path
         if stem:
-            path, raw = (output.path / side / "01" / f"{stem}.txt" for side in ("ann", "raw"))
+            folder, _, name = stem.rpartition("/")
+            path, raw = (output.path / folder / side / "01" / f"{name}.txt" for side in ("ann", "raw"))
         output.put_with_raw(path, partial(_render, document, output), raw, document, keep=True)
 
 
 def _render(document: Document, output: Output, stamp: str) -> str:
     dropped = list(reversed(document.origin.rows)) if isinstance(document.origin, _Dropped) else []
     rows = []
-    for relation in document.relations:
+    for relation in drafts.filled(document.relations):
         while dropped and dropped[-1][0] < (relation.line or 0):
             rows.append(dropped.pop()[1])
         rows.append(_row(relation, output, stamp))
@@ -151,13 +150,10 @@ def _row(relation: Relation, output: Output, stamp: str) -> str:
     cells += [""] * (FIELDS - len(cells))
     if not origin or STAMP.fullmatch(cells[_PROVENANCE]):
         cells[_PROVENANCE] = stamp
-    written = relation.senses
-    if not written and relation.prediction and relation.type not in fields.SENSELESS:
-        written = (relation.prediction.sense,)
-    if written != relation.senses or fields.own_spelling(origin, relation) is None:
-        for at, sense in zip(_SENSES, (*written, *[""] * len(_SENSES)), strict=False):
+    if fields.own_spelling(origin, relation) is None:
+        for at, sense in zip(_SENSES, (*relation.senses, *[""] * len(_SENSES)), strict=False):
             cells[at] = _plain(sense)
-        if len(written) > len(_SENSES):
+        if len(relation.senses) > len(_SENSES):
             output.cannot_hold("senses after the fourth")
     columns = fields.further_columns(relation, flat=True)
     if isinstance(inserted := columns.get("inserted"), str) and inserted and inserted == _plain(inserted):
@@ -169,7 +165,7 @@ def _row(relation: Relation, output: Output, stamp: str) -> str:
 
 def _new_cells(relation: Relation) -> list[str]:
     cells = _NEW_ROW.split("|")
-    cells[_TYPE] = relation.type
+    cells[_TYPE] = relation.type_name
     for at, span in ((_CONNECTIVE, relation.connective), (_ARG1, relation.arg1), (_ARG2, relation.arg2)):
         cells[at] = ";".join([f"{start}..{end}" for start, end in span.ranges])
     cells[_ANCHOR] = cells[_CONNECTIVE] or str((relation.arg2 or relation.arg1 or Span(((0, 0),))).start)

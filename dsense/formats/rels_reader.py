@@ -1,19 +1,22 @@
 """Reads DISRPT's `.rels` of any release, with the tokens and marks in the `.conllu` or `.tok` of the same stem."""
 
 import re
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from dsense import senses
-from dsense.document import Document, Relation, Span, Token
+from dsense.document import PROPOSED, SUBTYPES, Document, Prediction, Relation, RelationType, Span, Token
 from dsense.errors import FormatError
 from dsense.formats import conllu_reader, fields, offsets
 from dsense.formats.companions import tokens_of
+from dsense.formats.rels_notes import RowNote, read_notes
 from dsense.formats.rels_roles import Role, Unit, roles
 from dsense.formats.rows import lay_out_rows
-from dsense.formats.source import Source, note
+from dsense.formats.source import Source
+from dsense.notes import note
 
 HEADER = (
     *("doc", "unit1_toks", "unit2_toks", "unit1_txt", "unit2_txt", "u1_raw", "u2_raw", "s1_toks", "s2_toks"),
@@ -28,6 +31,10 @@ _RUN = re.compile(r"\s*([0-9]{1,9})(?:-([0-9]{1,9}))?\s*")
 class _Row(NamedTuple):
     line: int
     cells: dict[str, str]
+
+    @property
+    def units(self) -> tuple[str, str]:
+        return self.cells["unit1_toks"], self.cells["unit2_toks"]
 
     @property
     def texts(self) -> tuple[str, str]:
@@ -73,14 +80,14 @@ def _rows(source: Source) -> Iterator[_Row]:
             source.report(source.error(line, cause, "Separate columns with tabs, and write _ for an empty one"))
 
 
-def _unit(row: _Row, column: str, size: int, source: Source) -> Unit:
-    written, runs = row.cells[column], []
+def _unit(written: str, column: str, line: int, size: int, source: Source) -> Unit:
+    runs = []
     for part in written.split(",") if written.strip() not in ("_", "") else ():
         found = _RUN.fullmatch(part)
         first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
         if not 0 < first <= last <= size:
             cause = f"{column} has {part[:40]!r}, which is no range within the document's {size} tokens"
-            raise source.error(row.line, cause, "Count tokens from 1, and take both files from the same release")
+            raise source.error(line, cause, "Count tokens from 1, and take both files from the same release")
         runs.append((first - 1, last))
     return [range(*run) for run in offsets.span_of(runs).ranges]
 
@@ -90,7 +97,8 @@ def _with_tokens(rows: list[_Row], document: Document, source: Source) -> Docume
     kept, pairs = [], []
     for row in rows:
         try:
-            pairs.append((_unit(row, "unit1_toks", len(tokens), source), _unit(row, "unit2_toks", len(tokens), source)))
+            unit1, unit2 = (_unit(row.cells[name], name, row.line, len(tokens), source) for name in HEADER[1:3])
+            pairs.append((unit1, unit2))
             kept.append(row)
         except FormatError as error:
             source.report(error)
@@ -98,16 +106,45 @@ def _with_tokens(rows: list[_Row], document: Document, source: Source) -> Docume
     if len(astray) * 2 > len(kept):
         cause = f"the token numbers miss their text in {len(astray)} of this document's {len(kept)} rows"
         source.doubt(astray[0].line, cause, "Take the tokens from the same release, and restore any masked text")
+
+    def span(unit: Unit) -> Span:
+        return Span(tuple([(tokens[run[0]].start, tokens[run[-1]].end) for run in unit]))
+
+    notes = list(read_notes(document))
+    as_written = [(it.unit1, it.unit2, it.guess) for it in notes if it.guess]
+    untouched = as_written == [(*row.units, label) for row in kept if (label := row.cells.get("label", "_")) != "_"]
+    waiting: dict[tuple[str, str], deque[RowNote]] = defaultdict(deque)
+    for it in notes:
+        waiting[it.unit1, it.unit2].append(it)
     relations = []
-    for row, pair, role in zip(kept, pairs, roles(document, pairs), strict=True):
-        first, second = [Span(tuple([(tokens[it[0]].start, tokens[it[-1]].end) for it in unit])) for unit in pair]
-        relations.append(_relation(row, role, first, second, document.text))
+    for row, (first, second), role in zip(kept, pairs, roles(document, pairs), strict=True):
+        noted = waiting[row.units].popleft() if waiting[row.units] else None
+        if noted:
+            type = SUBTYPES.get(noted.type, cast(RelationType, noted.type))
+            role = Role(
+                type, span(_unit(noted.connective, "the connective", row.line, len(tokens), source)), noted.arg2_first
+            )
+        relation = _relation(row, role, span(first), span(second), document.text)
+        relations.append(_as_noted(relation, noted, untouched) if noted else relation)
     return replace(document, relations=tuple(relations), sources=source.paths + document.sources)
 
 
+def _as_noted(relation: Relation, noted: RowNote, untouched: bool) -> Relation:
+    """A label that a model gave is gold only once a person has edited the document's rows."""
+    relation = replace(relation, subtype=fields.subtype(noted.type))
+    if not noted.guess:
+        return relation
+    gold = senses.parse(fields.as_text(relation.columns.get("orig_label")))
+    if untouched:
+        prediction = Prediction(noted.guess, noted.confidence or 0, is_label=True)
+        return replace(relation, senses=gold, label=None, prediction=prediction)
+    return replace(relation, columns={**relation.columns, PROPOSED: noted.guess})
+
+
 def _is_astray(row: _Row, unit: Unit, tokens: list[Token]) -> bool:
-    words = row.texts[1].split()
-    return bool(unit and words) and not offsets.same_wording(words[0], tokens[unit[0].start].form.split(" ")[0])
+    """Blanks are ignored, since Thai and Chinese have none."""
+    text = offsets.wording(row.texts[1]).replace(" ", "")
+    return bool(unit and text) and not text.startswith(offsets.wording(tokens[unit[0].start].form).replace(" ", ""))
 
 
 def _without_tokens(rows: list[_Row], source: Source) -> Iterator[Document]:
@@ -134,9 +171,10 @@ def _relation(row: _Row, role: Role, first: Span, second: Span, text: str) -> Re
     return Relation(
         *core,
         senses.parse(sense),
-        None if label in ("", "_") else label,
+        None if senses.is_placeholder(label) else label,
         {name: value for name, value in cells.items() if name not in _NOT_COLUMNS},
         line=row.line,
         masked=not (first or second) or fields.is_masked(first.text(text), second.text(text)),
         origin=fields.Origin("rels", sense, core, cells),
+        subtype=fields.subtype(cells.get("rel_type", "")),
     )

@@ -2,16 +2,19 @@
 
 import re
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
 from dsense import senses
-from dsense.document import Document, Relation
+from dsense.atomic import encoded
+from dsense.document import PROPOSED, Document, Relation
 from dsense.errors import FormatError
 from dsense.formats import conllu_writer, fields
 from dsense.formats.marks import Positions
-from dsense.formats.output import Output, encoded
+from dsense.formats.output import Output
+from dsense.formats.rels_notes import RowNote, with_notes
 from dsense.formats.rels_reader import GAP, HEADER
 from dsense.formats.source import Source
 
@@ -20,7 +23,7 @@ _BREAKS = re.compile(r"[\t\r\n]")
 
 
 class _Tokens:
-    """The cells of a row for a relation that did not come from a `.rels` file."""
+    """Describes a document's relations by the numbers of its tokens."""
 
     def __init__(self, document: Document) -> None:
         sentences = document.sentences or ()
@@ -29,7 +32,18 @@ class _Tokens:
         self._bounds = list(accumulate((len(sentence.tokens) for sentence in sentences), initial=0))
         self._positions = Positions(self._tokens)
 
+    def note(self, relation: Relation, row: dict[str, str]) -> RowNote:
+        arg2_first = (
+            relation.arg1 != relation.arg2 and _numbers(self._positions.under(relation.arg2)) == row["unit1_toks"]
+        )
+        connective, found = _numbers(self._positions.under(relation.connective)), relation.prediction
+        guess, confidence = (row["label"], found.confidence) if found else (None, None)
+        return RowNote(
+            row["unit1_toks"], row["unit2_toks"], relation.type_name, connective, arg2_first, guess, confidence
+        )
+
     def cells(self, relation: Relation) -> dict[str, str]:
+        """For a relation that did not come from a `.rels` file."""
         arg1, arg2 = relation.arg1, relation.arg2
         arg2_first = bool(arg1 and arg2) and arg2.start < arg1.start
         cells = dict.fromkeys(HEADER, "_")
@@ -43,7 +57,7 @@ class _Tokens:
         return cells | {
             "doc": self._document.id,
             "dir": "1>2" if arg2_first else "1<2",
-            "rel_type": relation.type.lower(),
+            "rel_type": relation.type_name.lower(),
             "label": senses.cut(relation.senses[0], 2).lower() if relation.senses else "_",
         }
 
@@ -57,27 +71,31 @@ def _numbers(runs: Sequence[range]) -> str:
 
 def write(documents: Iterator[Document], output: Output) -> None:
     texts: dict[str, Document] = {}
+    notes: dict[str, list[RowNote]] = defaultdict(list)
     rows, renumbered = [], False
     gold: set[str] = set()
     predicted: set[str] = set()
     for document in documents:
         origins = [fields.origin_in("rels", relation) for relation in document.relations]
-        tokens = None
         if not all(origins):
             name = base = " ".join(document.id.split())
             while name in texts:
                 name = f"{base}-{len(texts) + 1}" if name == base else name + "_"
             document = replace(document, id=name, sentences=conllu_writer.sentences_for(document, output))
-            tokens, renumbered = _Tokens(document), True
-            output.cannot_hold("which marked connective is whose")
+            renumbered = True
+        tokens, has_predictions = _Tokens(document), any(it.prediction for it in document.relations)
         if document.sentences:
             texts[document.id] = document
         for relation, origin in zip(document.relations, origins, strict=True):
-            rows.append(_row(origin.detail if origin else tokens.cells(relation) if tokens else {}, relation, origin))
+            row = _row(origin.detail if origin else tokens.cells(relation), relation, origin) | {"doc": document.id}
             gold.update([relation.label] if relation.label else [])
             if relation.prediction:
-                predicted.add(rows[-1]["label"])
+                predicted.add(row["label"])
                 output.cannot_hold("confidences", *["the gold `label`"] * (relation.label is not None))
+            elif predicted or has_predictions:
+                row["label"] = "_"  # a gold label among predictions would be scored as a right answer
+            rows.append(row)
+            notes[document.id].append(tokens.note(relation, row))
     if gold and predicted and len(predicted & gold) * 2 < len(predicted):
         output.say(
             f"Predictions such as {min(predicted - gold)!r} are not among the input's labels, such as {max(gold)!r}, "
@@ -88,23 +106,28 @@ def write(documents: Iterator[Document], output: Output) -> None:
     lines = [header, *([row.get(name, "_") for name in header] for row in rows)]
     output.put(output.path, ("\t".join([_BREAKS.sub(" ", cell) for cell in line]) + "\n" for line in lines))
     if texts:
-        _write_tokens(list(texts.values()), output, renumbered)
+        _write_tokens([with_notes(text, notes[name]) for name, text in texts.items()], output, renumbered)
 
 
 def _row(given: dict[str, str], relation: Relation, origin: fields.Origin | None) -> dict[str, str]:
     cells = dict(given)
     for name, value in relation.columns.items():
-        if name not in fields.PREDICTION and (origin or name not in HEADER):
+        if name not in (*fields.PREDICTION, PROPOSED) and (origin or name not in HEADER):
             cells[name] = fields.as_text(value)
     if fields.own_spelling(origin, relation) is None:
         cells["orig_label"] = ";".join(relation.senses) or "_"
-    if found := relation.prediction:
-        # The scorer minds case, and the releases that have `rel_type` spell their level-2 senses in lower case.
-        lower = "rel_type" in cells and not found.is_label and "." in found.sense
-        cells["label"] = found.sense.lower() if lower else found.sense
-    elif relation.label:
-        cells["label"] = relation.label
+    if label := predicted_label(relation) or relation.label:
+        cells["label"] = label
     return cells
+
+
+def predicted_label(relation: Relation) -> str | None:
+    """The scorer minds case, and the releases that have `rel_type` spell their level-2 senses in lower case."""
+    found, origin = relation.prediction, fields.origin_in("rels", relation)
+    if found is None:
+        return None
+    is_lower = (origin is None or "rel_type" in origin.detail) and not found.is_label
+    return found.sense.lower() if is_lower and found.sense not in senses.CLASSES else found.sense
 
 
 def _write_tokens(documents: list[Document], output: Output, needed: bool) -> None:
@@ -115,9 +138,9 @@ def _write_tokens(documents: list[Document], output: Output, needed: bool) -> No
     path = output.path.with_suffix(".conllu")
     text = "".join(conllu_writer.blocks(iter(documents), output, as_tok=False, named=True)).replace(_COMPANION, "")
     old = Source(path, documents[0].lang).data if path.exists() else None
-    if old is None or (_COMPANION.encode() in old and path not in documents[0].sources):
+    if old is None or ((_COMPANION.encode() in old or (needed and output.force)) and path not in documents[0].sources):
         first, _, rest = text.partition("\n")
         output.put(path, [first, "\n", _COMPANION, rest])
     elif needed and old != encoded(text):
-        remedy = "Move it, or choose another output name"
+        remedy = "Choose another output, or replace it with --force"
         raise FormatError(path, None, f"holds other tokens, and those of {output.path.name} must go there", remedy)

@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -116,13 +117,17 @@ def documents(records: Iterable[tuple[int, Record]], source: Source) -> Iterator
 def _rows(records: Iterable[tuple[int, Record]], source: Source) -> Iterator[_Row]:
     headings: tuple[str, ...] | None = None
     names: tuple[str, ...] = ()
+    doc = None
     for line, record in records:
         try:
             if tuple(record) != headings:
                 names, headings = column_names(tuple(map(str, record))), None
                 check_columns(names, source, line)
                 headings = tuple(record)
-            yield _row(dict(zip(names, record.values(), strict=True)), source, line)
+            row = _row(dict(zip(names, record.values(), strict=True)), source, line)
+            # People name a document in its first row only, or in one merged cell.
+            doc = row.doc or (doc if "doc" in names else None)
+            yield row if row.doc == doc else row._replace(doc=doc)
         except FormatError as error:
             source.report(error)
 
@@ -131,8 +136,13 @@ def _row(columns: dict[str, Any], source: Source, line: int) -> _Row:
     for name, value in columns.items():
         if isinstance(value, float) and not math.isfinite(value):
             columns[name] = None
+        elif isinstance(value, list | dict) and source.path is None:
+            columns[name] = deepcopy(value)  # the caller still holds the record
     cells = {name: columns.pop(name, None) for name in STANDARD}
     for name in TEXTS:
+        if isinstance(cells[name], dict) and "RawText" in cells[name]:
+            remedy = "Convert it to records with connective, arg1 and arg2 as plain text"
+            raise source.error(line, "is in the CoNLL-2016 shared task's format, which dsense does not read", remedy)
         if isinstance(cells[name], list | dict):
             raise source.error(line, f"{name} is not text", "Give it as one string")
         cells[name] = as_text(cells[name])
@@ -220,4 +230,5 @@ def _relation(row: _Row, spans: list[Span]) -> Relation:
     label, prediction = fields.take_label(columns), fields.take_prediction(columns)
     extras = ("inserted connectives",) if row.cells["connective"] != row.texts[0] else ()
     origin, masked = fields.Origin("table", sense, core, row.cells, extras), fields.is_masked(*row.texts[1:])
-    return Relation(*core, senses.parse(sense), label, columns, prediction, row.line, masked, origin)
+    subtype = fields.subtype(as_text(row.cells["type"]))
+    return Relation(*core, senses.parse(sense), label, columns, prediction, row.line, masked, origin, subtype)

@@ -1,6 +1,6 @@
 """One input: its bytes, its text, and where its faults are reported."""
 
-import logging
+import re
 import sys
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,9 +9,11 @@ from pathlib import Path
 from dsense.errors import FormatError, UsageError
 from dsense.formats import limits
 from dsense.lang import profile
+from dsense.notes import note
 
 BOM = "\ufeff"
-note = logging.getLogger("dsense").warning
+_MOJIBAKE = re.compile("Ã[§¼¶‡œ–©¨¤£\x87\x96\x9c]|Ä[±°Ÿž\x9e\x9f]|Å[Ÿž\x9e\x9f]")
+"""What Turkish and other accented letters become when UTF-8 is opened in a Windows code page."""
 
 
 @dataclass
@@ -25,6 +27,8 @@ class Source:
     """The name of an input that has no path."""
     plain: bool = False
     """Whether plain text is welcome where relations are read."""
+    doc: str | None = None
+    """The name of its document, where that is not the file's stem."""
     _doubted: set[str] = field(default_factory=set, init=False)
 
     @property
@@ -33,7 +37,7 @@ class Source:
 
     @property
     def stem(self) -> str:
-        return self.path.stem if self.path else self.title
+        return self.doc or (self.path.stem if self.path else self.title)
 
     @property
     def paths(self) -> tuple[Path, ...]:
@@ -73,6 +77,8 @@ class Source:
             if self.path:
                 with self.path.open("rb") as stream:
                     data = stream.read(limits.FILE_BYTES + 1)
+            elif sys.stdin is None:
+                raise self.error(None, "is closed", "Name a file, or pipe the text in")
             else:
                 data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
         except OSError as error:
@@ -94,7 +100,16 @@ class Source:
             raise self.error(line, f"is not {encoding.replace('_', '-').upper()} text", remedy) from None
         if "\0" in text:
             raise self.error(text.count("\n", 0, text.index("\0")) + 1, "holds a NUL, so it is not text", remedy)
+        if not self.encoding:
+            self._refuse_mojibake(text)
         return text.replace("\r\n", "\n")
+
+    def _refuse_mojibake(self, text: str) -> None:
+        first = _MOJIBAKE.search(text)
+        if first and len(_MOJIBAKE.findall(text)) > sum(map(text.count, "çğıöşüéè")):
+            cause = f"is UTF-8 that was opened in a Windows code page and saved again (mojibake, such as {first[0]!r})"
+            remedy = "Open the original as UTF-8, or repair it with ftfy; --encoding utf-8 reads it as it is"
+            raise self.error(text.count("\n", 0, first.start()) + 1, cause, remedy)
 
     def _detected_encoding(self) -> str:
         from charset_normalizer import from_bytes

@@ -1,12 +1,12 @@
 """Notices text that is plainly not Turkish before it is treated as Turkish."""
 
-import logging
 import re
 from collections.abc import Iterable
 
 from dsense.document import Document
 from dsense.lang import ANALYSED
 from dsense.lang.tr.spelling import looks_foreign
+from dsense.notes import note
 
 SAMPLE = 3000
 
@@ -19,7 +19,7 @@ def note_other_language(documents: Iterable[Document]) -> None:
     ]
     if foreign:
         others = f" and {len(foreign) - 1} more" if len(foreign) > 1 else ""
-        logging.getLogger("dsense").warning(
+        note(
             "The text of %s%s does not look Turkish, so the results may mean little. "
             "Another language needs --lang and a model trained for it.",
             *(foreign[0], others),

@@ -1,6 +1,6 @@
 """Tells which candidates link two clauses, and which modifiers and particles belong to them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from dsense import lang
@@ -25,8 +25,7 @@ from dsense.parser.words import (
 NO_USE = "none"
 _PIECE, _AFTER_WORD = "piece", "conjunction after a plain word"
 THRESHOLD = 0.5
-THRESHOLDS = {"altlex": 0.4, "adverbial": 0.7, "postposition": 0.8, "paired": 0.8, "clitic": 0.8}
-"""By kind. Annotators pass over many doubtful adverbials, postpositions and clitics, but seldom a joined clause."""
+"""For a kind of connective that has no threshold of its own in the model."""
 
 
 class Marker(NamedTuple):
@@ -38,7 +37,7 @@ class Marker(NamedTuple):
     type: RelationType
 
 
-def _kind(words: Words, candidate: Candidate) -> str:
+def kind_of(words: Words, candidate: Candidate) -> str:
     first = candidate.positions[0]
     if candidate.in_pair:
         return _PIECE
@@ -48,7 +47,7 @@ def _kind(words: Words, candidate: Candidate) -> str:
 
 def usage_features(words: Words, candidate: Candidate) -> list[str]:
     """Most features weigh both for the candidate's kind and for its form, so a rare form behaves as its kind does."""
-    positions, kind = candidate.positions, _kind(words, candidate)
+    positions, kind = candidate.positions, kind_of(words, candidate)
     form = f"{candidate.form} {kind}" if kind == _AFTER_WORD else candidate.form
     first, last = positions[0] - candidate.measure, positions[-1]
     sentence = words.sentence(first)
@@ -193,7 +192,9 @@ def extents(words: Words, core: Candidate) -> Choice[tuple[int, ...]]:
     )
 
 
-def detect(words: Words, candidates: Sequence[Candidate], usage: Linear, extent: Linear) -> list[Marker]:
+def detect(
+    words: Words, candidates: Sequence[Candidate], usage: Linear, extent: Linear, thresholds: Mapping[str, float]
+) -> list[Marker]:
     """The candidates in discourse use, in text order. Where two overlap, the longer one stays."""
     shares = usage.probabilities([usage_features(words, candidate) for candidate in candidates])
     if NO_USE in usage.classes:
@@ -201,7 +202,7 @@ def detect(words: Words, candidates: Sequence[Candidate], usage: Linear, extent:
     used: list[tuple[Candidate, RelationType]] = [
         (candidate, "AltLex" if usage.classes[best] == "AltLex" else "Explicit")
         for candidate, share, best in zip(candidates, shares.sum(1).tolist(), shares.argmax(1).tolist(), strict=True)
-        if share >= THRESHOLDS.get(_kind(words, candidate), THRESHOLD)
+        if share >= thresholds.get(kind_of(words, candidate), THRESHOLD)
     ]
     chosen = choose(extent, [extents(words, core) for core, _ in used])
     markers = [Marker(core, found or core.positions, type) for (core, type), found in zip(used, chosen, strict=True)]

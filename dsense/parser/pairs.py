@@ -51,7 +51,7 @@ def annotated(words: Words, relations: Sequence[Relation]) -> dict[int, Relation
 
 def pair_features(words: Words, pairs: dict[int, Relation]) -> list[list[str]]:
     document = replace(words.document, relations=tuple([replace(pair, type="Implicit") for pair in pairs.values()]))
-    rows = filter(None, extract(document, Recipe(words.lang, "senses", "derived", _GROUPS)))
+    rows = filter(None, extract(document, Recipe(words.lang, "senses", "derived", _GROUPS, tied=True)))
     return [[*row.features, *_layout(words, sentence)] for sentence, row in zip(pairs, rows, strict=True)]
 
 

@@ -1,12 +1,12 @@
 """The parser's share of a model's stages, run in order on one text."""
 
-import logging
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from dsense.document import Relation, Span
 from dsense.errors import DataError
 from dsense.linear import Linear
+from dsense.notes import note
 from dsense.parser import arguments, connectives, pairs
 from dsense.parser.candidates import Inventory
 from dsense.parser.connectives import Marker
@@ -18,8 +18,8 @@ PHRASES, USAGE, EXTENT, PAIRS = "phrases", "usage", "extent", "pairs"
 
 
 class Parser:
-    def __init__(self, lang: str, stages: Mapping[str, Linear]) -> None:
-        self._lang, self._stages = lang, stages
+    def __init__(self, lang: str, stages: Mapping[str, Linear], thresholds: Mapping[str, float]) -> None:
+        self._lang, self._stages, self._thresholds = lang, stages, thresholds
 
     def has(self, name: str) -> bool:
         return PREFIX + name in self._stages
@@ -48,14 +48,16 @@ class Parser:
                 "Train it on whole texts that have Implicit relations, or leave out --implicit."
             )
         if not self.finds_arguments:
-            logging.getLogger("dsense").warning("This model has learned no arguments, and finds connectives only.")
+            note("This model has learned no arguments, and finds connectives only.")
 
     @cached_property
     def inventory(self) -> Inventory:
         return Inventory(self._lang, self[PHRASES].features if self.has(PHRASES) else ())
 
     def markers(self, words: Words) -> list[Marker]:
-        return connectives.detect(words, list(self.inventory.candidates(words)), self[USAGE], self[EXTENT])
+        return connectives.detect(
+            words, list(self.inventory.candidates(words)), self[USAGE], self[EXTENT], self._thresholds
+        )
 
     def attach(self, words: Words, markers: Sequence[Marker]) -> list[Relation | None]:
         if not self.finds_arguments:

@@ -26,6 +26,10 @@ class Report:
         return self.result.setting.signature
 
     @property
+    def warnings(self) -> tuple[str, ...]:
+        return self.result.setting.warnings
+
+    @property
     def detail(self) -> Evaluation:
         return self.result.full if isinstance(self.result, Ablation) else self.result
 
@@ -58,12 +62,11 @@ class Report:
             (it, place(it.example.document, it.example.relation), excerpt(it.example.document, it.example.relation))
             for it in self.errors[0]
         ]
-        rows = self.result.rows if isinstance(self.result, Ablation) else []
         return render(
             "report.html",
             report=self,
             summary=summary(self.result.setting),
-            detailed=next((row.name for row in rows if row.features in map(tuple, self.detail.groups.values())), None),
+            detailed=self.result.full_name if isinstance(self.result, Ablation) else None,
             plots=dict(self.plots),
             errors=errors,
             text_columns=text_columns,

@@ -34,6 +34,7 @@ _COMMANDS = {
     '"': r"\textquotedbl{}",
     "`": r"\textasciigrave{}",
     "−": "$-$",
+    "×": r"$\times$",
     "→": r"$\rightarrow$",
     "≤": r"$\leq$",
     "≥": r"$\geq$",
@@ -45,9 +46,9 @@ _SPECIAL = re.compile(f"[{re.escape(''.join(_COMMANDS))}]|{_UNPRINTABLE}")
 _LIGATURE = re.compile(r"([-,'])(?=\1)")
 
 
-def escaped(text: str) -> str:
+def escaped(text: str, longest: int = 600) -> str:
     """A character that pdflatex has no glyph for is written as its code point."""
-    plain = unicodedata.normalize("NFC", shortened(text, 600))
+    plain = unicodedata.normalize("NFC", shortened(text, longest))
     safe = _SPECIAL.sub(lambda found: _COMMANDS.get(found[0]) or f"{{[}}U+{ord(found[0]):04X}{{]}}", plain)
     return _LIGATURE.sub(r"\1{}", safe)
 
@@ -79,7 +80,7 @@ def fragment(table: Table, signature: str) -> str:
     is_large = len(table.rows) > LONGEST_FLOAT or any(len(cell) > WIDEST_CELL for row in table.rows for cell in row)
     wrapped = is_large and len(table.header) <= MOST_COLUMNS
     columns = _wrapping_columns(table) if wrapped else "".join("l" if it else "r" for it in text_columns(table))
-    caption = rf"\caption{{{escaped(f'{table.title}. {table.note}'.strip())}}}\label{{tab:{table.name}}}"
+    caption = rf"\caption{{{escaped(f'{table.title}. {table.note}'.strip(), 5000)}}}\label{{tab:{table.name}}}"
     head = [r"\toprule", _line(table.header, wrapped), r"\midrule"]
     body = [*(_line(row, wrapped) for row in table.rows), r"\bottomrule"]
     if wrapped:

@@ -9,16 +9,16 @@ from dsense.report.tables import Table, text_columns
 _MARKUP = re.compile(r"[\\`*_\[\]|~$]")
 
 
-def _escaped(text: str) -> str:
+def _escaped(text: str, longest: int = 600) -> str:
     # Not every Markdown lets a backslash disarm HTML; all of them read entities.
-    return _MARKUP.sub(r"\\\g<0>", shortened(text, 600)).replace("&", "&amp;").replace("<", "&lt;")
+    return _MARKUP.sub(r"\\\g<0>", shortened(text, longest)).replace("&", "&amp;").replace("<", "&lt;")
 
 
 def _section(table: Table) -> str:
     header, *rows = ([_escaped(cell) for cell in row] for row in (table.header, *table.rows))
     rule = ["---" if is_text else "--:" for is_text in text_columns(table)]
     lines = "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
-    return "\n\n".join(filter(None, [f"## {_escaped(table.title)}", lines, _escaped(table.note)]))
+    return "\n\n".join(filter(None, [f"## {_escaped(table.title)}", lines, _escaped(table.note, 5000)]))
 
 
 def document(title: str, tables: Sequence[Table], signature: str) -> str:

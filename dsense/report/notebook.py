@@ -23,23 +23,29 @@ def relations_html(relations: Relations) -> str:
     return render("notebook-relations.html", shown=shown, total=total)
 
 
-def _tables_html(tables: Sequence[Table], footer: str = "", plot: str = "") -> str:
+def _tables_html(tables: Sequence[Table], warnings: Sequence[str], footer: str = "", plot: str = "") -> str:
     filled = [table for table in tables if table.rows]
-    return render("notebook-result.html", tables=filled, plot=plot, footer=footer, text_columns=text_columns)
+    return render(
+        "notebook-result.html", tables=filled, warnings=warnings, plot=plot, footer=footer, text_columns=text_columns
+    )
 
 
 def evaluation_html(result: Evaluation) -> str:
-    return _tables_html(evaluation_tables(result), result.setting.signature)
+    return _tables_html(evaluation_tables(result), result.setting.warnings, result.setting.signature)
 
 
 def ablation_html(result: Ablation) -> str:
-    return _tables_html(ablation_tables(result), result.setting.signature, ablation_plot(result).svg)
+    return _tables_html(
+        ablation_tables(result), result.setting.warnings, result.setting.signature, ablation_plot(result).svg
+    )
 
 
 def audit_html(audit: Audit) -> str:
     listed = [findings.problems_table(audit, SHOWN), findings.disputes_table(audit, SHOWN)]
-    return _tables_html([findings.count_tables(audit)[0], *listed], findings.verdict(audit))
+    return _tables_html([findings.count_tables(audit)[0], *listed], audit.warnings, findings.verdict(audit))
 
 
 def agreement_html(result: Agreement) -> str:
-    return _tables_html([findings.agreement_table(result), findings.disagreements_table(result, SHOWN)])
+    return _tables_html(
+        [findings.agreement_table(result), findings.disagreements_table(result, SHOWN)], result.warnings
+    )

@@ -47,6 +47,10 @@ def _room(labels: list[str]) -> int:
     return round(LETTER_WIDTH * max(map(len, labels))) + 16
 
 
+def _footer(result: Evaluation | Ablation) -> dict[str, object]:
+    return {"signature": result.setting.signature, "warnings": result.setting.warnings}
+
+
 def ablation_plot(result: Ablation) -> Plot:
     names = [*(row.name for row in result.rows), BASELINE]
     scores = [*(row.scores for row in result.rows), result.baseline]
@@ -60,17 +64,17 @@ def ablation_plot(result: Ablation) -> Plot:
     ]
     differs = [*(row.p_value is not None and row.p_value < SIGNIFICANT for row in result.rows), False]
     values = {"names": names, "panels": panels, "differs": differs, "left": _room(names), "alpha": SIGNIFICANT}
-    return Plot("ablation", render("ablation.svg", signature=result.setting.signature, **values))
+    return Plot("ablation", render("ablation.svg", **_footer(result), **values))
 
 
 def confusion_plot(result: Evaluation) -> Plot:
     labels = [shortened(label, 56) for label in result.scores.labels]
     values = {"labels": labels, "counts": result.scores.confusion, "left": _room(labels) + 20}
-    return Plot("confusion", render("confusion.svg", signature=result.setting.signature, **values))
+    return Plot("confusion", render("confusion.svg", **_footer(result), **values))
 
 
 def confidence_plots(result: Evaluation) -> list[Plot]:
-    whole, signature = _Axis(0, 100, 20), result.setting.signature
+    whole = _Axis(0, 100, 20)
     reliability = [(it.confidence, it.accuracy) for it in result.calibration]
     coverage = [(it["coverage"], it["accuracy"]) for it in result.coverage]
     across, up = (_Axis.covering(list(values)) for values in zip(*coverage, strict=True))
@@ -78,4 +82,4 @@ def confidence_plots(result: Evaluation) -> list[Plot]:
         "calibration": {"points": reliability, "across": whole, "up": whole, "cause": "Confidence", "diagonal": True},
         "coverage": {"points": coverage, "across": across, "up": up, "cause": "Coverage", "diagonal": False},
     }
-    return [Plot(name, render("curve.svg", signature=signature, **values)) for name, values in curves.items()]
+    return [Plot(name, render("curve.svg", **_footer(result), **values)) for name, values in curves.items()]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from dsense.evaluation.metrics import Scores
-from dsense.evaluation.results import Ablation, Evaluation, Setting
+from dsense.evaluation.results import Ablation, AblationRow, Evaluation, Setting
 from dsense.training.dataset import describe_left_out
 
 BASELINE = "commonest sense per connective"
@@ -22,7 +22,7 @@ class Table(NamedTuple):
 
 def text_columns(table: Table) -> list[bool]:
     """Which columns hold words, and are set flush left. The others hold figures."""
-    figure = re.compile(r"[<-]?[\d.–]*")
+    figure = re.compile(r"[<+-]?[\d.–]*( to [+-]?[\d.]+)?")
     return [
         not place or not all(figure.fullmatch(row[place]) for row in table.rows) for place in range(len(table.header))
     ]
@@ -78,7 +78,17 @@ def evaluation_tables(result: Evaluation) -> list[Table]:
         Table("classes", "By class", ["Sense", "Accuracy", "Precision", "Recall", "F1", "n", "Baseline F1"], by_class),
         Table("confusion", "Confusion matrix", ["Gold \\ predicted", *columns], confusion),
         *([stage_table(result.stages)] if result.stages else []),
+        *([_disrpt_table(result.disrpt)] if result.disrpt else []),
     ]
+
+
+def _disrpt_table(score: Mapping[str, float]) -> Table:
+    note = (
+        "What DISRPT's scorer gives the output of `predict` at this level: every row counts, masked ones too, "
+        "and only the very letters of its `label` are right."
+    )
+    rows = [["dsense", percent(score["accuracy"]), str(score["n"])]]
+    return Table("disrpt", "DISRPT's official score", ["System", "Accuracy", "n"], rows, note)
 
 
 def stage_table(stages: Mapping[str, Mapping[str, float]]) -> Table:
@@ -93,8 +103,28 @@ def stage_table(stages: Mapping[str, Mapping[str, float]]) -> Table:
     return Table("parsing", "Parsing the raw text", ["Stage", "Precision", "Recall", "F1", "n"], rows, note)
 
 
+def _points(difference: float) -> str:
+    return f"{round(100 * difference, 1) + 0.0:+.1f}"
+
+
+def _test(row: AblationRow) -> list[str]:
+    if row.against is None or row.difference is None or row.difference_interval is None:
+        return [""] * 4
+    return [
+        row.against,
+        _points(row.difference),
+        " to ".join(map(_points, row.difference_interval)),
+        p_value(row.p_value),
+    ]
+
+
 def ablation_tables(result: Ablation) -> list[Table]:
-    rows = [[row.name, *_overall(row.scores), p_value(row.p_value)] for row in result.rows]
-    rows.append([BASELINE, *_overall(result.baseline), ""])
-    note = f"p: paired test of micro F1 against the connective alone, Holm-corrected. {_method(result.setting)}"
-    return [Table("ablation", f"Ablation: {summary(result.setting)}", ["Features", *_OVERALL], rows, note)]
+    rows = [[row.name, *_overall(row.scores), *_test(row)] for row in result.rows]
+    rows.append([BASELINE, *_overall(result.baseline), *[""] * 4])
+    header = ["Features", *_OVERALL[:-1], "Against", "Difference", "95% CI", "p"]
+    note = (
+        "+ adds a group; × also gives it separate weights for each connective; − leaves it out, and with the "
+        "connective go the groups that describe it. Difference and p compare micro F1 with the row under Against; "
+        f"p is from a paired test, Holm-corrected. {_method(result.setting)}"
+    )
+    return [Table("ablation", f"Ablation: {summary(result.setting)}", header, rows, note)]

@@ -1,6 +1,5 @@
 """One offline page that shows relations in their running text."""
 
-import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -11,16 +10,17 @@ from pathlib import Path
 from typing import Any
 
 from dsense import lang, parallel, senses
-from dsense.atomic import refuse_to_replace, write_text
+from dsense.atomic import write_texts
 from dsense.document import Document, Relation
 from dsense.errors import DataError, check_choice
 from dsense.features.extraction import derive_attributes, parts
 from dsense.features.recipe import can_analyse
 from dsense.features.thesis import NONE
 from dsense.model import Model, load
+from dsense.notes import note
 from dsense.report.templating import render
 from dsense.results import Corpus, documents_of
-from dsense.training.folds import fingerprint
+from dsense.training.sense_model import trained_on_by
 
 _ZEROS = ("doc", "confidence")
 """The fields where 0 is a value."""
@@ -33,9 +33,8 @@ class Page:
     html: str = field(repr=False)
     sources: tuple[Path, ...] = field(repr=False)
 
-    def save(self, path: str | PathLike[str]) -> None:
-        refuse_to_replace([Path(path)], self.sources)
-        write_text(Path(path), self.html)
+    def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
+        write_texts({Path(path): self.html}, self.sources, force)
 
     def _repr_html_(self) -> str:
         size = "width:100%;height:640px;border:0"
@@ -85,8 +84,8 @@ def _predicted(
         if numbers:
             found = method(model or load(), [documents[at] for at in numbers], level=level, explain=True, jobs=jobs)
             done.update(zip(numbers, found.documents, strict=True))
-    if marked and {fingerprint(documents[at]) for at in marked} & set((model or load()).provenance.get("texts", ())):
-        logging.getLogger("dsense").warning(
+    if marked and trained_on_by(model or load(), [documents[at] for at in marked]):
+        note(
             "The model was trained on these texts, so it agrees with them too readily. `dsense check` cross-validates."
         )
     return [done.get(number, document) for number, document in enumerate(documents)]
@@ -100,8 +99,8 @@ def _transitions(document: Document) -> list[str | None]:
 
 def _record(document: Document, relation: Relation, level: int) -> dict[str, Any]:
     found = None if relation.masked else relation.prediction
-    # A file's own predictions may go deeper than the level asked for.
-    depth = min(max(senses.LEVELS), max(level, found.sense.count(".") + 1)) if found else level
+    # A file's own predictions may be of another level than the one asked for.
+    depth = min(max(senses.LEVELS), found.sense.count(".") + 1) if found else level
     labels = [relation.label] if relation.label else []
     gold = list(dict.fromkeys(senses.cut(sense, depth) for sense in relation.senses)) or labels
     record = {
@@ -122,5 +121,5 @@ def _record(document: Document, relation: Relation, level: int) -> dict[str, Any
         "rivals": found.runners_up,
         "reasons": found.reasons,
         "unknown": found.unknown_connective,
-        "disagrees": gold and not any(senses.agrees(found.sense, sense) for sense in (*gold, *labels)),
+        "disagrees": gold and found.sense not in labels and not senses.is_correct(found.sense, relation.senses, depth),
     }

@@ -1,7 +1,6 @@
 """The labelled relations of a corpus, with their features, and a count of those left out."""
 
 import hashlib
-import logging
 import sys
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -15,9 +14,10 @@ import numpy as np
 from dsense import parallel
 from dsense.document import Document, Relation
 from dsense.errors import DataError, check_choice
-from dsense.features.extraction import extract, given_attributes, parts
+from dsense.features.extraction import Row, extract, given_attributes, parts
 from dsense.features.recipe import Recipe, family_of
-from dsense.training.folds import Indices, numbered, text_numbers
+from dsense.notes import note
+from dsense.training.folds import SHORT_WORDING, Indices, numbered, text_numbers, wording
 from dsense.training.maxent import vectorise
 
 TYPES = {
@@ -33,6 +33,7 @@ MIN_PAIR = 5
 UNTENSED, RARE_PAIR = "not two tensed clauses", f"connective–sense pair seen under {MIN_PAIR} times"
 """Why the thesis's protocol leaves a relation out."""
 _MASKED = "masked"
+UNCHECKED = "A prediction is no gold until a person has corrected the draft, or filled in the `sense` column."
 
 
 class Example(NamedTuple):
@@ -44,6 +45,10 @@ class Example(NamedTuple):
     """The same for every copy of one text."""
     form: str
     features: list[str]
+
+    @property
+    def row(self) -> Row:
+        return Row(self.form, self.features, self.relation.type == "Explicit")
 
 
 @dataclass(frozen=True)
@@ -61,11 +66,29 @@ class Dataset:
     @cached_property
     def places(self) -> Indices:
         """The same number for examples that annotate the same place in the same text."""
-        return numbered(
-            [
-                number if it.document.extent == "rows" else (it.text, it.relation.arg1, it.relation.arg2)
-                for number, it in enumerate(self.examples)
-            ]
+        first: dict[object, object] = {}
+        spans = (
+            number if it.document.extent == "rows" else (it.text, it.relation.arg1, it.relation.arg2)
+            for number, it in enumerate(self.examples)
+        )
+        # Two connectives may share their arguments, and a copy may have lost its offsets.
+        return numbered(list(map(first.setdefault, self._copy_keys, spans)))
+
+    @cached_property
+    def _copy_keys(self) -> list[tuple[int, str, int]]:
+        """The same for a relation and its copies. A short one may well recur in a document, and is then no copy."""
+        seen: Counter[tuple[int, str]] = Counter()
+        keys = []
+        for it in self.examples:
+            words = wording(it.document, it.relation)
+            seen[id(it.document), words] += len(words) < SHORT_WORDING
+            keys.append((it.text, words, seen[id(it.document), words]))
+        return keys
+
+    @property
+    def repeats(self) -> int:
+        return len(self.examples) - len(
+            {(it.relation.type, key) for it, key in zip(self.examples, self._copy_keys, strict=True)}
         )
 
     @cached_property
@@ -139,9 +162,12 @@ def build(documents: Sequence[Document], recipe: Recipe, jobs: int = 1) -> Datas
         left_out.update(filter(None, obstacles))
         kept = tuple(it for it, obstacle in zip(document.relations, obstacles, strict=True) if not obstacle)
         usable.append(replace(document, relations=kept, lang=recipe.lang))
+    guesses = sum(it.is_guess for document in documents for it in document.relations)
     if not any(document.relations for document in usable):
         has_labels = any(it.label for document in documents for it in document.relations)
-        raise DataError(_nothing_usable(left_out, recipe, has_labels))
+        raise DataError(_nothing_usable(left_out, recipe, has_labels) + f" {UNCHECKED}" * bool(guesses))
+    if guesses:
+        note("%d relations have only a prediction, and count as unlabelled. %s", guesses, UNCHECKED)
     tasks = [(part, recipe) for part in parts(usable) if part.relations]
     rows = chain.from_iterable(parallel.run(extract, tasks, jobs, "Deriving features"))
     examples = []
@@ -153,8 +179,13 @@ def build(documents: Sequence[Document], recipe: Recipe, jobs: int = 1) -> Datas
             gold = gold_of(relation, recipe.labels)
             examples.append(Example(document, relation, family, gold, text, row.form, features))
     next(rows, None)  # lets the progress report finish
-    _note_repeats(examples)
-    return Dataset(recipe, examples, dict(left_out))
+    dataset = Dataset(recipe, examples, dict(left_out))
+    if repeats := dataset.repeats:
+        note(
+            "%d relations repeat another in the same text or a copy. They stay in one fold; see `dsense check`.",
+            repeats,
+        )
+    return dataset
 
 
 def describe_left_out(left_out: dict[str, int]) -> str:
@@ -178,15 +209,3 @@ def _nothing_usable(left_out: Counter[str], recipe: Recipe, has_labels: bool) ->
         if has_labels:
             remedy += ", or use --labels disrpt to learn the `label` column"
     return f"no usable relation ({describe_left_out(left_out) or 'the input holds none'}). {remedy}."
-
-
-def _note_repeats(examples: Sequence[Example]) -> None:
-    places = [
-        (it.text, it.relation.type, it.relation.connective, it.relation.arg1, it.relation.arg2)
-        for it in examples
-        if it.document.extent != "rows"
-    ]
-    if repeats := len(places) - len(set(places)):
-        logging.getLogger("dsense").warning(
-            "%d relations repeat another in the same text. They stay in one fold; `dsense check` lists them.", repeats
-        )

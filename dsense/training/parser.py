@@ -1,6 +1,5 @@
 """Fits the stages that find relations in running text."""
 
-import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -11,6 +10,7 @@ import numpy as np
 from dsense import parallel
 from dsense.document import Document, Relation, Sentence
 from dsense.linear import Linear
+from dsense.notes import note
 from dsense.parser import arguments, connectives, pairs
 from dsense.parser.annotated import Aligner, connectives_of, is_annotated_text, marked_relations
 from dsense.parser.candidates import Inventory, spelling
@@ -24,6 +24,8 @@ _EDGE_C = 0.05
 _SMALLEST_WEIGHT, _SMALLEST_SHARE = 0.03, 0.05
 """A weight is dropped if it is below both this size and this share of the largest."""
 _LONGEST_PHRASE = 5
+_THRESHOLDS = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8)
+_THRESHOLD_FOLDS, _FEWEST_FOR_THRESHOLD = 3, 100
 _NEAR = 2
 """An option this many tokens from an annotated edge stands in for it."""
 
@@ -33,20 +35,22 @@ class Example(NamedTuple):
 
     rows: list[list[str]]
     answer: str | int
+    kind: str = ""
+    """Of the connective, in an example of usage."""
 
 
 Examples = dict[str, list[Example]]
 
 
-def fit_parser(documents: Sequence[Document], jobs: int = 1) -> dict[str, Linear]:
-    """The stages that these documents can teach, under their names in a model."""
+def fit_parser(documents: Sequence[Document], jobs: int = 1) -> tuple[dict[str, Linear], dict[str, float]]:
+    """The stages that these documents can teach, under their names in a model, and the thresholds for usage."""
     texts = [(document,) for document in documents if is_annotated_text(document)]
     if not texts:
-        logging.getLogger("dsense").warning(
+        note(
             "The model will give senses to marked relations, but cannot `parse`: that takes whole texts with their "
             "connectives marked, and CoNLL-U for a language that dsense cannot analyse."
         )
-        return {}
+        return {}, {}
     met = Counter(
         phrase for found in parallel.run(_unlisted, texts, jobs, "Collecting connectives") for phrase in found
     )
@@ -59,7 +63,31 @@ def fit_parser(documents: Sequence[Document], jobs: int = 1) -> dict[str, Linear
     if phrases:
         counts = np.array([[met[phrase]] for phrase in phrases], np.float32)
         stages[PREFIX + PHRASES] = Linear(("met",), phrases, np.log(counts), np.zeros(1, np.float32))
-    return stages
+    return stages, _thresholds(examples[USAGE])
+
+
+def _thresholds(examples: Sequence[Example]) -> dict[str, float]:
+    """For each kind, the threshold that makes the fewest errors on parts of the corpus that are held out in turn."""
+    used = np.array([it.answer != connectives.NO_USE for it in examples])
+    if len(examples) < _FEWEST_FOR_THRESHOLD or used.all() or not used.any():
+        return {}
+    shares = np.zeros(len(examples))
+    # The examples come text by text, so each run of them is other texts than the rest.
+    for held in np.array_split(np.arange(len(examples)), _THRESHOLD_FOLDS):
+        usage = _fit_stage(USAGE, [*examples[: held[0]], *examples[held[-1] + 1 :]])
+        found = usage.probabilities([examples[at].rows[0] for at in held])
+        shares[held] = found[:, [name != connectives.NO_USE for name in usage.classes]].sum(axis=1)
+    kinds = np.array([it.kind for it in examples])
+    thresholds = {}
+    for kind in sorted(set(kinds.tolist())):
+        own = kinds == kind
+        errors = {it: int(((shares[own] >= it) != used[own]).sum()) for it in _THRESHOLDS}
+        best = min(errors, key=errors.__getitem__)
+        # The gain must be more than the chance among the candidates that change sides.
+        changed = ((shares[own] >= best) != (shares[own] >= connectives.THRESHOLD)).sum()
+        if errors[connectives.THRESHOLD] - errors[best] > np.sqrt(changed):
+            thresholds[kind] = best
+    return thresholds
 
 
 def fit_examples(examples: Examples, jobs: int) -> dict[str, Linear]:
@@ -84,7 +112,10 @@ def examples_of(document: Document, phrases: Sequence[str]) -> Examples:
     types = {marker.core: marker.type for marker in markers}
     found: Examples = defaultdict(list)
     found[USAGE] = [
-        Example([connectives.usage_features(words, it)], types.get(it, connectives.NO_USE)) for it in candidates
+        Example(
+            [connectives.usage_features(words, it)], types.get(it, connectives.NO_USE), connectives.kind_of(words, it)
+        )
+        for it in candidates
     ]
     found[EXTENT] = [
         Example(choice.rows, choice.options.index(marker.positions))
@@ -148,7 +179,7 @@ def _fit_stage(name: str, examples: Sequence[Example]) -> Linear:
     features, matrix = vectorise(rows, min_count=2)
     better, worse = [], []
     done = 0
-    for own, answer in examples:
+    for own, answer, _ in examples:
         others = [done + number for number in range(len(own)) if number != answer]
         better += [done + int(answer)] * len(others)
         worse += others

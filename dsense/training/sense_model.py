@@ -1,18 +1,19 @@
 """Fits a whole model on a dataset."""
 
-import logging
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from dsense import hierarchy, lookup, parallel, senses
+from dsense.document import Document
 from dsense.errors import DataError
-from dsense.linear import Linear
-from dsense.model import Model, stage_name
+from dsense.model import Model
+from dsense.notes import note
+from dsense.prediction import Classifier, stage_name
 from dsense.training.dataset import Dataset
-from dsense.training.folds import Indices, fingerprint
-from dsense.training.sense_tree import Problem, column_scales, fit_tree
+from dsense.training.folds import Indices, fingerprint, wording_checksum
+from dsense.training.sense_tree import Node, Problem, column_scales, fit_tree
 
 
 def level_for(dataset: Dataset, level: int) -> int | None:
@@ -31,6 +32,13 @@ def problem_for(dataset: Dataset, rows: Indices, family: str, groups: Collection
     return Problem(matrix[rows], golds, dataset.units(rows)[1], column_scales(features, groups), family, seed)
 
 
+def classifier_of(dataset: Dataset, rows: Indices, family: str, nodes: Mapping[str, Node]) -> Classifier:
+    stages = {stage_name(family, name): node.named(dataset.table[0]) for name, node in nodes.items()}
+    return Classifier(
+        family, stages, lookup.count((dataset.examples[row].form, dataset.examples[row].gold) for row in rows)
+    )
+
+
 def require_classes(dataset: Dataset, rows: Indices, level: int | None) -> None:
     found = {sense for row in rows for sense in dataset.examples[row].gold}
     classes = {sense if level is None else senses.cut(sense, level) for sense in found}
@@ -42,7 +50,8 @@ def require_classes(dataset: Dataset, rows: Indices, level: int | None) -> None:
         )
 
 
-def fit_model(dataset: Dataset, seed: int, jobs: int, other_stages: Mapping[str, Linear]) -> Model:
+def fit_model(dataset: Dataset, seed: int, jobs: int) -> Model:
+    """A model that gives senses, and has no parser."""
     level = level_for(dataset, max(senses.LEVELS))
     everything = np.arange(len(dataset.examples))
     require_classes(dataset, everything, level)
@@ -52,19 +61,11 @@ def fit_model(dataset: Dataset, seed: int, jobs: int, other_stages: Mapping[str,
     trees = dict(zip(families, parallel.run(fit_tree, tasks, jobs, "Fitting senses"), strict=True))
     for family, (nodes, _) in trees.items():
         if len(trees) > 1 and len(classes := nodes[hierarchy.ROOT].classes) == 1:
-            logging.getLogger("dsense").warning(
+            note(
                 "The only class among the %s relations is %s, so the model will give it to all of them with certainty.",
                 *(dataset.examples[families[family][0]].relation.type, classes[0]),
             )
-    stages = {
-        stage_name(family, name): node.named(dataset.table[0])
-        for family, (nodes, _) in trees.items()
-        for name, node in nodes.items()
-    }
-    counts = {
-        family: lookup.count((dataset.examples[row].form, dataset.examples[row].gold) for row in rows)
-        for family, rows in families.items()
-    }
+    classifiers = [classifier_of(dataset, families[family], family, nodes) for family, (nodes, _) in trees.items()]
     provenance = {
         "relations": len(dataset.examples),
         "data": dataset.digest(everything),
@@ -72,4 +73,18 @@ def fit_model(dataset: Dataset, seed: int, jobs: int, other_stages: Mapping[str,
         "seed": seed,
         "c": {family: c for family, (_, c) in trees.items()},
     }
-    return Model(replace(dataset.recipe, groups=groups), {**stages, **other_stages}, counts, provenance)
+    stages = {name: stage for it in classifiers for name, stage in it.stages.items()}
+    counts = {it.family: it.counts for it in classifiers}
+    wordings = {wording_checksum(it.document, it.relation) for it in dataset.examples}.copy
+    return Model(replace(dataset.recipe, groups=groups), stages, counts, provenance, {}, wordings)
+
+
+def trained_on_by(model: Model, documents: Sequence[Document]) -> list[Document]:
+    """Those of the documents whose text the model learned from, or a tenth of whose relations."""
+    texts, wordings = set(model.provenance["texts"]), set(model.wordings())
+
+    def is_seen(document: Document) -> bool:
+        seen = sum(wording_checksum(document, it) in wordings for it in document.relations)
+        return fingerprint(document) in texts or 10 * seen > len(document.relations)
+
+    return list(filter(is_seen, documents))

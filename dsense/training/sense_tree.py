@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dsense import hierarchy, senses
-from dsense.features.groups import GROUPS
+from dsense.features.groups import group_of
 from dsense.linear import Floats, Linear, softmax
 from dsense.training import maxent
 from dsense.training.folds import Indices, split
@@ -70,7 +70,7 @@ def column_scales(features: Sequence[str], groups: Collection[str]) -> Floats:
     """The features are sorted, so each group is one run of columns."""
     scales = np.zeros(len(features))
     for name in groups:
-        scales[bisect_left(features, f"{name}:") : bisect_left(features, f"{name};")] = GROUPS[name].scale
+        scales[bisect_left(features, f"{name}:") : bisect_left(features, f"{name};")] = group_of(name).scale
     return scales
 
 
@@ -79,13 +79,6 @@ def fit_tree(problem: Problem, level: int | None) -> tuple[dict[str, Node], floa
     targets = _targets(problem, level)
     c = _choose_strength(problem, targets[hierarchy.ROOT])
     return {name: _fit_node(problem, found, c) for name, found in targets.items()}, c
-
-
-def apply_tree(nodes: dict[str, Node], matrix: Any, level: int | None) -> hierarchy.Distribution:
-    def children(name: str) -> tuple[Sequence[str], Floats] | None:
-        return (nodes[name].classes, nodes[name].probabilities(matrix)) if name in nodes else None
-
-    return hierarchy.descend(children, matrix.shape[0], level or 1)
 
 
 def _targets(problem: Problem, level: int | None) -> dict[str, _Targets]:

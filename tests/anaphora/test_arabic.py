@@ -161,8 +161,14 @@ def test_spellings_fold_together():
     assert fold("كِتَٰب", "ar") == fold("كتـاب", "ar")
 
 
-def test_most_pronouns_of_a_news_treebank_get_an_antecedent(outside):
+def test_pronouns_of_a_news_treebank_get_an_antecedent_that_agrees(outside):
     found = resolve(read_texts([outside / "anaphora" / "arabic-pud" / "ar_pud-ud-test.conllu"], lang="ar"))
     anaphors = [anaphor for document in found for anaphor in document.anaphors]
     assert len(anaphors) > 700
     assert sum(anaphor.antecedent is not None for anaphor in anaphors) > 0.85 * len(anaphors)
+    assert anaphors[0].referent.word == 10  # "in a blog post that she published (it)"
+    links = [(it.traits, doc.antecedent(it).traits) for doc in found for it in doc.mentions if doc.antecedent(it)]
+    singular = [
+        (own, other) for own, other in links if own.number == other.number == "Sing" and own.gender and other.gender
+    ]
+    assert sum(own.gender == other.gender for own, other in singular) > 0.9 * len(singular) > 300

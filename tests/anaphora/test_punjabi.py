@@ -1,5 +1,8 @@
 """Lakhmani et al.'s cases, in sentences of the same structure. No word has FEATS."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from dsense.anaphora import resolve
@@ -124,3 +127,11 @@ def test_most_pronouns_of_a_treebank_without_feats_get_an_antecedent(outside):
     (found,) = resolve(read_texts([outside / "anaphora" / "punjabi" / "pa_puntb-ud-test.conllu"], lang="pa"))
     assert len(found.anaphors) > 150
     assert sum(anaphor.antecedent is not None for anaphor in found.anaphors) > 0.9 * len(found.anaphors)
+    links = {it.anaphor[:2]: it.referent and it.referent[:2] for it in found.anaphors}
+    assert links[3, 11] == (3, 1)  # a reflexive, and the subject of its sentence
+
+
+def test_most_pronouns_of_our_stories_get_the_right_antecedent(run):
+    stories = Path(__file__).parents[2] / "stories" / "pa"
+    result = json.loads(run("resolve", stories, "--lang", "pa", "--score", "--json").stdout)
+    assert result["accuracy"] > 0.72 > max(baseline["accuracy"] for baseline in result["baselines"])

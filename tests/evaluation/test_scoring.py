@@ -1,5 +1,8 @@
 import csv
+import json
 import random
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -43,7 +46,7 @@ def test_with_shuffled_senses_no_row_looks_good(corpus):
         for document in corpus
     ]
     result = dsense.ablate(shuffled, folds=3)
-    rows = [set(row.features) for row in result.rows]
+    rows = [set(row.features) for row in result.rows if "×" not in row.name]
     assert rows[:9] == [
         {"connective"},
         *({"connective", name} for name in THESIS[1:]),
@@ -54,7 +57,7 @@ def test_with_shuffled_senses_no_row_looks_good(corpus):
     assert result.rows[0].p_value is None
     assert all(row.p_value > 0.05 for row in result.rows[1:])
     assert max(row.scores.macro_f1 for row in result.rows) < 0.33
-    assert len(result.to_dataframe()) == len(rows)
+    assert len(result.to_dataframe()) == len(rows) + 6
 
 
 def test_the_thesis_protocol_filters_and_splits_as_he_did():
@@ -113,3 +116,49 @@ def test_a_lone_relation_of_another_type_is_counted_and_its_certainty_is_pointed
         dsense.cross_validate(documents, type="implicit")
     with pytest.raises(dsense.DataError, match="--protocol documents"):
         dsense.ablate(documents, protocol="thesis")
+
+
+def memorable(documents, name):
+    """Random senses, which can be had only by remembering the words of their own document."""
+    draw = random.Random(0)
+    senses = [draw.choice(["Temporal", "Expansion", "Comparison"]) for _ in range(documents)]
+    return [
+        {"doc": f"{name}{doc}", "connective": "ve", "arg1": f"k{doc}x geldi", "arg2": f"{row} kez", "sense": sense}
+        for doc, sense in enumerate(senses)
+        for row in range(6)
+    ]
+
+
+@pytest.mark.parametrize("names", ["a", "ab"])
+def test_folds_keep_a_document_and_its_renamed_copy_together(names):
+    documents = dsense.from_records([row for name in names for row in memorable(30, name)])
+    assert dsense.cross_validate(documents, features="connective,words").accuracy < 0.6
+
+
+def test_training_texts_are_recognised_in_any_format_and_every_report_says_so(corpus, tmp_path):
+    model = dsense.train(corpus[:2], features="connective")
+    model.save(tmp_path / "m.dsense")
+    rows = dsense.to_dataframe(corpus[:3])[["connective", "arg1", "arg2", "type", "sense", "doc"]]
+    result = dsense.evaluate(
+        dsense.load(tmp_path / "m.dsense"), dsense.from_records(rows.assign(doc="x" + rows["doc"]))
+    )
+    for name in ("all", "main.csv", "main.svg"):
+        dsense.write_report(result, tmp_path / name)
+    written = [path for path in tmp_path.rglob("*.*") if path.suffix != ".dsense"]
+    assert len(written) > 20
+    assert [path for path in written if "trained on 2 of these 3 texts" not in path.read_text("utf-8")] == []
+
+
+def test_cross_validation_doubts_an_unknown_connective_as_predict_does():
+    rows = [("ama", "Comparison"), ("çünkü", "Contingency")] * 6 + [("zırt", "Comparison")]
+    documents = dsense.from_records({"connective": it, "arg1": "a", "arg2": "b", "sense": sense} for it, sense in rows)
+    assert dsense.cross_validate(documents).outcomes[-1].confidence <= 2 / 3
+
+
+def test_the_disrpt_figure_is_the_official_scorers(outside, run):
+    gold = outside / "disrpt/latest/tur.pdtb.tedm/tur.pdtb.tedm_dev.rels"
+    run("predict", gold, "--level", "2", "-o", "ours.rels")
+    scorer = [sys.executable, outside.parent / "tools/disrpt_eval_2024.py", "-g", gold, "-p", "ours.rels", "-t", "R"]
+    official = json.loads(subprocess.run(scorer, capture_output=True, check=True).stdout)["labels_accuracy"]
+    assert json.loads(run("evaluate", gold, "--level", "2", "--json").stdout)["disrpt"]["accuracy"] == official
+    assert f"{100 * official:.1f}" in run("evaluate", gold, "--level", "2").stdout

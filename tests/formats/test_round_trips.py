@@ -46,10 +46,12 @@ def test_predictions_and_columns_are_kept_beside_gold_senses(story, content, for
 
 
 @pytest.mark.parametrize("format", ["xml", "pipe"])
-def test_found_relations_take_their_prediction_as_their_sense(story, format):
+def test_found_relations_have_their_prediction_in_the_sense_field_but_not_as_gold(story, format):
     [back] = through([changed(story, senses=(), prediction=GUESS)], f"found.{format}")
     assert back.text == story.text
-    assert {it.senses for it in back.relations} == {("Temporal.Synchronous",)}
+    assert {(it.senses, it.prediction.sense) for it in back.relations} == {((), "Temporal.Synchronous")}
+    field = {"xml": 'sense="Temporal: Synchronous"', "pipe": "|Temporal.Synchronous|"}[format]
+    assert Path(f"found.{format}").read_text("utf-8").count(field) == 3
 
 
 @pytest.mark.parametrize("format", ["xml", "pipe"])

@@ -47,11 +47,11 @@ def test_a_workbook_with_a_title_numbers_and_a_sheet_of_notes(caplog):
     book = openpyxl.Workbook()
     book.active.append(["Notlar"])
     sheet = book.create_sheet("Veri")
-    for row in (["Başlık"], [], ["Doc", "Connective", "Arg1", "Arg2"], [7, "ve", "=1+1", "gitti"]):
+    for row in (["Başlık"], [], ["Doc", "Connective", "Arg1", "Arg2"], [7, "ve", 1990, "gitti"]):
         sheet.append(row)
     book.save("a.xlsx")
     [document] = formats.read("a.xlsx")
-    assert (document.id, document.relations[0].line, document.text) == ("7", 4, "=1+1 ve gitti")
+    assert (document.id, document.relations[0].line, document.text) == ("7", 4, "1990 ve gitti")
     assert "'Sheet'" in caplog.text
 
 
@@ -65,7 +65,12 @@ def test_formulas_stay_text_in_spreadsheets():
     formats.write(documents, "a.csv")
     formats.write(documents, "a.xlsx")
     [row] = csv.DictReader(Path("a.csv").read_text("utf-8-sig").splitlines())
-    assert [row[name] for name in ("arg1", "arg2", "n", "connective_form")] == ["'=1+1", "'-2+3 gelirken", "-4", "-ken"]
+    assert [row[name] for name in ("arg1", "arg2", "n", "connective_form")] == [
+        "'=1+1",
+        "'-2+3 gelirken",
+        "-4",
+        "'-ken",
+    ]
     cell = openpyxl.load_workbook("a.xlsx").active["B2"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
 

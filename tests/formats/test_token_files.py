@@ -133,8 +133,10 @@ def test_other_annotations_become_rels_with_their_tokens(story, content):
 
 def test_real_disrpt_files_are_written_back_as_they_were(outside):
     for path in [*outside.glob("disrpt/*/*/*_dev.rels"), *outside.glob("disrpt/latest/*/*_dev.[ct]*")]:
-        formats.write(formats.read(path), f"copy{path.suffix}")
-        assert Path(f"copy{path.suffix}").read_text("utf-8").strip() == path.read_text("utf-8").strip(), path
+        formats.write(formats.read(path), f"copy-{path.suffix[1:]}{path.suffix}")
+        assert (
+            Path(f"copy-{path.suffix[1:]}{path.suffix}").read_text("utf-8").strip() == path.read_text("utf-8").strip()
+        ), path
 
 
 @pytest.mark.parametrize(("folder", "lang"), [("2025/eng.pdtb.gum", "en"), ("latest/ita.pdtb.luna", "it")])

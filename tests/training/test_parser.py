@@ -39,7 +39,7 @@ def test_the_corpus_sets_the_conventions(corpus):
 
 def test_unannotated_and_masked_texts_teach_nothing(corpus):
     masked = replace(corpus[2], relations=tuple(replace(it, masked=True) for it in corpus[2].relations))
-    alone, among = fit_parser(corpus[:1]), fit_parser([corpus[0], replace(corpus[1], relations=()), masked])
+    (alone, _), (among, _) = fit_parser(corpus[:1]), fit_parser([corpus[0], replace(corpus[1], relations=()), masked])
     assert {name: it.weights.tolist() for name, it in alone.items()} == {
         name: it.weights.tolist() for name, it in among.items()
     }
@@ -71,9 +71,26 @@ def test_marks_teach_connectives_in_a_language_without_a_lexicon(model, tmp_path
     (tmp_path / "marked.conllu").write_text((clauses + nouns) * 8, "utf-8")
     documents = dsense.read(tmp_path / "marked.conllu", lang="da")
     senses = {name: stage for name, stage in model.stages.items() if name.startswith("senses")}
-    danish = replace(model, recipe=replace(model.recipe, lang="da"), stages=senses | fit_parser(documents))
+    danish = replace(model, recipe=replace(model.recipe, lang="da"), stages=senses | fit_parser(documents)[0])
     assert danish.parse(documents).documents[0].marks == documents[0].marks
     with pytest.raises(dsense.DataError, match="CoNLL-U"):
         danish.parse("Han kom og gik.")
     with pytest.raises(dsense.DataError, match="--implicit"):
         danish.parse(documents, implicit=True)
+
+
+def test_a_class_only_model_is_wrong_at_level_two_end_to_end_too(corpus):
+    def classes(document):
+        cut = [replace(it, senses=tuple(sense.partition(".")[0] for sense in it.senses)) for it in document.relations]
+        return replace(document, relations=tuple(cut))
+
+    model = dsense.train(map(classes, corpus[:3]))
+    assert dsense.evaluate(model, corpus[6:8]).stages["end to end, partial"]["f1"] > 0.3
+    assert dsense.evaluate(model, corpus[6:8], level=2).stages["end to end, partial"]["f1"] < 0.02
+
+
+def test_thresholds_are_the_models_own(model, tmp_path):
+    text = "Aradım ama bulamadım."
+    replace(model, thresholds={"conjunction": 1.01}).save(tmp_path / "strict.dsense")
+    assert len(model.parse(text)) == 1
+    assert len(dsense.load(tmp_path / "strict.dsense").parse(text)) == 0

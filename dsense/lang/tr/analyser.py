@@ -79,7 +79,8 @@ class Analyser:
             heads, relations = self._trees(lattice) if syntax else ([0] * len(forms), ["_"] * len(forms))
             lemmas, _, endings = zip(*map(lattice.readings.__getitem__, lattice.chosen.tolist()), strict=True)
             upos, feats, xpos, _, _ = zip(*endings, strict=True)
-            columns = (forms, lemmas, upos, feats, heads, relations, segments.starts[batch], segments.ends[batch], xpos)
+            own = map(dict, feats)  # the readings are cached, and a caller may edit its tokens
+            columns = (forms, lemmas, upos, own, heads, relations, segments.starts[batch], segments.ends[batch], xpos)
             # Token's own constructor is Python code, and would take a tenth of the time.
             tokens += map(tuple.__new__, repeat(Token), zip(*columns, repeat("_"), repeat("_")))
         return tokens

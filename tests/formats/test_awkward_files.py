@@ -1,0 +1,137 @@
+"""Files as people really have them: each gives the right result, or an error that names the cause."""
+
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+import dsense
+
+AWKWARD = Path(__file__).parent.parent / "fixtures" / "awkward"
+
+
+@pytest.fixture(autouse=True)
+def awkward_files(in_empty_folder, run):
+    shutil.copytree(AWKWARD, ".", dirs_exist_ok=True)
+
+
+def column(name, path, **options):
+    return list(dsense.to_dataframe(dsense.read(path, **options))[name])
+
+
+@pytest.mark.parametrize(
+    ("path", "line", "cause"),
+    [
+        ("pipe-raw-text-edited/a.pipe", 1, "probably edited"),
+        ("offsets-that-count-cr/a.pipe", 1, "count the CR"),
+        ("offsets-that-count-cr/a.xml", 1, "count the CR"),
+        ("offsets-in-utf16/a.pipe", 1, "UTF-16"),
+        ("offsets-in-utf16/a.xml", 1, "UTF-16"),
+        ("merged-doc-and-uncached-formula.xlsx", 4, "'=C2' in C4 has no saved result"),
+        ("unquoted-comma-shifts-into-sense.csv", 2, "'konuşmadı' is its sense"),
+        ("mojibake-utf8-as-1252.txt", 1, "Windows code page"),
+        ("pdtb2.pipe", 1, "PDTB-2's 48 columns"),
+        ("pdtb2-silent.pipe", 1, "PDTB-2's 48 columns"),
+        ("conll16-relations.json", 1, "CoNLL-2016"),
+    ],
+)
+def test_what_cannot_be_read_rightly_is_refused_with_its_cause(path, line, cause):
+    with pytest.raises(dsense.FormatError, match=cause) as caught:
+        dsense.read(path, plain=True)
+    assert caught.value.line == line
+
+
+def test_a_document_named_once_or_in_a_merged_cell_has_all_its_rows():
+    assert column("doc", "doc-first-row-only.csv") == ["A", "A", "B", "B"]
+    book = openpyxl.load_workbook("merged-doc-and-uncached-formula.xlsx")
+    book.active["C4"] = "Geldi"
+    book.active.merge_cells("B3:B4")
+    book.save("merged.xlsx")
+    assert column("doc", "merged.xlsx") == ["A", "A", "B"]
+    assert column("connective", "merged.xlsx") == ["ama", "ve", "ve"]
+
+
+def test_a_hidden_sheet_is_passed_over(caplog):
+    assert column("arg1", "hidden-sheet.xlsx") == ["Geldi"]
+    assert "'eski' is hidden" in caplog.text
+
+
+def test_placeholders_are_no_senses():
+    with Path("placeholder-senses.csv").open("a", encoding="utf-8") as stream:
+        stream.write("ve,Yedi,içti,#N/A\n")
+    result = dsense.evaluate(dsense.load(), dsense.read("placeholder-senses.csv"))
+    assert (result.n, result.setting.left_out) == (1, {"unlabelled": 4})
+
+
+def test_stray_quotation_marks_swallow_no_row():
+    assert column("arg1", "tsv-quote-swallows-row.tsv") == ['"Geldim', "Gitti", "Oturdu"]
+    Path("a.csv").write_text(Path("tsv-quote-swallows-row.tsv").read_text("utf-8").replace("\t", ","), "utf-8")
+    with pytest.raises(dsense.FormatError, match="line 2: a quotation mark"):
+        dsense.read("a.csv")
+
+
+@pytest.mark.parametrize("format", ["csv", "xlsx", "jsonl", "xml", "pipe", "rels"])
+def test_types_are_written_back_as_they_were(format):
+    with Path("types-rewritten.csv").open("a", encoding="utf-8") as stream:
+        stream.write(
+            ",Ev eskiydi.,Çatısı akıyordu.,EntRel\nbu yüzden,Yoruldu,yattı,Explicit\n,Geldi.,Hava açtı.,NoRel\n"
+        )
+    dsense.write(dsense.read("types-rewritten.csv"), f"x.{format}")
+    assert column("type", f"x.{format}") == ["Hypophora", "AltLexC", "EntRel", "Explicit", "NoRel"]
+    assert column("arg2", f"x.{format}") == column("arg2", "types-rewritten.csv")
+
+
+def test_disrpt_files_with_nine_columns_or_without_spaces_are_sound():
+    assert column("arg2", "nine-columns.rels", lang="en") == ["we left"]
+    assert dsense.check("thai.rels", lang="THA", disputes=False).problems == []
+
+
+def test_hypophora_is_spelt_as_the_scorer_wants(run):
+    Path("a.txt").write_text("Peki neden vazgeçtik? Paramız bitmişti.", "utf-8")
+    run("parse", "a.txt", "--level", "2", "-o", "x.rels")
+    assert Path("x.rels").read_text("utf-8").split()[-1] == "hypophora"
+
+
+def test_two_files_never_share_a_document(run):
+    for folder, text in (("texts/x", "Geldi ama kalmadı."), ("texts/y", "Aradım ama bulamadım.")):
+        Path(folder).mkdir(parents=True)
+        Path(folder, "a.txt").write_text(text, "utf-8")
+    for inputs in (["texts"], ["texts/x", "texts/y"], ["texts/x/a.txt", "texts/y/a.txt"]):
+        lines = run("parse", *inputs, "-o", "-").stdout.splitlines()
+        assert [json.loads(line)["doc"] for line in lines] == ["x/a", "y/a"]
+    run("parse", "texts", "-o", "drafts")
+    assert column("doc", "drafts") == ["x/a", "y/a"]
+    shutil.copy("doc-first-row-only.csv", "copy.csv")
+    assert len(set(column("doc", ["doc-first-row-only.csv", "copy.csv"]))) == 4
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=15)
+@given(st.floats(0, 0.9), st.sampled_from(["a ", "çok ", "gerçekten "]))
+def test_a_word_inserted_anywhere_is_noticed_where_it_is(corpus, share, word):
+    document = replace(corpus[0], sources=())
+    dsense.write(document, "edited.pipe", force=True)
+    at = document.text.index(" ", int(share * len(document.text))) + 1
+    Path("edited.txt").write_text(document.text[:at] + word + document.text[at:], "utf-8")
+    with pytest.raises(dsense.FormatError, match="probably edited") as caught:
+        dsense.read("edited.pipe")
+    first = next(line for line, it in enumerate(document.relations, 1) if max(it.arg1.end, it.arg2.end) > at)
+    assert first <= caught.value.line <= first + 2
+
+
+def test_a_shift_that_a_bom_would_only_partly_undo_is_no_repair(corpus):
+    dsense.write(corpus[0], "a.pipe")
+    text = corpus[0].text
+    Path("a.txt").write_text(text[:400] + text[401:], "utf-8")
+    with pytest.raises(dsense.FormatError, match="probably edited"):
+        dsense.read("a.pipe")
+
+
+def test_the_talks_fit_their_texts_in_every_language(outside):
+    problems = []
+    assert len(dsense.read(outside / "ted-mdb", problems=problems)) >= 14
+    assert [it for it in problems if "offsets" in it.cause] == []
