@@ -55,7 +55,7 @@ def blocks(documents: Iterator[Document], output: Output, as_tok: bool, named: b
         for number, sentence in enumerate(sentences, 1):
             comments = list(sentence.comments)
             if file.is_tok or (file is _OURS and not any("sent_id" in it for it in comments)):
-                text = " ".join(document.text[sentence.start : sentence.end].split())
+                text = _wording(sentence)
                 comments += [f"# sent_id = {name.replace(' ', '_')}-{number}", f"# text = {text}"]
             if number == 1 and named and opening and name not in opening[0]:
                 comments[comments.index(opening[0])] = f"# newdoc id = {name}"
@@ -64,6 +64,12 @@ def blocks(documents: Iterator[Document], output: Output, as_tok: bool, named: b
             block = "\n".join([*comments, *_among(_words(sentence, file, miscs), sentence, 0), "\n"])
             yield unicodedata.normalize("NFC", block) if file is _OURS else block  # UD allows no other form
         yield from (f"{comment}\n" for comment in file.last_comments)
+
+
+def _wording(sentence: Sentence) -> str:
+    """UD wants nothing in the text but the tokens and blanks, so a zero-width space between two is left out."""
+    gaps = [" " * (one.end < other.start) for one, other in pairwise(sentence.tokens)]
+    return "".join([token.form + gap for token, gap in zip(sentence.tokens, [*gaps, ""], strict=True)])
 
 
 def _miscs(document: Document, sentences: tuple[Sentence, ...], file: TokenFile, bare: bool) -> Iterator[str]:

@@ -153,7 +153,11 @@ def _brackets(marks: Sequence[Mark], empty_nodes: Sequence[int]) -> dict[int, st
     nested: list[Mark] = []
     for mark in sorted(marks, key=lambda mark: (mark.first, -mark.last)):
         crosses = any(other.first < mark.first <= other.last < mark.last for other in nested)
-        nested.append(mark._replace(first=mark.head, last=mark.head) if crosses else mark)
+        taken = {(other.first, other.last) for other in nested}
+        if crosses or (mark.first, mark.last) in taken:  # CorefUD allows neither, so the mention shrinks to its head
+            mark = mark._replace(first=mark.head, last=mark.head)
+        if (mark.first, mark.last) not in taken:
+            nested.append(mark)
     for mark in sorted(nested, key=lambda mark: (mark.first, -mark.last)):
         head = mark.head - mark.first + 1 + sum(mark.first < before <= mark.head for before in empty_nodes)
         opening[mark.first] += f"({mark.entity}-{mark.type}-{head}" + ")" * (mark.first == mark.last)

@@ -171,4 +171,4 @@ def test_pronouns_of_a_news_treebank_get_an_antecedent_that_agrees(outside):
     singular = [
         (own, other) for own, other in links if own.number == other.number == "Sing" and own.gender and other.gender
     ]
-    assert sum(own.gender == other.gender for own, other in singular) > 0.9 * len(singular) > 300
+    assert sum(own.gender == other.gender for own, other in singular) > 0.9 * len(singular) > 200

@@ -10,7 +10,8 @@ import pytest
 import dsense
 
 AWKWARD = Path(__file__).parent.parent / "fixtures" / "awkward"
-MESSY = "Geldi.\r\n\r\n“Dur!”  dedi\tama\ndurmadı… c\u0327ok  (bkz. s. 3) 😀 #1 _ 10 000 TL\u00a0verdi.Sonra gitti"
+MESSY = "O \u200bgeldi.\r\n\r\n“Dur!”  dedi\tama\ndurmadı… c\u0327ok "
+MESSY += " (bkz. s. 3) 😀 #1 _ 10 000 TL\u00a0verdi.Sonra gitti"
 
 
 @pytest.mark.parametrize(
