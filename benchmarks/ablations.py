@@ -9,9 +9,10 @@ from statistics import mean
 import dsense
 from benchmarks.accuracy import GUM, ROOT, TALKS
 from dsense.atomic import write_texts
-from dsense.document import Document
-from dsense.report import markdown
-from dsense.report.tables import Table, ablation_tables, percent
+from dsense.core.document import Document
+from dsense.report.render import markdown
+from dsense.report.score_tables import ablation_tables
+from dsense.report.table import Table, percent
 
 DRAWS = 3
 JOBS = 2

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import dsense
 from dsense.evaluation.results import Evaluation
-from dsense.features import thesis
-from dsense.report import markdown
-from dsense.report.tables import Table, percent
+from dsense.features.groups import annotated
+from dsense.report.render import markdown
+from dsense.report.table import Table, percent
 
 ROOT = Path(__file__).resolve().parent.parent
 GUM = "disrpt/2025/eng.pdtb.gum/eng.pdtb.gum_dev.rels"
@@ -74,7 +74,7 @@ def attribute_table(data: Path) -> Table:
     }
     rows = []
     for name, documents in sources.items():
-        given = [thesis.annotated(relation.columns) for document in documents for relation in document.relations]
+        given = [annotated.attributes_in(relation.columns) for document in documents for relation in document.relations]
         outcomes = Counter(
             (attribute if attribute in ("trans", "SameSubject") else "morphology", derived[attribute] == value)
             for own, derived in zip(given, dsense.feature_table(documents), strict=True)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import conllu
 
-from dsense.document import Sentence
+from dsense.core.document import Sentence
 from dsense.lang.tr.analyser import analyse
 from dsense.lang.tr.letters import lower
 

@@ -9,12 +9,12 @@ import argparse
 from collections.abc import Iterable
 from pathlib import Path
 
-from dsense.anaphora.methods import RESOLVERS
 from dsense.anaphora.pipeline import Prepared, choose, prepare, run
-from dsense.evaluation.anaphora import Score, Tally, cross_validate, score
+from dsense.anaphora.resolvers import RESOLVERS
+from dsense.evaluation.pronouns import Score, Tally, cross_validate, score
 from dsense.formats import read_texts
 
-STORIES = Path(__file__).parent.parent / "stories"
+STORIES = Path(__file__).parent.parent / "data" / "pronouns"
 FOLDS = 10
 
 

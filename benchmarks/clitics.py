@@ -9,9 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from dsense.anaphora import resolve
-from dsense.anaphora.lexicon import load_lexicon
-from dsense.document import Document, Sentence, Token
+from dsense.core.document import Document, Sentence, Token
 from dsense.formats import read_texts
+from dsense.lang.gazetteer import load_gazetteer
 
 Place = tuple[int, int, int]
 """Document, sentence and word."""
@@ -22,7 +22,7 @@ def joined(sentence: Sentence, bare: bool) -> tuple[Sentence, list[int]]:
     tokens: list[Token] = []
     places: list[int] = []
     for word, token in enumerate(sentence.tokens):
-        if word and token.upos == "PRON" and load_lexicon("ar").lists_word("enclitics", token.form):
+        if word and token.upos == "PRON" and load_gazetteer("ar").lists_word("enclitics", token.form):
             carrier = tokens[-1]
             if carrier.start < token.end and token.start <= carrier.end:
                 source = token if carrier.head == word + 1 else carrier

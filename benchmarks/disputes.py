@@ -7,9 +7,9 @@ from dataclasses import replace
 from statistics import mean
 
 import dsense
-from dsense import senses
-from dsense.document import Document, Relation
-from dsense.evaluation.disputes import INSERTED
+from dsense.annotation.disputed_labels import INSERTED
+from dsense.core import sense_paths
+from dsense.core.document import Document, Relation
 from dsense.training.dataset import TYPES
 
 FLIPPED = 0.05
@@ -32,11 +32,13 @@ def share_found(documents: Sequence[Document], seed: int) -> float:
     everything = [relation for document in documents for relation in document.relations]
     flipped = {}
     for relation in chance.sample(everything, round(FLIPPED * len(everything))):
-        own = {senses.cut(sense, 1) for sense in relation.senses}
-        flipped[id(relation)] = replace(relation, senses=(chance.choice([c for c in senses.CLASSES if c not in own]),))
+        own = {sense_paths.cut(sense, 1) for sense in relation.senses}
+        flipped[id(relation)] = replace(
+            relation, senses=(chance.choice([c for c in sense_paths.CLASSES if c not in own]),)
+        )
     noisy = [replace(it, relations=tuple(flipped.get(id(own), own) for own in it.relations)) for it in documents]
     ranking = dsense.check(noisy).disputes
-    top = {id(dispute.placed.relation) for dispute in ranking[: round(TOP * len(ranking))]}
+    top = {id(dispute.located.relation) for dispute in ranking[: round(TOP * len(ranking))]}
     return mean(id(relation) in top for relation in flipped.values())
 
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from statistics import fmean
 
 import dsense
-from dsense.evaluation.stages import score_stages
-from dsense.report.tables import stage_table
-from dsense.report.terminal import print_tables
+from dsense.evaluation.parsing import score_stages
+from dsense.report.render.terminal import print_tables
+from dsense.report.score_tables import stage_table
 
 CORPUS = Path(__file__).resolve().parent.parent / "annotations"
 FOLDS = 5

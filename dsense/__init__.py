@@ -8,16 +8,26 @@ from dsense.version import __version__
 
 if TYPE_CHECKING:
     from dsense.anaphora import resolve
-    from dsense.api import ablate, cross_validate, evaluate, train
-    from dsense.document import Document, Relation, Span
+    from dsense.annotation.agreement import agree
+    from dsense.annotation.check import check
+    from dsense.api import (
+        ablate,
+        analyze,
+        cross_validate,
+        evaluate,
+        feature_table,
+        from_records,
+        sample,
+        to_dataframe,
+        train,
+        write,
+    )
+    from dsense.core.document import Document, Relation, Span
     from dsense.estimator import SenseClassifier
-    from dsense.evaluation.agreement import agree
-    from dsense.evaluation.audit import check
-    from dsense.files import analyze, feature_table, from_records, sample, to_dataframe, write
     from dsense.formats import read
     from dsense.model import Model, load
+    from dsense.report import write_report
     from dsense.report.viewer import view
-    from dsense.report.writing import write_report
 
 # Imported on first use: scikit-learn alone takes ten times as long to import as a prediction takes to run.
 _HOMES = {

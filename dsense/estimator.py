@@ -9,16 +9,16 @@ from numpy.typing import ArrayLike, NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted, column_or_1d
 
-from dsense.document import Document
+from dsense.api import from_records
+from dsense.core.document import Document
 from dsense.errors import UsageError
-from dsense.features.extraction import extract, parts
-from dsense.features.groups import THESIS
-from dsense.features.recipe import DEFAULT_GROUPS, plan
-from dsense.files import from_records
-from dsense.linear import Floats
-from dsense.prediction import Classifier
+from dsense.features.config import DEFAULT_GROUPS, plan
+from dsense.features.extract import extract, parts
+from dsense.features.registry import THESIS
+from dsense.maxent.weights import Floats
+from dsense.senses.classifier import Classifier
 from dsense.training.dataset import build
-from dsense.training.sense_model import fit_model
+from dsense.training.senses import fit_model
 
 _FIELDS = ("connective", "arg1", "arg2")
 # Rows are laid out one by one, so that a row's features never depend on which other rows share its fold.
@@ -74,7 +74,7 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def predict_proba(self, X: Any) -> Floats:
         check_is_fitted(self)
-        rows = [row for part in parts(self._documents(X)) for row in extract(part, self.model_.recipe) if row]
+        rows = [row for part in parts(self._documents(X)) for row in extract(part, self.model_.config) if row]
         found = Classifier("any", self.model_.stages, self.model_.counts["any"]).distribution(rows, None)
         return found.probabilities[:, [found.senses.index(str(label)) for label in self.classes_]]
 

@@ -2,7 +2,7 @@
 
 from analyser_treebanks import ROOT_LEMMA_STYLES, Word
 
-from dsense.lang.tr.readings import Reading, spelling
+from dsense.lang.tr.analyser.candidates import Reading, spelling
 
 _ROLES = {"NOUN": ("Vnoun", "Part"), "ADJ": ("Part",), "ADV": ("Conv",)}
 _DEFAULTS = {"Case": "Nom", "Person[psor]": "", "Polarity": "Pos"}

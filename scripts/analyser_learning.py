@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 
-from dsense.lang.tr.templates import Codes, Templates
-from dsense.linear import Linear
-from dsense.training.maxent import fit_matrix
+from dsense.lang.tr.analyser.hashing import Codes, Templates
+from dsense.maxent.fit import fit_matrix
+from dsense.maxent.weights import Linear
 
 _STEPS_PER_UNIT = 32
 """Weights are rounded to this many steps per unit of log-odds, which also lets the file shrink."""

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from analyser_treebanks import OBLIQUE, ROOT_LEMMA_STYLES, Tree, Word
 
+from dsense.lang.tr.analyser.candidates import Stems, derivation, spelling
+from dsense.lang.tr.analyser.suffixes import SOFTENED, VOWELS, Place, harmony, junction, last_sound
 from dsense.lang.tr.letters import plain
-from dsense.lang.tr.readings import Stems, derivation, spelling
-from dsense.lang.tr.suffixes import SOFTENED, VOWELS, Place, harmony, junction, last_sound
 
 _LISTS = Path(__file__).with_name("analyser_words")
 _SOFT = {"p": "b", "ç": "c", "t": "d", "k": "ğ", "g": "ğ"}

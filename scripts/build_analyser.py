@@ -17,13 +17,13 @@ from analyser_treebanks import Tree, Word, even_relation, head_final, read_treeb
 from analyser_variants import variants
 from numpy.typing import NDArray
 
-from dsense.archive import bundled_path, write_archive
 from dsense.lang.tr.analyser import FILE_NAME, KIND
-from dsense.lang.tr.attachment import ARCS, RELATIONS, Words
-from dsense.lang.tr.readings import Stems
-from dsense.lang.tr.tagger import PASSES, Lattice, Vocabulary
-from dsense.lang.tr.templates import Codes, Indices, Weights
-from dsense.linear import Linear
+from dsense.lang.tr.analyser.candidates import Stems
+from dsense.lang.tr.analyser.dependencies import ARCS, RELATIONS, Words
+from dsense.lang.tr.analyser.hashing import Codes, Indices, Weights
+from dsense.lang.tr.analyser.tagger import PASSES, Lattice, Vocabulary
+from dsense.maxent.archive import bundled_path, write_archive
+from dsense.maxent.weights import Linear
 
 FOLDS = 5
 CREDIT = "Learned from the UD Turkish BOUN, GB, PUD, FrameNet, Kenet and Penn treebanks. CC BY-SA 4.0."

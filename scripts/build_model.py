@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import dsense
-from dsense.archive import bundled_path
+from dsense.maxent.archive import bundled_path
 from dsense.model import BUNDLED
 
 if __name__ == "__main__":

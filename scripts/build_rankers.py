@@ -9,12 +9,12 @@ import argparse
 from pathlib import Path
 
 from dsense.anaphora.pipeline import prepare
-from dsense.anaphora.ranker import ANY_LANGUAGE
-from dsense.archive import bundled_path
+from dsense.anaphora.resolvers.ranker import ANY_LANGUAGE
 from dsense.formats import read_texts
-from dsense.training.ranker import Examples, examples_of, fit_ranker
+from dsense.maxent.archive import bundled_path
+from dsense.training.pronoun_ranker import Examples, examples_of, fit_ranker
 
-STORIES = Path(__file__).parent.parent / "stories"
+STORIES = Path(__file__).parent.parent / "data" / "pronouns"
 CREDIT = (
     "Learned from the Copenhagen Dependency Treebank (Buch-Kromann et al., CC BY-SA 4.0) and from GUM "
     "(Zeldes et al., annotations CC BY 4.0, texts CC BY or CC BY-SA), and from our own model-labelled texts. "

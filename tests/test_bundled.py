@@ -19,8 +19,8 @@ def test_accuracy_on_peoples_labels(outside):
 def test_its_weights_are_for_todays_features(corpus):
     """Whatever recurs in some of the training texts has a weight. A changed feature fails here until a rebuild."""
     bundled, small = dsense.load(), dsense.train(corpus)
-    assert bundled.recipe == small.recipe
-    for family in bundled.recipe.groups:
+    assert bundled.config == small.config
+    for family in bundled.config.groups:
         name = f"senses/{family}:"
         assert set(small.stages[name].features) - set(bundled.stages[name].features) == set()
 

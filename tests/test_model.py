@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 
 import dsense
-from dsense import senses
+from dsense.core import sense_paths
+from dsense.features.config import plan
 from dsense.features.explain import describe
-from dsense.features.extraction import extract
-from dsense.features.recipe import plan
+from dsense.features.extract import extract
 
 
 @pytest.fixture(scope="module")
@@ -45,8 +45,8 @@ def test_the_bundled_model_tells_plain_cases_apart():
 
 def test_the_levels_are_one_path(model, corpus):
     first, second, third = ([row.get("predicted") for row in model.predict(corpus[6:], level=n)] for n in (1, 2, 3))
-    assert [sense and senses.cut(sense, 2) for sense in third] == second
-    assert [sense and senses.cut(sense, 1) for sense in second] == first
+    assert [sense and sense_paths.cut(sense, 2) for sense in third] == second
+    assert [sense and sense_paths.cut(sense, 1) for sense in second] == first
 
 
 def test_gold_senses_and_notes_change_no_prediction(model, corpus):
@@ -96,8 +96,8 @@ def test_reasons_name_the_deciding_feature(model):
 
 
 def test_every_feature_has_words(corpus):
-    recipe = plan(corpus, "all", "senses", "derived")
-    features = {it for document in corpus for row in extract(document, recipe) if row for it in row.features}
+    config = plan(corpus, "all", "senses", "derived")
+    features = {it for document in corpus for row in extract(document, config) if row for it in row.features}
     assert not [feature for feature in features if set("={}[]#") & set(describe(feature))]
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from dsense import senses
+from dsense.core import sense_paths
 
 
 @pytest.mark.parametrize(
@@ -16,13 +16,13 @@ from dsense import senses
     ],
 )
 def test_spellings_give_one_path(label, expected):
-    assert senses.parse(label) == expected
+    assert sense_paths.parse(label) == expected
 
 
 def test_level_two_ignores_variants_and_a_partial_sense_is_valid():
-    assert senses.cut("Contingency.Cause+Belief.Reason+Belief", 2) == "Contingency.Cause"
-    assert senses.cut("Contingency.Cause", 3) == "Contingency.Cause"
-    assert senses.is_correct("Contingency.Cause.Reason", ["Expansion", "Contingency.Cause"], 3)
-    assert senses.is_correct("Contingency.Cause.Reason", ["Contingency.Cause.Result"], 2)
-    assert not senses.is_correct("Contingency.Cause.Reason", ["Contingency.Cause.Result"], 3)
-    assert not senses.is_correct("Contingency", ["Contingency.Cause"], 2)
+    assert sense_paths.cut("Contingency.Cause+Belief.Reason+Belief", 2) == "Contingency.Cause"
+    assert sense_paths.cut("Contingency.Cause", 3) == "Contingency.Cause"
+    assert sense_paths.is_correct("Contingency.Cause.Reason", ["Expansion", "Contingency.Cause"], 3)
+    assert sense_paths.is_correct("Contingency.Cause.Reason", ["Contingency.Cause.Result"], 2)
+    assert not sense_paths.is_correct("Contingency.Cause.Reason", ["Contingency.Cause.Result"], 3)
+    assert not sense_paths.is_correct("Contingency", ["Contingency.Cause"], 2)

@@ -5,7 +5,7 @@ from itertools import product
 from typing import Literal, NamedTuple, get_args
 
 from dsense.anaphora.chains import Chains
-from dsense.anaphora.mentions import Mention, disjoint
+from dsense.anaphora.mentions.mention import Mention, disjoint
 
 Transition = Literal["Continue", "Retain", "Smooth-Shift", "Rough-Shift"]
 Rank = Callable[[Mention], int]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from dsense.anaphora.agreement import Traits, agrees, filled
-from dsense.anaphora.mentions import Mention, disjoint
+from dsense.anaphora.mentions.mention import Mention, disjoint
+from dsense.lang.agreement import Traits, agrees, filled
 
 Kind = Literal["individual", "abstract", "vague", "expletive"]
 

@@ -5,37 +5,37 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
-from dsense.anaphora.arabic import Arabic
 from dsense.anaphora.centering import Rank
 from dsense.anaphora.chains import Chains
 from dsense.anaphora.expletives import is_expletive
-from dsense.anaphora.lexicon import Lexicon
-from dsense.anaphora.mending import mended, names_in
-from dsense.anaphora.mentions import Mention
+from dsense.anaphora.mentions.arabic import Arabic
+from dsense.anaphora.mentions.mention import Mention
+from dsense.anaphora.mentions.punjabi import Punjabi
 from dsense.anaphora.names import unify_names
-from dsense.anaphora.punjabi import Punjabi
 from dsense.anaphora.salience import ranking
-from dsense.anaphora.tree import Tree
 from dsense.anaphora.utterances import Utterance, split
-from dsense.document import Sentence
+from dsense.core.document import Sentence
+from dsense.core.tree import Tree
+from dsense.lang.gazetteer import Gazetteer
+from dsense.lang.tr.repair import mended, names_in
 
 T = TypeVar("T")
-_MORPHOLOGIES: dict[str, Callable[["Corpus"], Arabic | Punjabi]] = {
+_MORPHOLOGIES: dict[str, Callable[["CorpusStatistics"], Arabic | Punjabi]] = {
     "arabic-morphology": Arabic,
     "punjabi-morphology": Punjabi,
 }
 """By a profile's option, what reads from word forms the traits and mentions that FEATS do not give."""
 
 
-class Corpus:
+class CorpusStatistics:
     """All the documents of one run, for what a resolver counts from the user's own text."""
 
-    def __init__(self, texts: Iterable[Sequence[Sentence]], lexicon: Lexicon) -> None:
+    def __init__(self, texts: Iterable[Sequence[Sentence]], lexicon: Gazetteer) -> None:
         self.texts = [_trees(sentences, lexicon) for sentences in texts]
         self.lexicon = lexicon
-        self._statistics: dict[Callable[[Corpus], Any], Any] = {}
+        self._statistics: dict[Callable[[CorpusStatistics], Any], Any] = {}
 
-    def statistic(self, count: Callable[["Corpus"], T]) -> T:
+    def statistic(self, count: Callable[["CorpusStatistics"], T]) -> T:
         """`count(self)`, computed once."""
         if count not in self._statistics:
             self._statistics[count] = count(self)
@@ -46,7 +46,7 @@ class Corpus:
         return [Discourse(trees, self, ranking(self.lexicon, order)) for trees in self.texts]
 
 
-def _trees(sentences: Sequence[Sentence], lexicon: Lexicon) -> list[Tree]:
+def _trees(sentences: Sequence[Sentence], lexicon: Gazetteer) -> list[Tree]:
     names = names_in(sentences, lexicon)
     return [Tree(mended(_unannotated(sentence), lexicon, names)) for sentence in sentences]
 
@@ -57,7 +57,7 @@ def _unannotated(sentence: Sentence) -> Sentence:
 
 
 class Discourse:
-    def __init__(self, trees: Sequence[Tree], corpus: Corpus, rank: Rank) -> None:
+    def __init__(self, trees: Sequence[Tree], corpus: CorpusStatistics, rank: Rank) -> None:
         self.trees, self.corpus, self.lexicon, self.rank = trees, corpus, corpus.lexicon, rank
         self.utterances: list[Utterance] = [
             utterance for number, tree in enumerate(trees) for utterance in split(tree, number, self.lexicon)

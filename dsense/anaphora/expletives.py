@@ -1,11 +1,11 @@
 """Pronouns that only fill a position: *it rains*, *it is hard to say*, *it was Ann who left*."""
 
-from dsense.anaphora.lexicon import Lexicon
-from dsense.anaphora.mentions import Mention
-from dsense.anaphora.tree import Tree
+from dsense.anaphora.mentions.mention import Mention
+from dsense.core.tree import Tree
+from dsense.lang.gazetteer import Gazetteer
 
 
-def is_expletive(pronoun: Mention, tree: Tree, lexicon: Lexicon) -> bool:
+def is_expletive(pronoun: Mention, tree: Tree, lexicon: Gazetteer) -> bool:
     if pronoun.token.deprel.startswith("expl"):
         return True
     if not lexicon.lists_word("expletives", pronoun.token.form):

@@ -8,12 +8,12 @@ from pathlib import Path
 import click
 
 from dsense import formats
-from dsense.anaphora.mentions import Mention
+from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.resolution import Resolution
 from dsense.atomic import write_texts
-from dsense.document import Document
+from dsense.core.document import Document
 from dsense.errors import UsageError
-from dsense.formats.corefud import Mark, with_marks
+from dsense.formats.conllu.corefud import Mark, with_marks
 
 _TYPES = {"Hum": "person", "Nhum": "animal", "Org": "organization", "Place": "place"}
 

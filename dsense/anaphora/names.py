@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from dsense.anaphora.agreement import UNKNOWN, Traits, filled
-from dsense.anaphora.lexicon import Lexicon
-from dsense.anaphora.mentions import Mention
-from dsense.anaphora.tree import Tree
+from dsense.anaphora.mentions.mention import Mention
+from dsense.core.tree import Tree
+from dsense.lang.agreement import UNKNOWN, Traits, filled
+from dsense.lang.gazetteer import Gazetteer
 
 _SPEAKER = Traits(animacy="Hum,Org")
 
 
-def unify_names(mentions: Sequence[Mention], trees: Sequence[Tree], lexicon: Lexicon) -> None:
+def unify_names(mentions: Sequence[Mention], trees: Sequence[Tree], lexicon: Gazetteer) -> None:
     """Give a surname or a first name the key of the latest full name that holds it."""
     names = [mention for mention in mentions if mention.form == "name"]
     full_names: dict[str, str] = {}

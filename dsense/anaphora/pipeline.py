@@ -6,16 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dsense import parallel
-from dsense.anaphora.discourse import Corpus, Discourse
-from dsense.anaphora.lexicon import load_lexicon
-from dsense.anaphora.methods import METHODS, RESOLVERS, Resolver
-from dsense.anaphora.ranker import Ranker, bundled_ranker
+from dsense.anaphora.discourse import CorpusStatistics, Discourse
 from dsense.anaphora.resolution import Resolution
+from dsense.anaphora.resolvers import METHODS, RESOLVERS, Resolver
+from dsense.anaphora.resolvers.ranker import Ranker, bundled_ranker
 from dsense.anaphora.salience import parse_order
-from dsense.document import Document, Sentence
+from dsense.core.document import Document, Sentence
 from dsense.errors import DataError, UsageError
 from dsense.lang import ANALYSED, sentences_of
 from dsense.lang.codes import language_code
+from dsense.lang.gazetteer import load_gazetteer
 
 Input = str | Document | Iterable[Document]
 
@@ -48,10 +48,10 @@ def prepare(
         raise UsageError(f"The documents are in {', '.join(sorted(languages))}. Resolve one language at a time.")
     (lang,) = languages
     order = None if salience is None else parse_order(salience)
-    lexicon = load_lexicon(lang, gazetteers)
+    lexicon = load_gazetteer(lang, gazetteers)
     documents = [replace(document, lang=lang) for document in documents]
     texts = [_tokens(document) for document in documents]
-    return list(map(Prepared, documents, texts, Corpus(texts, lexicon).discourses(order)))
+    return list(map(Prepared, documents, texts, CorpusStatistics(texts, lexicon).discourses(order)))
 
 
 def _tokens(document: Document) -> tuple[Sentence, ...]:
@@ -78,7 +78,7 @@ def choose(
             raise UsageError(f"The method {method!r} uses no trained ranker. Leave out one of the two.")
         trained = ranker if isinstance(ranker, Ranker) else Ranker.load(ranker)
         return "ranker", trained.for_language(lang).resolve
-    method = method or next(iter(load_lexicon(lang).words("default-method")), "ranker")
+    method = method or next(iter(load_gazetteer(lang).words("default-method")), "ranker")
     return method, bundled_ranker(lang).resolve if method == "ranker" else RESOLVERS[method]
 
 

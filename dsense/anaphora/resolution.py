@@ -8,8 +8,8 @@ from typing import NamedTuple
 from dsense.anaphora.centering import Centers, Transition, centers_of
 from dsense.anaphora.chains import Chains, Kind
 from dsense.anaphora.discourse import Discourse
-from dsense.anaphora.mentions import Mention
-from dsense.document import Document, Sentence
+from dsense.anaphora.mentions.mention import Mention
+from dsense.core.document import Document, Sentence
 
 
 class Phrase(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import cache
 
 from dsense.anaphora.centering import Rank
-from dsense.anaphora.lexicon import Lexicon
-from dsense.anaphora.mentions import Mention
+from dsense.anaphora.mentions.mention import Mention
 from dsense.errors import UsageError
+from dsense.lang.gazetteer import Gazetteer
 
 AYKAC_ORDER = ("sub", "abl", "acc", "gen", "loc", "nom", "dat")
 _OBLIQUENESS = {"subject": 0, "object": 1, "indirect": 2, "possessor": 3, "oblique": 3, "predicate": 3, "modifier": 4}
@@ -30,7 +30,7 @@ def by_case(order: tuple[str, ...]) -> Rank:
     return lambda mention: places.get(criterion(mention), len(places))
 
 
-def ranking(lexicon: Lexicon, order: tuple[str, ...] | None = None) -> Rank:
+def ranking(lexicon: Gazetteer, order: tuple[str, ...] | None = None) -> Rank:
     """The given order, else the language's own."""
     return by_case(order or AYKAC_ORDER) if order or lexicon.follows("case-salience") else by_role
 

@@ -1,14 +1,14 @@
 """What the word that governs an anaphor selects, as far as that tells people from things."""
 
-from dsense.anaphora.lexicon import Lexicon
-from dsense.anaphora.mentions import Mention
-from dsense.anaphora.tree import Tree
+from dsense.anaphora.mentions.mention import Mention
+from dsense.core.tree import Tree
+from dsense.lang.gazetteer import Gazetteer
 
 _MINDFUL = ("speech-verbs", "attitude-verbs", "sentient-verbs", "transitive-verbs")
 _OBJECT_CLASSES = ("contact-verbs", "social-verbs")
 
 
-def selection(anaphor: Mention, tree: Tree, lexicon: Lexicon) -> str:
+def selection(anaphor: Mention, tree: Tree, lexicon: Gazetteer) -> str:
     head = tree.tokens[anaphor.governor]
     if anaphor.role != "subject":
         if lexicon.follows("case-salience"):

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from dsense.anaphora.finder import find_mentions
-from dsense.anaphora.lexicon import Lexicon
-from dsense.anaphora.mentions import Mention
-from dsense.anaphora.tree import Tree
-from dsense.clauses import Clause, finite_clauses
+from dsense.anaphora.mentions.finder import find_mentions
+from dsense.anaphora.mentions.mention import Mention
+from dsense.core.tree import Tree
+from dsense.lang.clauses import Clause, finite_clauses
+from dsense.lang.gazetteer import Gazetteer
 
 Level = Literal["main", "embedded", "reported"]
 _EMBEDDING = ("ccomp", "csubj", "acl")
@@ -24,7 +24,7 @@ class Utterance:
     parent: "Utterance | None" = field(default=None, repr=False)
 
 
-def split(tree: Tree, number: int, lexicon: Lexicon) -> list[Utterance]:
+def split(tree: Tree, number: int, lexicon: Gazetteer) -> list[Utterance]:
     """In text order. A tensed clause is an utterance; an untensed one is part of the clause above it."""
     nulls = lexicon.profile.pro_drop and not lexicon.follows("overt-pronouns-only")
     if lexicon.profile.head_final:
@@ -51,7 +51,7 @@ def _top(tree: Tree, word: int) -> int:
     )
 
 
-def _embed(utterance: Utterance, above: Utterance, tree: Tree, lexicon: Lexicon) -> None:
+def _embed(utterance: Utterance, above: Utterance, tree: Tree, lexicon: Gazetteer) -> None:
     word = utterance.clause.predicate
     token = tree.tokens[word]
     if token.deprel.startswith(_SEQUENTIAL):

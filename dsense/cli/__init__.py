@@ -9,7 +9,7 @@ from importlib import import_module
 
 import click
 
-from dsense.cli.notes import shown_on_stderr
+from dsense.cli.progress import shown_on_stderr
 from dsense.errors import DsenseError, UsageError
 from dsense.version import __version__
 

@@ -2,7 +2,7 @@
 
 import click
 
-from dsense.cli import options, steps
+from dsense.cli import inputs, options
 from dsense.errors import UsageError
 
 
@@ -36,14 +36,14 @@ def predict(
     from dsense import formats
 
     formats.check_output(output or "-")
-    model = steps.open_model(model_path, lang, [output]).using(attributes)
-    documents = steps.read_data(data, model.lang, encoding, [output])
-    steps.note_left_out(documents)
+    model = inputs.open_model(model_path, lang, [output]).using(attributes)
+    documents = inputs.read_data(data, model.lang, encoding, [output])
+    inputs.note_left_out(documents)
     predicted = model.predict(documents, level=level, explain=explain, jobs=jobs).documents
     if output:
         formats.write(predicted, output, force=force)
     else:
-        steps.print_relations(predicted)
+        inputs.print_relations(predicted)
 
 
 @click.command()
@@ -61,12 +61,12 @@ def features(
     They are the Centering transition, and each argument's predicate type, tense, aspect, modality, person and
     polarity. Without -o the table is printed as JSON Lines.
     """
-    from dsense import files, formats
+    from dsense import api, formats
 
     formats.check_output(output or "-")
-    documents = steps.read_data(data, lang, encoding, [output])
-    steps.note_left_out(documents)
-    formats.write(files.feature_table(documents, jobs=jobs).documents, output or "-", force=force)
+    documents = inputs.read_data(data, lang, encoding, [output])
+    inputs.note_left_out(documents)
+    formats.write(api.feature_table(documents, jobs=jobs).documents, output or "-", force=force)
 
 
 @click.command()
@@ -81,12 +81,12 @@ def analyze(text: tuple[str, ...], output: str | None, force: bool, lang: str, e
 
     TEXT is files, folders, `-` or a quoted sentence.
     """
-    from dsense import files, formats, parallel
+    from dsense import api, formats, parallel
 
     if output not in (None, "-") and formats.check_output(output or "-") not in ("conllu", "tok"):
         raise UsageError(f"an analysis is written as CoNLL-U, not as {output!r}: end the name in .conllu")
-    tasks = ((document,) for document in steps.read_texts(text, lang, encoding))
-    documents = parallel.run(files.analysed, tasks, jobs, "Analysing")
+    tasks = ((document,) for document in inputs.read_texts(text, lang, encoding))
+    documents = parallel.run(api.analysed, tasks, jobs, "Analysing")
     formats.write(documents, output or "-", format="conllu" if output in (None, "-") else None, force=force)
 
 
@@ -102,5 +102,5 @@ def convert(data: tuple[str, ...], output: str, force: bool, lang: str, encoding
 
     formats.check_output(output)
     documents = formats.read(data, lang=lang, encoding=encoding)
-    steps.note_left_out(documents)
+    inputs.note_left_out(documents)
     formats.write(documents, output, force=force)

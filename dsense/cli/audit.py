@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from dsense.cli import options, steps
+from dsense.cli import inputs, options
 
 
 @click.command()
@@ -24,18 +24,19 @@ def check(data: tuple[str, ...], as_json: bool, top: int, labels: str | None, **
 
     Exits with 1 if there is an error. Warnings, notes and disputed labels leave it at 0. --json has the whole ranking.
     """
-    from dsense.evaluation import audit
+    from dsense.annotation import check
 
-    result = audit.check(data, labels=labels or "senses", **settings)
+    result = check.check(data, labels=labels or "senses", **settings)
     if as_json:
-        steps.print_json(result.to_dict())
+        inputs.print_json(result.to_dict())
     else:
-        from dsense.report import findings, terminal
+        from dsense.report import annotation_tables
+        from dsense.report.render import terminal
 
-        terminal.print_tables(findings.count_tables(result))
-        terminal.print_entries(findings.problems_table(result, None))
-        terminal.print_entries(findings.disputes_table(result, top))
-        click.echo(findings.verdict(result))
+        terminal.print_tables(annotation_tables.count_tables(result))
+        terminal.print_entries(annotation_tables.problems_table(result, None))
+        terminal.print_entries(annotation_tables.disputes_table(result, top))
+        click.echo(annotation_tables.verdict(result))
     if not result.ok:
         raise click.exceptions.Exit(1)
 
@@ -51,13 +52,14 @@ def agree(a: str, b: str, as_json: bool, lang: str, encoding: str | None) -> Non
 
     A and B are files or folders. Gives exact agreement and Cohen's kappa per level, and lists the disagreements.
     """
-    from dsense.evaluation import agreement
+    from dsense.annotation import agreement
 
-    result = agreement.agree(steps.read_data([a], lang, encoding), steps.read_data([b], lang, encoding))
+    result = agreement.agree(inputs.read_data([a], lang, encoding), inputs.read_data([b], lang, encoding))
     if as_json:
-        steps.print_json(result.to_dict())
+        inputs.print_json(result.to_dict())
     else:
-        from dsense.report import findings, terminal
+        from dsense.report import annotation_tables
+        from dsense.report.render import terminal
 
-        terminal.print_entries(findings.disagreements_table(result, None))
-        terminal.print_tables([findings.agreement_table(result)])
+        terminal.print_entries(annotation_tables.disagreements_table(result, None))
+        terminal.print_tables([annotation_tables.agreement_table(result)])

@@ -11,7 +11,7 @@ _DEFAULT: dict[str, Any] = {"show_default": True}
 def _groups(context: click.Context, parameter: click.Parameter, value: str | None) -> tuple[str, ...] | None:
     if value is None:
         return None
-    from dsense.features.groups import checked
+    from dsense.features.registry import checked
 
     return checked(value)
 

@@ -2,7 +2,7 @@
 
 import click
 
-from dsense.cli import options, steps
+from dsense.cli import inputs, options
 
 _ROW_BY_ROW = ("jsonl", "csv", "tsv", "xlsx")
 """The formats that can be written before a document is finished."""
@@ -39,10 +39,10 @@ def parse(
     from dsense import formats
 
     whole = formats.check_output(output or "-") not in _ROW_BY_ROW
-    model = steps.open_model(model_path, lang, [output])
-    documents = steps.read_texts(text, model.lang, encoding)
+    model = inputs.open_model(model_path, lang, [output])
+    documents = inputs.read_texts(text, model.lang, encoding)
     parsed = model.stream(documents, level=level, explain=explain, implicit=implicit, jobs=jobs, whole=whole)
     if output:
         formats.write(parsed, output, force=force)
     else:
-        steps.print_relations(parsed)
+        inputs.print_relations(parsed)

@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING
 import click
 
 from dsense.atomic import refuse_to_replace
-from dsense.cli import options, steps
+from dsense.cli import inputs, options
 from dsense.errors import UsageError
 from dsense.notes import collecting, note
 
 if TYPE_CHECKING:
     from dsense.anaphora.pipeline import Prepared
-    from dsense.evaluation.anaphora import Score
+    from dsense.evaluation.pronouns import Score
 
 _BASELINES = ("nearest", "subject")
 _ORDERS_SHOWN = 10
 
 
 @click.command()
-@click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
+@click.argument("texts", metavar="INPUT...", nargs=-1, required=True)
 @options.lang
 @click.option(
     "--method",
@@ -42,7 +42,7 @@ _ORDERS_SHOWN = 10
 @options.seed
 @options.encoding
 def resolve(
-    inputs: tuple[str, ...],
+    texts: tuple[str, ...],
     lang: str,
     method: str | None,
     output: str | None,
@@ -72,7 +72,7 @@ def resolve(
         raise UsageError("--score prints to standard output, so give -o a file.")
     export.check_output(output or "-")
     name, resolver = pipeline.choose(method, lang, ranker, salience)
-    documents = list(steps.read_texts(inputs, lang, encoding))
+    documents = list(inputs.read_texts(texts, lang, encoding))
     sources = [*(source for document in documents for source in document.sources), *gazetteers, *filter(None, [ranker])]
     refuse_to_replace([Path(path) for path in (output, train) if path], sources)
     prepared = pipeline.prepare(documents, lang, salience, gazetteers)
@@ -84,7 +84,7 @@ def resolve(
     if output or (as_json and not score):
         export.write(resolutions, output or "-", force)
     if score:
-        from dsense.evaluation import anaphora as scoring
+        from dsense.evaluation import pronouns as scoring
 
         with collecting() as warnings:
             if name == "ranker":
@@ -98,14 +98,14 @@ def resolve(
 
 
 def _print_scores(own: "Score", prepared: "Sequence[Prepared]", as_json: bool, warnings: Sequence[str] = ()) -> None:
-    from dsense.anaphora.methods import RESOLVERS
     from dsense.anaphora.pipeline import run
-    from dsense.evaluation.anaphora import score
+    from dsense.anaphora.resolvers import RESOLVERS
+    from dsense.evaluation.pronouns import score
     from dsense.report.anaphors import score_lines
 
     baselines = [score(run(prepared, name, RESOLVERS[name])) for name in _BASELINES]
     if as_json:
-        steps.print_json(
+        inputs.print_json(
             own.to_dict() | {"baselines": [baseline.to_dict() for baseline in baselines], "warnings": list(warnings)}
         )
     else:
@@ -113,8 +113,8 @@ def _print_scores(own: "Score", prepared: "Sequence[Prepared]", as_json: bool, w
 
 
 def _note_seen(prepared: "Sequence[Prepared]", path: Path | None, lang: str) -> None:
-    from dsense.anaphora.ranker import Ranker, bundled_ranker
-    from dsense.training.folds import fingerprint
+    from dsense.anaphora.resolvers.ranker import Ranker, bundled_ranker
+    from dsense.core.copies import fingerprint
 
     seen = (Ranker.load(path) if path else bundled_ranker(lang)).seen
     if count := sum(fingerprint(item.document) in seen for item in prepared):
@@ -124,8 +124,8 @@ def _note_seen(prepared: "Sequence[Prepared]", path: Path | None, lang: str) -> 
 
 def _train(prepared: "Sequence[Prepared]", path: Path, folds: int, seed: int, as_json: bool, force: bool) -> None:
     from dsense.errors import DataError
-    from dsense.evaluation.anaphora import cross_validate
-    from dsense.training.ranker import train_prepared
+    from dsense.evaluation.pronouns import cross_validate
+    from dsense.training.pronoun_ranker import train_prepared
 
     train_prepared(prepared).save(path, force=force)
     note("Saved the ranker as %s.", path)
@@ -138,13 +138,13 @@ def _train(prepared: "Sequence[Prepared]", path: Path, folds: int, seed: int, as
 
 def _search(prepared: "Sequence[Prepared]", as_json: bool) -> None:
     from dsense.anaphora.salience import AYKAC_ORDER
-    from dsense.evaluation.anaphora import search_orders
+    from dsense.evaluation.pronouns import search_orders
     from dsense.report.anaphors import order_lines
 
     orders = search_orders(prepared)
     if as_json:
         rows = [{"order": order, **tally._asdict(), "accuracy": tally.accuracy} for order, tally in orders]
-        steps.print_json({"orders": rows, "warnings": []})
+        inputs.print_json({"orders": rows, "warnings": []})
         return
     tied = sum(tally == orders[0][1] for _, tally in orders)
     (default,) = order_lines([row for row in orders if row[0] == AYKAC_ORDER])

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from dsense.atomic import refuse_to_lose
-from dsense.cli import options, steps
+from dsense.cli import inputs, options
 from dsense.errors import UsageError
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ def report_files(report: Path | None) -> list[Path]:
     """Refuses an unknown format at once, before the long work."""
     if report is None:
         return []
-    from dsense.report.writing import files_at_stake
+    from dsense.report import files_at_stake
 
     return files_at_stake(report)
 
@@ -36,16 +36,21 @@ def present(
 ) -> None:
     """The report comes first, so that it is there even if nobody reads the output to its end."""
     from dsense.evaluation.results import Evaluation
-    from dsense.report import tables, terminal
+    from dsense.report import score_tables
+    from dsense.report.render import terminal
 
     if report:
-        from dsense.report.writing import write_report
+        from dsense.report import write_report
 
         write_report(replace(result, model=model) if isinstance(result, Evaluation) else result, report, force=force)
     if as_json:
-        steps.print_json(result.to_dict())
+        inputs.print_json(result.to_dict())
     else:
-        shown = tables.evaluation_tables(result) if isinstance(result, Evaluation) else tables.ablation_tables(result)
+        shown = (
+            score_tables.evaluation_tables(result)
+            if isinstance(result, Evaluation)
+            else score_tables.ablation_tables(result)
+        )
         terminal.print_tables(shown, result.setting.signature)
         # Notes go to standard error, which a file of results would lack.
         for warning in () if sys.stdout.isatty() else result.setting.warnings:
@@ -95,17 +100,17 @@ def evaluate(
     if cv:
         if model_path:
             raise UsageError("--cv trains its own models: leave out --model")
-        model, documents = None, steps.read_data(data, lang or "tr", encoding, report_files(report))
+        model, documents = None, inputs.read_data(data, lang or "tr", encoding, report_files(report))
         check_report(report, force)
         sources: dict[str, Any] = {"labels": labels or "senses", "attributes": attributes or "derived"}
         result = api.cross_validate(documents, features=features, folds=folds, repeats=repeats, **sources, **scoring)
     else:
-        model = steps.open_model(model_path, lang, report_files(report))
-        if labels not in (None, model.recipe.labels):
+        model = inputs.open_model(model_path, lang, report_files(report))
+        if labels not in (None, model.config.labels):
             raise UsageError(f"the model was not trained with --labels {labels}: name one that was, or add --cv")
         if features or repeats > 1:
             raise UsageError("a saved model has its own features and is scored once: add --cv to cross-validate")
-        documents = steps.read_data(data, model.lang, encoding, report_files(report))
+        documents = inputs.read_data(data, model.lang, encoding, report_files(report))
         result = api.evaluate(model, documents, attributes=attributes, **scoring)
     present(result, as_json, report, force, model)
 
@@ -150,7 +155,7 @@ def ablate(
     """
     from dsense import api
 
-    documents = steps.read_data(data, lang, encoding, report_files(report))
+    documents = inputs.read_data(data, lang, encoding, report_files(report))
     check_report(report, force)
     result = api.ablate(documents, labels=labels or "senses", attributes=attributes or "derived", **scoring)
     present(result, as_json, report, force)

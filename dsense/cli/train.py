@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from dsense.atomic import refuse_to_lose
-from dsense.cli import options, steps
+from dsense.cli import inputs, options
 from dsense.cli.score import check_report, present, report_files
 from dsense.errors import UsageError
 from dsense.notes import collecting
@@ -51,24 +51,24 @@ def train(
     The model learns every type and level in DATA; --type and --level choose what is scored.
     """
     from dsense import api
-    from dsense.archive import unless_model
     from dsense.evaluation.crossval import cross_validate
     from dsense.lang.detect import note_other_language
+    from dsense.maxent.archive import unless_model
     from dsense.training.dataset import chosen_type
 
     stem = "model" if data[0] == "-" else Path(data[0]).resolve().stem
-    output = output or steps.unused_path(Path("models", f"{stem}.dsense"))
+    output = output or inputs.unused_path(Path("models", f"{stem}.dsense"))
     report = report or output.with_name(f"{output.name}.html")
     if str(output) == "-" or output.is_dir() or output.resolve() == report.resolve():
         raise UsageError("-o needs the name of a model file, apart from the report's")
-    documents = steps.read_data(data, lang, encoding, [output, *report_files(report)])
+    documents = inputs.read_data(data, lang, encoding, [output, *report_files(report)])
     check_report(report, force)
     if not force:
         refuse_to_lose(output, unless_model)
     with collecting() as warnings:
         note_other_language(documents)
         dataset = api.prepare(documents, features, labels or "senses", attributes or "derived", jobs)
-        scored = chosen_type(documents, type, dataset.recipe.labels)
+        scored = chosen_type(documents, type, dataset.config.labels)
         result = cross_validate(dataset, scored, level, folds, repeats, seed, jobs).with_warnings(warnings)
     model = api.fit(documents, dataset, seed, jobs)
     model.save(output, force=force)

@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from dsense.document import Document
+from dsense.core.document import Document
 from dsense.errors import check_choice
 from dsense.evaluation import crossval, thesis_protocol
 from dsense.evaluation.results import Ablation, AblationRow
+from dsense.evaluation.scorer import scored_rows
 from dsense.evaluation.significance import holm
-from dsense.evaluation.trial import scored_rows
-from dsense.features.groups import ABOUT_CONNECTIVE, ALONE, CROSSED, THESIS, alone, checked
-from dsense.features.recipe import plan
+from dsense.features.config import plan
+from dsense.features.registry import ABOUT_CONNECTIVE, ALONE, CROSSED, THESIS, alone, checked
 from dsense.notes import note
 from dsense.training.dataset import TYPES, build, narrowed_to
 
@@ -94,18 +94,18 @@ def ablate(
     check_choice("protocol", protocol, PROTOCOLS)
     crossval.check_counts(folds, repeats, seed)
     asked = checked(features) if features is not None else THESIS if protocol == "thesis" else None
-    recipe = narrowed_to(plan(documents, asked, labels, attributes), type)
+    config = narrowed_to(plan(documents, asked, labels, attributes), type)
     added = plan(documents, [*_CONNECTIVE, *(asked or THESIS)], labels, attributes).all_groups[1:]
     # What `train` would fit. If that has no connective, it is blind to it.
-    full: System = _without(tuple(recipe.groups.values()), () if recipe.tied else _CONNECTIVE)
+    full: System = _without(tuple(config.groups.values()), () if config.tied else _CONNECTIVE)
     crossing = any(it.connective and it.type in TYPES[type] for document in documents for it in document.relations)
     rows = _distinct(_proposed_rows(added, full, "chosen groups" if asked else "default groups", crossing))
     names = {row.system: row.name for row in reversed(rows)}
-    systems = {row.system: dict(zip(recipe.groups, row.system, strict=True)) for row in rows}
+    systems = {row.system: dict(zip(config.groups, row.system, strict=True)) for row in rows}
     needed = {
-        family: tuple(dict.fromkeys(name for it in systems.values() for name in it[family])) for family in recipe.groups
+        family: tuple(dict.fromkeys(name for it in systems.values() for name in it[family])) for family in config.groups
     }
-    everything = replace(recipe, groups=needed, tied=True)
+    everything = replace(config, groups=needed, tied=True)
 
     cut = None if labels == "disrpt" else level
     if protocol == "thesis":
@@ -115,17 +115,17 @@ def ablate(
     else:
         dataset = build(documents, everything, jobs)
         design = crossval.grouped_design(dataset, scored_rows(dataset, type), folds, repeats, seed)
-    trial, found = crossval.compare(dataset, design, list(systems.values()), type, cut, seed, jobs)
+    scorer, found = crossval.compare(dataset, design, list(systems.values()), type, cut, seed, jobs)
     outcomes = dict(zip(systems, found, strict=True))
 
     tests = [(row, outcomes[row.system], row.against) for row in rows if row.against]
-    p_values = holm([trial.p_value(own, outcomes[against]) for _, own, against in tests])
-    scored = [AblationRow(rows[0].name, _CONNECTIVE, trial.scores(found[0]))]
+    p_values = holm([scorer.p_value(own, outcomes[against]) for _, own, against in tests])
+    scored = [AblationRow(rows[0].name, _CONNECTIVE, scorer.scores(found[0]))]
     for (row, own, against), p_value in zip(tests, p_values, strict=True):
-        difference = trial.difference(own, outcomes[against])
+        difference = scorer.difference(own, outcomes[against])
         scored.append(
-            AblationRow(row.name, _shown(row.system), trial.scores(own), names[against], *difference, p_value)
+            AblationRow(row.name, _shown(row.system), scorer.scores(own), names[against], *difference, p_value)
         )
-    detail = trial.evaluation(outcomes[full], systems[full])
-    tried = {family: checked([*_CONNECTIVE, *added, *groups]) for family, groups in recipe.groups.items()}
-    return Ablation(trial.setting(tried), scored, detail.baseline, detail, names[full])
+    detail = scorer.evaluation(outcomes[full], systems[full])
+    tried = {family: checked([*_CONNECTIVE, *added, *groups]) for family, groups in config.groups.items()}
+    return Ablation(scorer.setting(tried), scored, detail.baseline, detail, names[full])

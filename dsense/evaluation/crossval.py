@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dsense import hierarchy, lookup, parallel
+from dsense import parallel
 from dsense.errors import DataError, UsageError
 from dsense.evaluation.results import Evaluation, Outcome
-from dsense.evaluation.trial import Trial, scored_rows
+from dsense.evaluation.scorer import Scorer, scored_rows
 from dsense.notes import note
+from dsense.senses import baseline, classifier
 from dsense.training.dataset import MIN_TEXTS, Dataset
 from dsense.training.folds import Indices, split
-from dsense.training.sense_model import by_family, classifier_of, level_for, problem_for, require_classes
 from dsense.training.sense_tree import fit_tree
+from dsense.training.senses import by_family, classifier_of, level_for, require_classes, training_rows
 
 Groups = Mapping[str, Sequence[str]]
 """Feature groups by family."""
@@ -59,11 +60,11 @@ def grouped_design(dataset: Dataset, scored: Indices, folds: int, repeats: int, 
 
 def distributions(
     dataset: Dataset, design: Design, systems: Sequence[Groups], level: int | None, seed: int, jobs: int
-) -> list[list[hierarchy.Distribution]]:
+) -> list[list[classifier.Distribution]]:
     """For each system, its probabilities on the test rows of each fold."""
     runs = [(groups, fold) for groups in systems for fold in design.folds]
     tasks = (
-        (problem_for(dataset, fold.training, fold.family, groups[fold.family], seed), level) for groups, fold in runs
+        (training_rows(dataset, fold.training, fold.family, groups[fold.family], seed), level) for groups, fold in runs
     )
     found = [
         classifier_of(dataset, fold.training, fold.family, nodes).distribution(
@@ -79,7 +80,7 @@ def distributions(
 
 def compare(
     dataset: Dataset, design: Design, systems: Sequence[Groups], type: str, level: int | None, seed: int, jobs: int
-) -> tuple[Trial, list[list[Outcome]]]:
+) -> tuple[Scorer, list[list[Outcome]]]:
     examples = dataset.examples
     tested = np.concatenate([fold.test for fold in design.folds])
     require_classes(dataset, scored_rows(dataset, type), level)
@@ -88,19 +89,19 @@ def compare(
     answers = [
         answer
         for fold in design.folds
-        for answer in lookup.commonest(
-            lookup.count((examples[row].form, examples[row].gold) for row in fold.training),
+        for answer in baseline.commonest(
+            baseline.count((examples[row].form, examples[row].gold) for row in fold.training),
             [examples[row].form for row in fold.test],
             level,
         )
     ]
-    trial = Trial(dataset, tested[order], type, level, design.name, design.repeats, seed, [answers[i] for i in order])
+    scorer = Scorer(dataset, tested[order], type, level, design.name, design.repeats, seed, [answers[i] for i in order])
     outcomes = []
     for per_fold in distributions(dataset, design, systems, level, seed, jobs):
         senses = [found.senses[choice] for found in per_fold for choice in found.chosen]
         confidences = np.concatenate([it.probabilities[np.arange(len(it.chosen)), it.chosen] for it in per_fold])
-        outcomes.append(trial.outcomes([senses[i] for i in order], confidences[order].round(4).tolist()))
-    return trial, outcomes
+        outcomes.append(scorer.outcomes([senses[i] for i in order], confidences[order].round(4).tolist()))
+    return scorer, outcomes
 
 
 def _repeat_numbers(rows: Indices) -> list[int]:
@@ -116,6 +117,6 @@ def cross_validate(
     dataset: Dataset, type: str, level: int, folds: int, repeats: int, seed: int, jobs: int
 ) -> Evaluation:
     design = grouped_design(dataset, scored_rows(dataset, type), folds, repeats, seed)
-    groups = dataset.recipe.groups
-    trial, (outcomes,) = compare(dataset, design, [groups], type, level_for(dataset, level), seed, jobs)
-    return trial.evaluation(outcomes, groups)
+    groups = dataset.config.groups
+    scorer, (outcomes,) = compare(dataset, design, [groups], type, level_for(dataset, level), seed, jobs)
+    return scorer.evaluation(outcomes, groups)

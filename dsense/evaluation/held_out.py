@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from dsense import lookup
-from dsense.document import Document
+from dsense.core.document import Document
 from dsense.evaluation.results import Evaluation
-from dsense.evaluation.trial import Trial, scored_rows
-from dsense.formats.fields import origin_in
-from dsense.formats.rels_writer import predicted_label
+from dsense.evaluation.scorer import Scorer, scored_rows
+from dsense.formats.disrpt.writer import predicted_label
+from dsense.formats.relation_fields import origin_in
 from dsense.model import Model
 from dsense.notes import note
+from dsense.senses import baseline
 from dsense.training.dataset import Dataset, Example
-from dsense.training.sense_model import by_family, level_for, trained_on_by
+from dsense.training.senses import by_family, level_for, trained_on_by
 
 
 def score_model(model: Model, dataset: Dataset, type: str, level: int, seed: int) -> Evaluation:
@@ -23,7 +23,7 @@ def score_model(model: Model, dataset: Dataset, type: str, level: int, seed: int
     _note_overlap(model, dataset, examples)
     answers = np.empty(len(dataset.examples), object)
     for family, own in by_family(dataset, rows).items():
-        answers[own] = lookup.commonest(model.counts[family], [dataset.examples[row].form for row in own], cut)
+        answers[own] = baseline.commonest(model.counts[family], [dataset.examples[row].form for row in own], cut)
     found = model.classify([it.relation for it in examples], [it.row for it in examples], level, False)
     predictions = list(filter(None, found))
     if cut is None and {it.sense for it in predictions}.isdisjoint(label for it in examples for label in it.gold):
@@ -32,9 +32,9 @@ def score_model(model: Model, dataset: Dataset, type: str, level: int, seed: int
             *(predictions[0].sense, examples[0].gold[0]),
         )
     split = f"model-{model.provenance.get('data')}"
-    trial = Trial(dataset, rows, type, cut, split, 1, seed, answers[rows].tolist())
-    outcomes = trial.outcomes([it.sense for it in predictions], [it.confidence for it in predictions])
-    return replace(trial.evaluation(outcomes, model.recipe.groups), model=model)
+    scorer = Scorer(dataset, rows, type, cut, split, 1, seed, answers[rows].tolist())
+    outcomes = scorer.outcomes([it.sense for it in predictions], [it.confidence for it in predictions])
+    return replace(scorer.evaluation(outcomes, model.config.groups), model=model)
 
 
 def _note_overlap(model: Model, dataset: Dataset, scored: Sequence[Example]) -> None:

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dsense import senses
+from dsense.core import sense_paths
 from dsense.evaluation.significance import interval, resampled
-from dsense.linear import Floats
+from dsense.maxent.weights import Floats
 from dsense.training.folds import Indices
 
 CALIBRATION_BINS = 10
@@ -50,9 +50,9 @@ class Scores:
 
 def credited(predicted: str, gold: Sequence[str], level: int | None) -> str:
     """The gold label to score against: the prediction if any annotated sense agrees with it, else the first sense."""
-    if senses.is_correct(predicted, gold, level):
+    if sense_paths.is_correct(predicted, gold, level):
         return predicted
-    return gold[0] if level is None else senses.cut(gold[0], level)
+    return gold[0] if level is None else sense_paths.cut(gold[0], level)
 
 
 def score(gold: Sequence[str], predicted: Sequence[str], units: Indices, repeats: int = 1, seed: int = 0) -> Scores:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 import numpy as np
 
 from dsense.evaluation.metrics import Bin, Scores, accuracy_by_coverage, calibration, calibration_error
-from dsense.linear import Floats
+from dsense.maxent.weights import Floats
 from dsense.model import Model
 from dsense.training.dataset import Dataset, Example
 
@@ -32,7 +32,7 @@ def correctness(outcomes: Sequence[Outcome]) -> Floats:
 
 
 @dataclass(frozen=True)
-class Setting:
+class Provenance:
     """How a result came about."""
 
     n: int
@@ -55,7 +55,7 @@ class Setting:
 
 @dataclass(frozen=True)
 class Evaluation:
-    setting: Setting
+    setting: Provenance
     scores: Scores = field(repr=False)
     baseline: Scores = field(repr=False)
     """The commonest sense of each connective in the training data."""
@@ -161,7 +161,7 @@ class AblationRow(NamedTuple):
 
 @dataclass(frozen=True)
 class Ablation:
-    setting: Setting
+    setting: Provenance
     rows: Sequence[AblationRow] = field(repr=False)
     """The first has the connective alone."""
     baseline: Scores = field(repr=False)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from dsense.linear import Floats
+from dsense.maxent.weights import Floats
 from dsense.training.folds import Indices
 
 RESAMPLES = 1000

@@ -6,33 +6,34 @@ from dataclasses import replace
 
 import numpy as np
 
-from dsense import lang, senses
-from dsense.document import Document, LeftOut, Relation
+from dsense import lang
+from dsense.core import sense_paths
+from dsense.core.document import Document, LeftOut, Relation
 from dsense.evaluation.crossval import Design, Fold
-from dsense.features.extraction import derive_attributes, given_attributes
-from dsense.features.recipe import Recipe
+from dsense.features.config import FeatureConfig
+from dsense.features.extract import derive_attributes, given_attributes
 from dsense.training.dataset import MIN_PAIR, RARE_PAIR, TYPES, UNTENSED, Dataset, gold_of
-from dsense.training.sense_model import by_family
+from dsense.training.senses import by_family
 
 TEST_SHARE = 0.2
 
 
 def _first_sense(gold: Sequence[str], level: int | None) -> str:
-    return gold[0] if level is None else senses.cut(gold[0], level)
+    return gold[0] if level is None else sense_paths.cut(gold[0], level)
 
 
-def narrowed(documents: Sequence[Document], recipe: Recipe, type: str, level: int | None) -> list[Document]:
+def narrowed(documents: Sequence[Document], config: FeatureConfig, type: str, level: int | None) -> list[Document]:
     """The documents with the relations that he would not have used moved to `left_out`."""
 
     def pair(document: Document, relation: Relation) -> tuple[str, str] | None:
-        gold = gold_of(relation, recipe.labels)
+        gold = gold_of(relation, config.labels)
         return (lang.connective_form(document, relation), _first_sense(gold, level)) if gold else None
 
     typed = [
         _without(document, [it.type not in TYPES[type] for it in document.relations], "not the type scored")
         for document in documents
     ]
-    tensed = [_without(document, _untensed(document, recipe), UNTENSED) for document in typed]
+    tensed = [_without(document, _untensed(document, config), UNTENSED) for document in typed]
     pairs = [[pair(document, relation) for relation in document.relations] for document in tensed]
     seen = Counter(found for own in pairs for found in own)
     return [
@@ -41,8 +42,8 @@ def narrowed(documents: Sequence[Document], recipe: Recipe, type: str, level: in
     ]
 
 
-def _untensed(document: Document, recipe: Recipe) -> list[bool]:
-    annotated = recipe.attributes == "annotated"
+def _untensed(document: Document, config: FeatureConfig) -> list[bool]:
+    annotated = config.attributes == "annotated"
     given = [given_attributes(document, it).get("TensedClause") if annotated else None for it in document.relations]
     if not all(given):
         given = [own or found["TensedClause"] for own, found in zip(given, derive_attributes(document), strict=True)]

@@ -1,6 +1,6 @@
 """Features in words that a linguist reads."""
 
-from dsense.features.groups import ALONE
+from dsense.features.registry import ALONE
 
 _PHRASES = {
     "connective:form": "the connective is “{}”",

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from dsense.document import Document
+from dsense.core.document import Document
 from dsense.errors import FormatError, UsageError, check_choice
 from dsense.formats import discovery
 from dsense.formats.source import Source
@@ -105,17 +105,17 @@ def write(documents: Iterable[Document], path: PathName, *, format: str | None =
 
 def records(documents: Iterable[Document]) -> Iterator[dict[str, Any]]:
     """One flat record per relation, in order."""
-    from dsense.formats import flat
+    from dsense.formats.tables import to_records
 
-    return flat.records(documents)
+    return to_records.records(documents)
 
 
 def from_records(given: Iterable[Mapping[str, Any]], lang: str = "tr") -> list[Document]:
     """Documents with exactly one relation per record. An error's line is the record's number, from 1."""
-    from dsense.formats import rows
+    from dsense.formats.tables import from_records
 
     source = Source(None, language_code(lang), title="records")
-    documents = list(rows.documents(enumerate(given, 1), source))
+    documents = list(from_records.documents(enumerate(given, 1), source))
     for line, reason in (row for document in documents for row in document.left_out):
         raise source.error(line, f"the record is {reason}", "Complete it or remove it")
     return documents

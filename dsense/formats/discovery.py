@@ -51,7 +51,7 @@ def format_of(source: Source) -> str:
     if source.path and is_beside_raw_folder(source.path):
         return "pipe"
     if re.search(r"(?i)arg(ument)?[ _-]?2", head):
-        from dsense.formats.delimited import find_header
+        from dsense.formats.tables.csv import find_header
 
         if find_header(head.split("\n", limits.TITLE_ROWS + 1)):
             return "csv"

@@ -8,9 +8,9 @@ import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from dsense import senses
-from dsense.document import PROPOSED, Relation
-from dsense.formats.fields import SENSELESS
+from dsense.core import sense_paths
+from dsense.core.document import PROPOSED, Relation
+from dsense.formats.relation_fields import SENSELESS
 
 DRAFT = "dsense_draft"
 _NO_DRAFT = "no"
@@ -29,7 +29,9 @@ def _checksum(relations: Sequence[Relation]) -> str:
 def _is_unmarked_draft(relations: Sequence[Relation]) -> bool:
     """Format 1 has no checksum. There, a file is taken for a draft if every sense in it is the predicted one."""
     labelled = [it for it in relations if it.senses]
-    return bool(labelled) and all(it.prediction and it.senses == senses.parse(it.prediction.sense) for it in labelled)
+    return bool(labelled) and all(
+        it.prediction and it.senses == sense_paths.parse(it.prediction.sense) for it in labelled
+    )
 
 
 def _with_columns(relation: Relation, **columns: str) -> Relation:
@@ -39,7 +41,7 @@ def _with_columns(relation: Relation, **columns: str) -> Relation:
 def filled(relations: Sequence[Relation], takes_guess: Callable[[Relation], bool] = bool) -> tuple[Relation, ...]:
     """For writing: each relation that has no sense and `takes_guess` gets the predicted one, marked as a guess."""
     written = [
-        _with_columns(replace(it, senses=senses.parse(it.prediction.sense)), **{DRAFT: ""})
+        _with_columns(replace(it, senses=sense_paths.parse(it.prediction.sense)), **{DRAFT: ""})
         if it.prediction and not it.senses and it.type not in SENSELESS and takes_guess(it)
         else it
         for it in relations

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from dsense import lang
-from dsense.document import Relation
+from dsense.core.document import Relation
 
 # Shifted offsets put about 60% of their edges inside a word, and careful annotators 2%. These are the log odds that
 # follow from that, for an edge that cuts a word and for one that does not.

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from dsense.document import Span
+from dsense.core.document import Span
 from dsense.formats import limits
 from dsense.formats.source import BOM, Source
 

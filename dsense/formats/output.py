@@ -8,10 +8,10 @@ from itertools import chain, islice
 from pathlib import Path
 
 from dsense.atomic import Transaction, encoded, is_sealed, refuse_to_replace, unless_sealed
-from dsense.document import Document
+from dsense.core.document import Document
 from dsense.errors import FormatError
 from dsense.formats import work
-from dsense.formats.fields import Origin
+from dsense.formats.relation_fields import Origin
 from dsense.formats.source import Source
 from dsense.notes import note
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from dsense import senses
-from dsense.document import Document
-from dsense.formats.fields import Origin, as_text
+from dsense.core import sense_paths
+from dsense.core.document import Document
+from dsense.formats.relation_fields import Origin, as_text
 
 
 class Fact(NamedTuple):
@@ -26,7 +26,9 @@ def facts(document: Document, family: str) -> Iterator[Fact]:
             Fact("column", relation, (name, text)) for name in it.columns if (text := as_text(it.columns[name]))
         )
         if it.prediction:
-            yield from (Fact("predicted", relation, senses.cut(it.prediction.sense, level)) for level in senses.LEVELS)
+            yield from (
+                Fact("predicted", relation, sense_paths.cut(it.prediction.sense, level)) for level in sense_paths.LEVELS
+            )
         if isinstance(it.origin, Origin) and it.origin.format == family:
             yield from (Fact("extra", relation, extra) for extra in it.origin.extras)
     yield from (Fact("left out", (document.text[:100],), row) for row in document.left_out)

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
-from dsense.document import Document, Relation, Sentence, Span
-from dsense.lang.connective import Connective, lexicon
-from dsense.lang.layout import lay_out
+from dsense.core.document import Document, Relation, Sentence, Span
+from dsense.formats.tables.row_text import lay_out
+from dsense.lang.connectives import Connective, lexicon
 from dsense.lang.profiles import GENERAL, Profile
 from dsense.lang.scripts import without_variants
 from dsense.lang.tr import connectives as turkish

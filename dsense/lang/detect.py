@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from dsense.document import Document
+from dsense.core.document import Document
 from dsense.lang import ANALYSED
 from dsense.lang.tr.spelling import looks_foreign
 from dsense.notes import note

@@ -1,1 +1,72 @@
-"""Finds connectives, their arguments, and the relations between adjacent sentences in running text."""
+"""The parser's share of a model's stages, run in order on one text."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from dsense.core.document import Relation, Span
+from dsense.errors import DataError
+from dsense.maxent.weights import Linear
+from dsense.notes import note
+from dsense.parser import arguments, detection, sentence_pairs
+from dsense.parser.candidates import Inventory
+from dsense.parser.detection import FoundConnective
+from dsense.parser.tokens import TokenTable
+from dsense.parser.windows import anchor
+
+PREFIX = "parser/"
+PHRASES, USAGE, EXTENT, PAIRS = "phrases", "usage", "extent", "pairs"
+
+
+class DiscourseParser:
+    def __init__(self, lang: str, stages: Mapping[str, Linear], thresholds: Mapping[str, float]) -> None:
+        self._lang, self._stages, self._thresholds = lang, stages, thresholds
+
+    def has(self, name: str) -> bool:
+        return PREFIX + name in self._stages
+
+    def __getitem__(self, name: str) -> Linear:
+        return self._stages[PREFIX + name]
+
+    @property
+    def finds_connectives(self) -> bool:
+        return self.has(USAGE) and self.has(EXTENT)
+
+    @property
+    def finds_arguments(self) -> bool:
+        return all(map(self.has, arguments.STEPS))
+
+    def check(self, implicit: bool) -> None:
+        if not self.finds_connectives:
+            raise DataError(
+                "this model cannot find relations, because it was not trained on whole texts with marked connectives. "
+                "Train it on DATT XML or pipe files with their raw text, or on DISRPT files with marks; "
+                "or `predict` on marked relations."
+            )
+        if implicit and not self.has(PAIRS):
+            raise DataError(
+                "this model cannot label adjacent sentences. "
+                "Train it on whole texts that have Implicit relations, or leave out --implicit."
+            )
+        if not self.finds_arguments:
+            note("This model has learned no arguments, and finds connectives only.")
+
+    @cached_property
+    def inventory(self) -> Inventory:
+        return Inventory(self._lang, self[PHRASES].features if self.has(PHRASES) else ())
+
+    def markers(self, words: TokenTable) -> list[FoundConnective]:
+        return detection.detect(
+            words, list(self.inventory.candidates(words)), self[USAGE], self[EXTENT], self._thresholds
+        )
+
+    def attach(self, words: TokenTable, markers: Sequence[FoundConnective]) -> list[Relation | None]:
+        if not self.finds_arguments:
+            return [Relation(marker.type, words.span(marker.positions), Span(), Span()) for marker in markers]
+        return arguments.attach(words, markers, {name: self[name] for name in arguments.STEPS})
+
+    def relations(self, words: TokenTable, implicit: bool) -> list[Relation]:
+        """In text order, without senses."""
+        found = list(filter(None, self.attach(words, self.markers(words))))
+        if implicit:
+            found += sentence_pairs.label_remaining(words, found, self[PAIRS])
+        return sorted(found, key=anchor)

@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from dsense import lang
-from dsense.lang.connective import lexicon
-from dsense.parser.words import NON_FINITE, PLAIN, Words
+from dsense.lang.connectives import lexicon
+from dsense.parser.tokens import NON_FINITE, PLAIN, TokenTable
 
 GAP = "…"
 LONGEST_GAP = 25
@@ -32,7 +32,7 @@ class Phrase(NamedTuple):
     kind: str
 
 
-def spelling(words: Words, positions: Sequence[int]) -> str:
+def spelling(words: TokenTable, positions: Sequence[int]) -> str:
     """The phrase at these positions, as the lexicon would write it."""
     return " ".join(
         f"{GAP} {words.folded[at]}" if place and positions[place - 1] != at - 1 else words.folded[at]
@@ -73,7 +73,7 @@ class Inventory:
             by_first_word.setdefault(phrase.pieces[0][0], []).append(phrase)
         self._suffixes = {entry.form for entry, _ in lexicon(code) if entry.kind == "converb"}
 
-    def candidates(self, words: Words) -> Iterator[Candidate]:
+    def candidates(self, words: TokenTable) -> Iterator[Candidate]:
         """In text order. Of unbroken phrases only the longest counts; gapped ones compete with their own pieces."""
         taken = 0
         in_pairs: set[int] = set()
@@ -89,7 +89,7 @@ class Inventory:
             elif self._suffixes and words.is_verbal(position) and (found := self._converb(words, position)):
                 yield found
 
-    def _converb(self, words: Words, position: int) -> Candidate | None:
+    def _converb(self, words: TokenTable, position: int) -> Candidate | None:
         word, before = words.folded[position], words.folded[position - 1] if position else ""
         if word[:2] == before[:2]:  # two words on one stem: *gelir gelmez*
             found = lang.normalise(f"{before} {word}", words.lang, True)
@@ -99,7 +99,7 @@ class Inventory:
         return Candidate((position,), suffix, "converb") if suffix in self._suffixes else None
 
 
-def _first_match(words: Words, position: int, phrases: Sequence[Phrase]) -> Candidate | None:
+def _first_match(words: TokenTable, position: int, phrases: Sequence[Phrase]) -> Candidate | None:
     limit = words.bounds[words.sentence(position) + 1]
     for pieces, form, kind in phrases:
         if positions := _match(words.folded, position, limit, pieces):
@@ -110,11 +110,11 @@ def _first_match(words: Words, position: int, phrases: Sequence[Phrase]) -> Cand
     return None
 
 
-def _measure(words: Words, position: int) -> int:
+def _measure(words: TokenTable, position: int) -> int:
     """The length of a caseless noun phrase that reaches back to a verb or a break; else 0."""
     opening = words.bounds[words.sentence(position)]
     for start in range(position, max(position - LONGEST_MODIFIER, opening) - 1, -1):
-        if start == opening or words.roles[start - 1] != PLAIN:
+        if start == opening or words.clause_codes[start - 1] != PLAIN:
             return position - start
         word = words.tokens[start - 1]
         if word.feats.get("Case", "Nom") != "Nom" or (start < position and word.upos in ("NOUN", "PROPN", "PRON")):
@@ -122,9 +122,9 @@ def _measure(words: Words, position: int) -> int:
     return 0
 
 
-def _governs(words: Words, position: int) -> bool:
+def _governs(words: TokenTable, position: int) -> bool:
     """Whether the word before is a verb form that a postposition takes: *geldikten*, *gelmesinin*, *gelmeden*."""
-    if not position or words.roles[position - 1] not in NON_FINITE:
+    if not position or words.clause_codes[position - 1] not in NON_FINITE:
         return False
     feats = words.tokens[position - 1].feats
     return "Case" in feats or feats.get("Polarity") == "Neg"

@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from dsense.document import Document, Prediction, Relation, RelationType, Span
+from dsense.core.document import Document, Prediction, Relation, RelationType, Span
 
 SIZE = 100_000
 MARGIN = 3_000

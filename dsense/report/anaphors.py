@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import click
 
 from dsense.anaphora.resolution import Anaphor, Resolution
-from dsense.evaluation.anaphora import Score, Tally
+from dsense.evaluation.pronouns import Score, Tally
 from dsense.report.excerpts import trimmed
 
 

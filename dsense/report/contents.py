@@ -7,8 +7,9 @@ from dsense.evaluation.results import Ablation, Evaluation, Outcome
 from dsense.report import details, plots
 from dsense.report.excerpts import excerpt, place
 from dsense.report.plots import Plot
-from dsense.report.tables import Table, ablation_tables, evaluation_tables, summary, text_columns
-from dsense.report.templating import render
+from dsense.report.render.html import render
+from dsense.report.score_tables import ablation_tables, evaluation_tables, summary
+from dsense.report.table import Table, text_columns
 
 
 @dataclass(frozen=True)

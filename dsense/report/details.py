@@ -3,14 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from dsense import senses
+from dsense.core import sense_paths
 from dsense.evaluation.metrics import CALIBRATION_BINS
 from dsense.evaluation.results import Ablation, Evaluation, Outcome
-from dsense.evaluation.trial import scored_rows
-from dsense.evaluation.weights import strongest_weights
+from dsense.evaluation.scorer import scored_rows
+from dsense.evaluation.top_features import strongest_weights
 from dsense.features.explain import describe
 from dsense.report.excerpts import place
-from dsense.report.tables import Table, percent
+from dsense.report.table import Table, percent
 
 MOST_CONNECTIVES = 200
 MOST_ERRORS = 100
@@ -45,7 +45,7 @@ def _first_senses(result: Evaluation) -> Counter[tuple[str, str]]:
     """How often each connective has each sense, in the training and test parts together."""
     level = result.setting.level
     examples = map(result.dataset.examples.__getitem__, scored_rows(result.dataset, result.setting.type))
-    return Counter((it.form, senses.cut(it.gold[0], level) if level else it.gold[0]) for it in examples)
+    return Counter((it.form, sense_paths.cut(it.gold[0], level) if level else it.gold[0]) for it in examples)
 
 
 def _listed(counts: Counter[str], most: int) -> str:

@@ -4,7 +4,7 @@ import re
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from dsense.document import Document, Relation
+from dsense.core.document import Document, Relation
 
 LONGEST_PIECE = 240
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import click
 
-from dsense.document import Document, Relation, Span
+from dsense.core.document import Document, Relation, Span
 from dsense.report.excerpts import shortened, trimmed
 
 LONGEST_ARGUMENT = 160

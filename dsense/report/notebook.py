@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from dsense.evaluation.agreement import Agreement
-from dsense.evaluation.audit import Audit
+from dsense.annotation.agreement import Agreement
+from dsense.annotation.check import Audit
 from dsense.evaluation.results import Ablation, Evaluation
-from dsense.report import findings
+from dsense.model.relations import Relations
+from dsense.report import annotation_tables
 from dsense.report.excerpts import excerpt
 from dsense.report.plots import ablation_plot
-from dsense.report.tables import Table, ablation_tables, evaluation_tables, text_columns
-from dsense.report.templating import render
-from dsense.results import Relations
+from dsense.report.render.html import render
+from dsense.report.score_tables import ablation_tables, evaluation_tables
+from dsense.report.table import Table, text_columns
 
 SHOWN = 20
 
@@ -41,11 +42,14 @@ def ablation_html(result: Ablation) -> str:
 
 
 def audit_html(audit: Audit) -> str:
-    listed = [findings.problems_table(audit, SHOWN), findings.disputes_table(audit, SHOWN)]
-    return _tables_html([findings.count_tables(audit)[0], *listed], audit.warnings, findings.verdict(audit))
+    listed = [annotation_tables.problems_table(audit, SHOWN), annotation_tables.disputes_table(audit, SHOWN)]
+    return _tables_html(
+        [annotation_tables.count_tables(audit)[0], *listed], audit.warnings, annotation_tables.verdict(audit)
+    )
 
 
 def agreement_html(result: Agreement) -> str:
     return _tables_html(
-        [findings.agreement_table(result), findings.disagreements_table(result, SHOWN)], result.warnings
+        [annotation_tables.agreement_table(result), annotation_tables.disagreements_table(result, SHOWN)],
+        result.warnings,
     )

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from dsense.evaluation.results import Ablation, Evaluation
 from dsense.report.excerpts import shortened
-from dsense.report.tables import BASELINE
-from dsense.report.templating import render
+from dsense.report.render.html import render
+from dsense.report.score_tables import BASELINE
 
 SIGNIFICANT = 0.05
 FAR_BELOW = 0.2

@@ -9,18 +9,19 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from dsense import lang, parallel, senses
+from dsense import lang, parallel
 from dsense.atomic import write_texts
-from dsense.document import Document, Relation
+from dsense.core import sense_paths
+from dsense.core.document import Document, Relation
 from dsense.errors import DataError, check_choice
-from dsense.features.extraction import derive_attributes, parts
-from dsense.features.recipe import can_analyse
-from dsense.features.thesis import NONE
+from dsense.features.config import can_analyse
+from dsense.features.extract import derive_attributes, parts
+from dsense.features.groups.thesis import NONE
 from dsense.model import Model, load
+from dsense.model.relations import Documents, documents_of
 from dsense.notes import note
-from dsense.report.templating import render
-from dsense.results import Corpus, documents_of
-from dsense.training.sense_model import trained_on_by
+from dsense.report.render.html import render
+from dsense.training.senses import trained_on_by
 
 _ZEROS = ("doc", "confidence")
 """The fields where 0 is a value."""
@@ -42,14 +43,14 @@ class Page:
 
 
 def view(
-    documents: Corpus | str, *, model: Model | None = None, level: int = 1, implicit: bool = False, jobs: int = 1
+    documents: Documents | str, *, model: Model | None = None, level: int = 1, implicit: bool = False, jobs: int = 1
 ) -> Page:
     """A page of annotations, predictions or raw text.
 
     Raw text is parsed, and annotations get predictions. Predictions that are already there are kept, unless `model`
     is given. Without `model`, Turkish gets the bundled one. `implicit` is as in `Model.parse`.
     """
-    check_choice("level", level, senses.LEVELS)
+    check_choice("level", level, sense_paths.LEVELS)
     given = (
         [Document("text", documents.replace("\r\n", "\n"))] if isinstance(documents, str) else documents_of(documents)
     )
@@ -100,9 +101,9 @@ def _transitions(document: Document) -> list[str | None]:
 def _record(document: Document, relation: Relation, level: int) -> dict[str, Any]:
     found = None if relation.masked else relation.prediction
     # A file's own predictions may be of another level than the one asked for.
-    depth = min(max(senses.LEVELS), found.sense.count(".") + 1) if found else level
+    depth = min(max(sense_paths.LEVELS), found.sense.count(".") + 1) if found else level
     labels = [relation.label] if relation.label else []
-    gold = list(dict.fromkeys(senses.cut(sense, depth) for sense in relation.senses)) or labels
+    gold = list(dict.fromkeys(sense_paths.cut(sense, depth) for sense in relation.senses)) or labels
     record = {
         "type": relation.type,
         "line": relation.line,
@@ -121,5 +122,7 @@ def _record(document: Document, relation: Relation, level: int) -> dict[str, Any
         "rivals": found.runners_up,
         "reasons": found.reasons,
         "unknown": found.unknown_connective,
-        "disagrees": gold and found.sense not in labels and not senses.is_correct(found.sense, relation.senses, depth),
+        "disagrees": gold
+        and found.sense not in labels
+        and not sense_paths.is_correct(found.sense, relation.senses, depth),
     }

@@ -12,13 +12,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dsense import parallel
-from dsense.document import Document, Relation
+from dsense.core.copies import SHORT_WORDING, text_numbers, wording
+from dsense.core.document import Document, Relation
 from dsense.errors import DataError, check_choice
-from dsense.features.extraction import Row, extract, given_attributes, parts
-from dsense.features.recipe import Recipe, family_of
+from dsense.features.config import FeatureConfig, family_of
+from dsense.features.extract import Row, extract, given_attributes, parts
+from dsense.maxent.fit import vectorise
 from dsense.notes import note
-from dsense.training.folds import SHORT_WORDING, Indices, numbered, text_numbers, wording
-from dsense.training.maxent import vectorise
+from dsense.training.folds import Indices, numbered
 
 TYPES = {
     "explicit": ("Explicit",),
@@ -53,7 +54,7 @@ class Example(NamedTuple):
 
 @dataclass(frozen=True)
 class Dataset:
-    recipe: Recipe
+    config: FeatureConfig
     examples: Sequence[Example]
     left_out: dict[str, int]
     """Rows of the input that are not among the examples, by reason."""
@@ -131,55 +132,55 @@ def chosen_type(documents: Sequence[Document], asked: str | None, labels: str) -
     return "explicit" if explicit and labels == "senses" else "all"
 
 
-def narrowed_to(recipe: Recipe, type: str) -> Recipe:
+def narrowed_to(config: FeatureConfig, type: str) -> FeatureConfig:
     """Only the families that scoring this type needs, so that no other features are derived."""
-    needed = {family_of(name, recipe.labels) for name in TYPES[type]}
-    groups = {family: names for family, names in recipe.groups.items() if family in needed}
+    needed = {family_of(name, config.labels) for name in TYPES[type]}
+    groups = {family: names for family, names in config.groups.items() if family in needed}
     if not groups:
         raise DataError(f"the model was trained on no {type} relations. Choose another --type or another model.")
-    return replace(recipe, groups=groups)
+    return replace(config, groups=groups)
 
 
-def _obstacle(document: Document, relation: Relation, recipe: Recipe) -> str | None:
+def _obstacle(document: Document, relation: Relation, config: FeatureConfig) -> str | None:
     if relation.masked:
         return _MASKED
-    if family_of(relation.type, recipe.labels) is None:
+    if family_of(relation.type, config.labels) is None:
         return f"{relation.type}, which has no sense"
-    if not gold_of(relation, recipe.labels):
+    if not gold_of(relation, config.labels):
         return "unlabelled"
-    if recipe.family(relation) is None:
+    if config.family(relation) is None:
         return f"{relation.type}, not the type scored"
-    if recipe.attributes == "annotated" and not given_attributes(document, relation):
+    if config.attributes == "annotated" and not given_attributes(document, relation):
         return "without annotated attributes"
     return None
 
 
-def build(documents: Sequence[Document], recipe: Recipe, jobs: int = 1) -> Dataset:
+def build(documents: Sequence[Document], config: FeatureConfig, jobs: int = 1) -> Dataset:
     left_out = Counter(row.reason for document in documents for row in document.left_out)
     usable = []
     for document in documents:
-        obstacles = [_obstacle(document, relation, recipe) for relation in document.relations]
+        obstacles = [_obstacle(document, relation, config) for relation in document.relations]
         left_out.update(filter(None, obstacles))
         kept = tuple(it for it, obstacle in zip(document.relations, obstacles, strict=True) if not obstacle)
-        usable.append(replace(document, relations=kept, lang=recipe.lang))
+        usable.append(replace(document, relations=kept, lang=config.lang))
     guesses = sum(it.is_guess for document in documents for it in document.relations)
     if not any(document.relations for document in usable):
         has_labels = any(it.label for document in documents for it in document.relations)
-        raise DataError(_nothing_usable(left_out, recipe, has_labels) + f" {UNCHECKED}" * bool(guesses))
+        raise DataError(_nothing_usable(left_out, config, has_labels) + f" {UNCHECKED}" * bool(guesses))
     if guesses:
         note("%d relations have only a prediction, and count as unlabelled. %s", guesses, UNCHECKED)
-    tasks = [(part, recipe) for part in parts(usable) if part.relations]
+    tasks = [(part, config) for part in parts(usable) if part.relations]
     rows = chain.from_iterable(parallel.run(extract, tasks, jobs, "Deriving features"))
     examples = []
     for document, kept_part, text in zip(documents, usable, text_numbers(documents), strict=True):
         for relation in kept_part.relations:
-            row, family = next(rows), recipe.family(relation)
+            row, family = next(rows), config.family(relation)
             assert row and family
             features = list(map(sys.intern, row.features))
-            gold = gold_of(relation, recipe.labels)
+            gold = gold_of(relation, config.labels)
             examples.append(Example(document, relation, family, gold, text, row.form, features))
     next(rows, None)  # lets the progress report finish
-    dataset = Dataset(recipe, examples, dict(left_out))
+    dataset = Dataset(config, examples, dict(left_out))
     if repeats := dataset.repeats:
         note(
             "%d relations repeat another in the same text or a copy. They stay in one fold; see `dsense check`.",
@@ -192,7 +193,7 @@ def describe_left_out(left_out: dict[str, int]) -> str:
     return "; ".join(f"{times} {reason}" for reason, times in sorted(left_out.items(), key=lambda item: -item[1]))
 
 
-def _nothing_usable(left_out: Counter[str], recipe: Recipe, has_labels: bool) -> str:
+def _nothing_usable(left_out: Counter[str], config: FeatureConfig, has_labels: bool) -> str:
     if left_out[_MASKED] and left_out[_MASKED] == left_out.total():
         return (
             f"no usable relation: all {left_out.total()} rows are masked with underscores. Restore the text from your "
@@ -202,7 +203,7 @@ def _nothing_usable(left_out: Counter[str], recipe: Recipe, has_labels: bool) ->
         remedy = "Add the thesis's attributes (trans, Tense1, …) to the data, or use --attributes derived"
     elif left_out[UNTENSED] or left_out[RARE_PAIR]:
         remedy = "The thesis's protocol leaves nothing of this data: add more, or use --protocol documents"
-    elif recipe.labels == "disrpt":
+    elif config.labels == "disrpt":
         remedy = "--labels disrpt needs a .rels file with a filled label column"
     else:
         remedy = "Give Explicit, Implicit or AltLex relations that have a sense (a `sense` column or attribute)"

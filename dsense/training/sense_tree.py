@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from dsense import hierarchy, senses
-from dsense.features.groups import group_of
-from dsense.linear import Floats, Linear, softmax
-from dsense.training import maxent
+from dsense.core import sense_paths
+from dsense.features.registry import group_of
+from dsense.maxent import fit
+from dsense.maxent.weights import Floats, Linear, softmax
+from dsense.senses import classifier
 from dsense.training.folds import Indices, split
 
 INNER_FOLDS = 3
@@ -28,7 +29,7 @@ TOLERATED_LOSS = 0.01
 _BALANCE = {"implicit": 0.4}
 
 
-class Problem(NamedTuple):
+class TrainingRows(NamedTuple):
     """Training rows of one family, small enough to send to a worker."""
 
     matrix: Any
@@ -74,23 +75,23 @@ def column_scales(features: Sequence[str], groups: Collection[str]) -> Floats:
     return scales
 
 
-def fit_tree(problem: Problem, level: int | None) -> tuple[dict[str, Node], float]:
+def fit_tree(problem: TrainingRows, level: int | None) -> tuple[dict[str, Node], float]:
     """A classifier per node down to `level` (None for flat labels), and the C that the inner folds chose."""
     targets = _targets(problem, level)
-    c = _choose_strength(problem, targets[hierarchy.ROOT])
+    c = _choose_strength(problem, targets[classifier.ROOT])
     return {name: _fit_node(problem, found, c) for name, found in targets.items()}, c
 
 
-def _targets(problem: Problem, level: int | None) -> dict[str, _Targets]:
+def _targets(problem: TrainingRows, level: int | None) -> dict[str, _Targets]:
     """What each node learns from. A partial label trains only the levels that it has."""
     seen = {sense for gold in problem.golds for sense in gold}
     # Where *Condition* has no subtypes but has a +SpeechAct variant, the plain name is a full sense, not a partial one.
-    subtyped = {senses.cut(sense, 2) for sense in seen if sense.count(".") > 1 and "+" not in sense}
-    varied = {senses.cut(sense, 2) for sense in seen if "+" in sense.partition(".")[2]} - subtyped
+    subtyped = {sense_paths.cut(sense, 2) for sense in seen if sense.count(".") > 1 and "+" not in sense}
+    varied = {sense_paths.cut(sense, 2) for sense in seen if "+" in sense.partition(".")[2]} - subtyped
 
     def steps(sense: str) -> list[tuple[str, str]]:
-        path = [sense] if level is None else [senses.cut(sense, depth) for depth in range(1, level + 1)]
-        edges = zip([hierarchy.ROOT, *path], path, strict=False)
+        path = [sense] if level is None else [sense_paths.cut(sense, depth) for depth in range(1, level + 1)]
+        edges = zip([classifier.ROOT, *path], path, strict=False)
         return [(parent, child) for parent, child in edges if parent != child or parent in varied]
 
     steps_of = {sense: steps(sense) for sense in seen}
@@ -103,7 +104,7 @@ def _targets(problem: Problem, level: int | None) -> dict[str, _Targets]:
         name: _Targets(
             np.array([row for row, _ in found]),
             np.array([label for _, label in found]),
-            _balanced(found, _BALANCE.get(problem.family, 0) if name == hierarchy.ROOT else 0),
+            _balanced(found, _BALANCE.get(problem.family, 0) if name == classifier.ROOT else 0),
         )
         for name, found in sorted(shares.items())
     }
@@ -117,7 +118,7 @@ def _balanced(shares: dict[tuple[int, str], float], power: float) -> Floats:
     return np.asarray(boosted * weights.sum() / boosted.sum())
 
 
-def _fit_node(problem: Problem, targets: _Targets, c: float) -> Node:
+def _fit_node(problem: TrainingRows, targets: _Targets, c: float) -> Node:
     matrix = problem.matrix[targets.rows]
     # A word seen once teaches nothing, but a connective seen once does. The count is made on these rows alone.
     counts = np.bincount(matrix.indices, minlength=matrix.shape[1])
@@ -126,11 +127,11 @@ def _fit_node(problem: Problem, targets: _Targets, c: float) -> Node:
     scales = problem.scales[columns]
     scaled = matrix[:, columns]
     scaled.data *= scales[scaled.indices]
-    classes, weights, bias = maxent.fit_matrix(scaled, targets.labels, c=c, weights=targets.weights)
+    classes, weights, bias = fit.fit_matrix(scaled, targets.labels, c=c, weights=targets.weights)
     return Node(tuple(classes.tolist()), columns, (weights * scales[:, None]).astype(np.float32), bias)
 
 
-def _choose_strength(problem: Problem, targets: _Targets) -> float:
+def _choose_strength(problem: TrainingRows, targets: _Targets) -> float:
     """Walk along `STRENGTHS` while the inner folds' log loss falls."""
     folds = split(problem.units, INNER_FOLDS, problem.seed)
     if len(folds) < 2:

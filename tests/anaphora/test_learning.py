@@ -4,11 +4,11 @@ import pytest
 
 from dsense.anaphora import resolve
 from dsense.anaphora.pipeline import prepare
-from dsense.anaphora.ranker import Ranker
+from dsense.anaphora.resolvers.ranker import Ranker
 from dsense.errors import DataError, ModelError, UsageError
-from dsense.evaluation.anaphora import cross_validate, score, search_orders
+from dsense.evaluation.pronouns import cross_validate, score, search_orders
 from dsense.formats import read_texts
-from dsense.training.ranker import train_ranker
+from dsense.training.pronoun_ranker import train_ranker
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 import pytest
 
 from dsense.anaphora.centering import transition
-from dsense.anaphora.links import link
-from dsense.clauses import Clause, finite_clauses
-from dsense.document import Document
+from dsense.anaphora.clause_transition import link
+from dsense.core.document import Document
 from dsense.lang import profile, sentences_of
+from dsense.lang.clauses import Clause, finite_clauses
 
 
 @pytest.mark.parametrize(

@@ -132,6 +132,6 @@ def test_most_pronouns_of_a_treebank_without_feats_get_an_antecedent(outside):
 
 
 def test_most_pronouns_of_our_stories_get_the_right_antecedent(run):
-    stories = Path(__file__).parents[2] / "stories" / "pa"
+    stories = Path(__file__).parents[2] / "data" / "pronouns" / "pa"
     result = json.loads(run("resolve", stories, "--lang", "pa", "--score", "--json").stdout)
     assert result["accuracy"] > 0.72 > max(baseline["accuracy"] for baseline in result["baselines"])

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dsense.anaphora import resolve
-from dsense.anaphora.methods import METHODS
-from dsense.document import Document
+from dsense.anaphora.resolvers import METHODS
+from dsense.core.document import Document
 from dsense.errors import DataError, FormatError, UsageError
 
 MET = "Ann/PROPN/2/nsubj/sg met/VERB/0/root/fin Sue/PROPN/2/obj/sg"

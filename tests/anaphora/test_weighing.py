@@ -3,7 +3,7 @@ import random
 import pytest
 
 from dsense.anaphora import resolve
-from dsense.training.ranker import train_ranker
+from dsense.training.pronoun_ranker import train_ranker
 
 WORDS = {
     "ar": "ه ها هم هما هو وهو له أنه كتابها الذي من ما هذا كل الرجل نساء ـ و المهن قال",

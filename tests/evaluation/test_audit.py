@@ -8,7 +8,7 @@ import pytest
 
 import dsense
 from dsense import Document, Relation, Span
-from dsense.senses import CLASSES
+from dsense.core.sense_paths import CLASSES
 
 HEADER = "connective,arg1,arg2,sense,Tense1,Tense2,SameTense\n"
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 import pytest
 
 import dsense
-from dsense.features.groups import THESIS
-from dsense.training.folds import text_numbers
+from dsense.core.copies import text_numbers
+from dsense.features.registry import THESIS
 
 
 def test_totals_reconcile_and_results_repeat_for_any_number_of_jobs(corpus):

@@ -1,8 +1,8 @@
 import pytest
 
 import dsense
-from dsense.features.extraction import extract
-from dsense.features.recipe import plan
+from dsense.features.config import plan
+from dsense.features.extract import extract
 
 CONLLU = """# newdoc id = d
 # speaker = A

@@ -3,7 +3,7 @@ import csv
 import pytest
 
 import dsense
-from dsense.features import thesis
+from dsense.features.groups import annotated, thesis
 
 MORPHOLOGY = [name for name in thesis.NAMES if name not in ("trans", "SameSubject")]
 
@@ -75,7 +75,7 @@ def test_the_thesis_examples_are_reproduced(outside):
     matches = [
         derived(row["arg1"], row["connective"], row["arg2"])[name] == value
         for row in rows
-        for name, value in thesis.annotated(row).items()
+        for name, value in annotated.attributes_in(row).items()
     ]
     assert len(matches) == 36
     assert sum(matches) >= 32

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from dsense import formats
-from dsense.document import Document, Relation, Span
+from dsense.core.document import Document, Relation, Span
 
 TEXT = "Işık söndü ama çocuk uyumadı. Güneş doğunca kuşlar öttü. Şoför geç geldi."
 

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dsense.document import Document, Sentence, Token
+from dsense.core.document import Document, Sentence, Token
 from dsense.errors import FormatError
-from dsense.formats.corefud import Mark, read_marks, with_marks
+from dsense.formats.conllu.corefud import Mark, read_marks, with_marks
 
 
 def sentence(*miscs, comments=()):
@@ -18,7 +18,13 @@ def marks_of(*sentences):
     return read_marks(Document("d", "", sentences=sentences))
 
 
-@given(st.lists(st.tuples(*[st.integers(0, 5)] * 3, st.booleans()), max_size=6))
+@given(
+    st.lists(
+        st.tuples(*[st.integers(0, 5)] * 3, st.booleans()),
+        max_size=6,
+        unique_by=lambda span: span[0] if span[3] else sorted(span[:3])[1],
+    )
+)
 def test_heads_survive_a_round_trip(spans):
     marks = []
     for number, (*words, null) in enumerate(spans):

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from dsense import formats
-from dsense.document import Document, Prediction, Relation, Span
+from dsense.core.document import Document, Prediction, Relation, Span
 
 TABLES = ["csv", "tsv", "xlsx", "jsonl"]
 ANNOTATIONS = ["xml", "pipe", *TABLES]

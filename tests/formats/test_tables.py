@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from dsense import formats
-from dsense.document import Prediction
+from dsense.core.document import Prediction
 from dsense.errors import FormatError
 
 CLEAN = "connective,arg1,arg2,sense\nçünkü,Çıkmadık,yağış vardı,Contingency\n"

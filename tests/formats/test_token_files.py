@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from dsense import formats
-from dsense.document import Document, Prediction, Span
+from dsense.core.document import Document, Prediction, Span
 from dsense.errors import FormatError
 
 CONLLU = """# newdoc id = d1

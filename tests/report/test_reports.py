@@ -11,8 +11,8 @@ from lxml import etree, html
 from markdown_it import MarkdownIt
 
 import dsense
-from dsense.report import latex, markdown
-from dsense.report.tables import Table
+from dsense.report.render import latex, markdown
+from dsense.report.table import Table
 
 AWKWARD = ["<script>alert(1)</script>", "=1+1", "50% & \\x", "[a]_{b}^#$~|*`", "İığŞ − – … “ ” -- عربي 😀"]
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 import dsense
-from dsense.training.parser import fit_parser
+from dsense.training.discourse_parser import fit_parser
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +71,7 @@ def test_marks_teach_connectives_in_a_language_without_a_lexicon(model, tmp_path
     (tmp_path / "marked.conllu").write_text((clauses + nouns) * 8, "utf-8")
     documents = dsense.read(tmp_path / "marked.conllu", lang="da")
     senses = {name: stage for name, stage in model.stages.items() if name.startswith("senses")}
-    danish = replace(model, recipe=replace(model.recipe, lang="da"), stages=senses | fit_parser(documents)[0])
+    danish = replace(model, config=replace(model.config, lang="da"), stages=senses | fit_parser(documents)[0])
     assert danish.parse(documents).documents[0].marks == documents[0].marks
     with pytest.raises(dsense.DataError, match="CoNLL-U"):
         danish.parse("Han kom og gik.")

@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from dsense.lang.connective import SUBORDINATING, Connective, lexicon
+from dsense.lang.connectives import SUBORDINATING, Connective, lexicon
 from dsense.lang.tr.letters import lower, plain
 
 PARTICLES = frozenset({"de", "da", "bile", "dahi"})

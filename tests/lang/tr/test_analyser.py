@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dsense.document import Sentence, Token
+from dsense.core.document import Sentence, Token
 from dsense.lang.tr.analyser import analyse, analyse_words, chunks
-from dsense.lang.tr.segmentation import MAX_TOKENS
+from dsense.lang.tr.analyser.tokenizer import MAX_TOKENS
 
 PIECES = [
     "Ali",

@@ -4,8 +4,8 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dsense.lang.tr.projective import best_trees
-from dsense.lang.tr.tagger import Layout
+from dsense.lang.tr.analyser.eisner import best_trees
+from dsense.lang.tr.analyser.tagger import Layout
 
 
 def is_projective_tree(heads):

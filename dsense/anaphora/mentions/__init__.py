@@ -1,0 +1,1 @@
+"""Finds the referring expressions of a clause."""

@@ -1,0 +1,53 @@
+"""A referring expression, and which two of them syntax keeps apart."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from dsense.core.document import Token
+from dsense.lang.agreement import Traits
+
+Form = Literal["name", "noun", "group", "participant", "pronoun", "reflexive", "null", "clause"]
+Role = Literal["subject", "object", "indirect", "oblique", "possessor", "predicate", "modifier"]
+
+ARGUMENTS = ("subject", "object", "indirect", "oblique")
+
+
+@dataclass(eq=False, slots=True)
+class Mention:
+    sentence: int
+    word: int
+    """The head's position in its sentence. A mention with no word of its own has its host's."""
+    token: Token
+    form: Form
+    role: Role
+    traits: Traits
+    key: str = ""
+    """Mentions with the same key name the same entity. Empty for an anaphor."""
+    governor: int = -1
+    """The position of the word that it is an argument or modifier of."""
+    hosted: bool = False
+    """It has no word of its own: a null subject or possessor, or a clitic that the input has not split off."""
+    text: str = ""
+    """How a hosted mention is shown."""
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.sentence, self.word
+
+    @property
+    def is_null_possessor(self) -> bool:
+        """These only serve Centering: they are neither shown nor offered to the ranker."""
+        return self.form == "null" and self.role != "subject"
+
+    @property
+    def is_anaphor(self) -> bool:
+        return self.form in ("pronoun", "null") and not self.key
+
+
+def disjoint(one: Mention, other: Mention) -> bool:
+    """Whether syntax forbids coreference: arguments of one predicate, or a phrase and its own dependent."""
+    if one.sentence != other.sentence or "reflexive" in (one.form, other.form):
+        return False
+    if one.governor == other.governor and one.role in ARGUMENTS and other.role in ARGUMENTS:
+        return True
+    return (one.governor == other.word and not other.hosted) or (other.governor == one.word and not one.hosted)

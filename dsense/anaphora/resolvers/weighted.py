@@ -1,0 +1,73 @@
+"""Resolution by weighted cues: each mention adds to its entity's weight, and the heaviest entity wins."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from dsense.anaphora.chains import Chains
+from dsense.anaphora.discourse import Discourse
+from dsense.anaphora.mentions.mention import Mention, disjoint
+from dsense.lang.agreement import agrees
+
+_SENTENCES_BACK = 20
+_MOST_CANDIDATES = 16
+
+
+def heaviest(weights: Mapping[Mention, float], chains: Chains) -> Mention | None:
+    """The heaviest mention of the heaviest entity."""
+    entities = {mention: chains.entity(mention) for mention in weights}
+    totals: dict[Mention, float] = defaultdict(float)
+    for mention, weight in weights.items():
+        totals[entities[mention]] += weight
+    return max(weights, key=lambda mention: (totals[entities[mention]], weights[mention]), default=None)
+
+
+class Weigher(ABC):
+    """One document's cues, asked in text order while `chains` grows."""
+
+    def __init__(self, discourse: Discourse, chains: Chains) -> None:
+        self.discourse, self.chains, self.lexicon = discourse, chains, discourse.lexicon
+        self.in_sentence: dict[int, list[Mention]] = defaultdict(list)
+        for mention in discourse.mentions:
+            self.in_sentence[mention.sentence].append(mention)
+
+    @abstractmethod
+    def cues(self, anaphor: Mention, candidates: Sequence[Mention]) -> list[dict[str, float]]:
+        """For each candidate, nearest first, how strongly each cue holds."""
+
+    @abstractmethod
+    def weight(self, cues: Mapping[str, float]) -> float: ...
+
+    def excluded(self, anaphor: Mention) -> list[Mention]:
+        """The mentions, earlier or later in its sentence, whose entities the anaphor cannot have."""
+        return [other for other in self.in_sentence[anaphor.sentence] if disjoint(anaphor, other)]
+
+    def candidates(self, anaphor: Mention) -> list[Mention]:
+        barred = {self.chains.entity(mention) for mention in self.excluded(anaphor)}
+        found = []
+        for mention in self.discourse.preceding(anaphor, _SENTENCES_BACK):
+            # The first test is implied by the second, and is far cheaper.
+            fits = agrees(anaphor.traits, mention.traits) and agrees(anaphor.traits, self.chains.traits(mention))
+            if fits and self.chains.entity(mention) not in barred:
+                found.append(mention)
+                if len(found) == _MOST_CANDIDATES:
+                    break
+        return found
+
+    def features(self, anaphor: Mention) -> dict[Mention, list[str]]:
+        """The cues that hold of each candidate, in whole steps, for the learned ranker."""
+        candidates = self.candidates(anaphor)
+        return {
+            candidate: ["cue:candidate", *(f"cue:{name}={round(value)}" for name, value in cues.items() if value)]
+            for candidate, cues in zip(candidates, self.cues(anaphor, candidates), strict=True)
+        }
+
+    @classmethod
+    def resolve(cls, discourse: Discourse) -> Chains:
+        chains = discourse.new_chains()
+        weigher = cls(discourse, chains)
+        for anaphor in discourse.anaphors:
+            candidates = weigher.candidates(anaphor)
+            weights = map(weigher.weight, weigher.cues(anaphor, candidates))
+            chains.link(anaphor, heaviest(dict(zip(candidates, weights, strict=True)), chains))
+        return chains

@@ -1,0 +1,154 @@
+"""The one document type. It is immutable, and every span is character ranges into its text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+RelationType = Literal["Explicit", "Implicit", "AltLex", "EntRel", "NoRel"]
+RELATION_TYPES: tuple[RelationType, ...] = get_args(RelationType)
+SUBTYPES: dict[str, RelationType] = {"Hypophora": "Implicit", "AltLexC": "AltLex"}
+PROPOSED = "dsense_proposed"
+"""The column with the sense that a model proposed in a draft which a person has since edited."""
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """Possibly discontinuous text: (start, end) pairs in text order, end exclusive. May be empty."""
+
+    ranges: tuple[tuple[int, int], ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.ranges)
+
+    @property
+    def start(self) -> int:
+        return self.ranges[0][0]
+
+    @property
+    def end(self) -> int:
+        return self.ranges[-1][1]
+
+    def text(self, source: str) -> str:
+        return " ".join([source[start:end] for start, end in self.ranges])
+
+    def shared(self, other: "Span") -> int:
+        """The number of characters that are in both."""
+        return sum(
+            max(0, min(end, last) - max(start, first)) for start, end in self.ranges for first, last in other.ranges
+        )
+
+    def overlaps(self, start: int, end: int) -> bool:
+        return any(first < end and start < last for first, last in self.ranges)
+
+
+class Token(NamedTuple):
+    """A Universal Dependencies word. `head` is the CoNLL-U ID of its head (its position plus one), 0 for the root."""
+
+    form: str
+    lemma: str
+    upos: str
+    feats: Mapping[str, str]
+    head: int
+    deprel: str
+    start: int
+    end: int
+    xpos: str = "_"
+    deps: str = "_"
+    misc: str = "_"
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """At least one token. `comments` and `extra_rows` keep what a CoNLL-U file had beside its words."""
+
+    tokens: tuple[Token, ...]
+    comments: tuple[str, ...] = ()
+    extra_rows: tuple[tuple[int, str], ...] = ()
+    """Multiword ranges and empty nodes as written, each with the number of words that precede it."""
+
+    @property
+    def start(self) -> int:
+        return self.tokens[0].start
+
+    @property
+    def end(self) -> int:
+        return self.tokens[-1].end
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    """What a model says about one relation."""
+
+    sense: str
+    confidence: float
+    runners_up: tuple[tuple[str, float], ...] = ()
+    unknown_connective: bool = False
+    reasons: tuple[str, ...] = ()
+    is_label: bool = field(default=False, compare=False)
+    """`sense` is one of a DISRPT file's own labels, in that file's spelling."""
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    """Two arguments by role, not by text order, and the words that link them, if any."""
+
+    type: RelationType
+    connective: Span
+    arg1: Span
+    arg2: Span
+    senses: tuple[str, ...] = ()
+    """Gold senses in the spelling of `dsense.senses.parse`; empty when unlabelled."""
+    label: str | None = None
+    """A DISRPT file's own `label`, as written."""
+    columns: Mapping[str, object] = field(default_factory=dict)
+    """The user's other columns or XML attributes, as written."""
+    prediction: Prediction | None = None
+    line: int | None = None
+    masked: bool = False
+    """The text is only underscores: never trained on or scored, but still written."""
+    origin: object = field(default=None, compare=False, repr=False)
+    """What the reader kept so that its own writer loses nothing. Opaque to all other code."""
+    subtype: str | None = None
+    """PDTB-3's `Hypophora` or `AltLexC`, which dsense treats as Implicit and AltLex, and writes back as they were."""
+
+    @property
+    def type_name(self) -> str:
+        return self.subtype if self.subtype and SUBTYPES[self.subtype] == self.type else self.type
+
+    @property
+    def is_guess(self) -> bool:
+        """Whether it has a model's sense, and none that a person gave or accepted."""
+        return self.prediction is not None and not self.senses and not self.label
+
+
+class LeftOut(NamedTuple):
+    """A row of the input that became no relation."""
+
+    line: int | None
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    id: str
+    text: str = field(repr=False)
+    relations: tuple[Relation, ...] = field(default=(), repr=False)
+    lang: str = "tr"
+    extent: Literal["whole", "spans", "rows"] = "whole"
+    """How much of `text` is the user's. `whole`: all. `spans`: offsets are real, but what lies between the spans is
+    filler. `rows`: each relation is laid out as a paragraph of its own, so its offsets mean nothing to the user."""
+    sentences: tuple[Sentence, ...] | None = field(default=None, repr=False)
+    """UD tokens, when the input brought them or the text has been analysed."""
+    marks: tuple[Span, ...] | None = field(default=None, repr=False)
+    """Connectives marked on the tokens of a DISRPT file, which does not say whose they are."""
+    sources: tuple[Path, ...] = ()
+    """Every file read for this document, the one with the relations first."""
+    left_out: tuple[LeftOut, ...] = ()
+    origin: object = field(default=None, compare=False, repr=False)
+
+
+def is_finite(token: Token) -> bool:
+    feats = token.feats
+    form = feats.get("VerbForm")
+    return form == "Fin" if form else token.upos in ("VERB", "AUX") and ("Tense" in feats or "Mood" in feats)

@@ -1,0 +1,126 @@
+"""Turns predictions for rows of a dataset into a signed, scored result."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from dsense.core import sense_paths
+from dsense.core.document import PROPOSED
+from dsense.errors import DataError
+from dsense.evaluation import significance
+from dsense.evaluation.metrics import Scores, credited, score
+from dsense.evaluation.results import Evaluation, Outcome, Provenance, correctness
+from dsense.notes import note
+from dsense.training.dataset import TYPES, Dataset, describe_left_out
+from dsense.training.folds import Indices
+from dsense.version import __version__
+
+
+def scored_rows(dataset: Dataset, type: str) -> Indices:
+    rows = dataset.of_types(TYPES[type])
+    if not len(rows):
+        others = describe_left_out(left_out(dataset, type))
+        raise DataError(f"no usable relation of type {type} ({others}). Choose another --type.")
+    return rows
+
+
+def left_out(dataset: Dataset, type: str) -> dict[str, int]:
+    types = Counter(example.relation.type for example in dataset.examples)
+    unscored = {f"{name}, not the type scored": times for name, times in types.items() if name not in TYPES[type]}
+    return dict(Counter(dataset.left_out) + Counter(unscored))
+
+
+@dataclass(frozen=True)
+class Scorer:
+    """The rows on which one or more systems are tested, all repeats together."""
+
+    dataset: Dataset
+    rows: Indices
+    type: str
+    level: int | None
+    split: str
+    repeats: int
+    seed: int
+    lookup: Sequence[str]
+    """The baseline's answer for each row."""
+
+    @cached_property
+    def _units(self) -> tuple[str, Indices]:
+        return self.dataset.units(self.rows, significance.MIN_TEXTS)
+
+    @cached_property
+    def baseline(self) -> list[Outcome]:
+        return self.outcomes(self.lookup, [1.0] * len(self.rows))
+
+    def outcomes(self, predicted: Sequence[str], confidences: Sequence[float]) -> list[Outcome]:
+        examples = map(self.dataset.examples.__getitem__, self.rows)
+        return [
+            Outcome(example, credited(sense, example.gold, self.level), sense, confidence)
+            for example, sense, confidence in zip(examples, predicted, confidences, strict=True)
+        ]
+
+    def scores(self, outcomes: Sequence[Outcome]) -> Scores:
+        gold, predicted = [it.gold for it in outcomes], [it.predicted for it in outcomes]
+        return score(gold, predicted, self._units[1], self.repeats, self.seed)
+
+    def p_value(self, outcomes: Sequence[Outcome], reference: Sequence[Outcome]) -> float:
+        return significance.paired_p_value(correctness(outcomes), correctness(reference), self._units[1], self.seed)
+
+    def difference(
+        self, outcomes: Sequence[Outcome], reference: Sequence[Outcome]
+    ) -> tuple[float, tuple[float, float]]:
+        own, other = correctness(outcomes), correctness(reference)
+        return float((own - other).mean()), significance.difference_interval(own, other, self._units[1], self.seed)
+
+    def _note_proposed(self) -> int:
+        examples = [self.dataset.examples[row] for row in np.unique(self.rows)]
+        proposals = [(str(it.relation.columns.get(PROPOSED) or ""), it.gold) for it in examples]
+        if proposed := sum(
+            sense in gold or not set(sense_paths.parse(sense)).isdisjoint(gold) for sense, gold in proposals
+        ):
+            note(
+                "%d of the %d gold senses were proposed by a model and left unchanged in a corrected draft. "
+                "People accept a proposal more readily than they would choose it, so the scores may be too high.",
+                *(proposed, len(examples)),
+            )
+        return proposed
+
+    def setting(self, groups: Mapping[str, Sequence[str]]) -> Provenance:
+        dataset, n = self.dataset, len(self.rows) // self.repeats
+        families = {dataset.examples[row].family for row in self.rows}
+        parts = {
+            "data": dataset.digest(np.arange(len(dataset.examples))),
+            "type": self.type,
+            "split": self.split,
+            "repeats": self.repeats,
+            "unit": self._units[0],
+            "seed": self.seed,
+            "level": self.level or "flat",
+            "groups": "/".join(dict.fromkeys("+".join(groups[name]) for name in sorted(families))),
+            "attributes": dataset.config.attributes,
+            "senses": "any",
+            "version": __version__,
+        }
+        unscored = left_out(dataset, self.type)
+        if only_trained := len(dataset.of_types(TYPES[self.type])) - n:
+            unscored["in the training part"] = only_trained
+        signature = "|".join(f"{name}:{value}" for name, value in parts.items())
+        return Provenance(
+            n,
+            self.type,
+            self.level,
+            self.split,
+            self._units[0],
+            self.repeats,
+            unscored,
+            signature,
+            self._note_proposed(),
+        )
+
+    def evaluation(self, outcomes: Sequence[Outcome], groups: Mapping[str, Sequence[str]]) -> Evaluation:
+        scores, baseline = self.scores(outcomes), self.scores(self.baseline)
+        p_value = self.p_value(outcomes, self.baseline)
+        return Evaluation(self.setting(groups), scores, baseline, p_value, outcomes, self.dataset, groups)

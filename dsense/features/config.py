@@ -1,0 +1,84 @@
+"""What a model is trained on, and must be given again to predict."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from dsense import lang
+from dsense.core.document import Document, Relation
+from dsense.errors import DataError, check_choice
+from dsense.features.registry import GROUPS, THESIS, Needs, checked, group_of
+from dsense.notes import note
+
+LABELS = ("senses", "disrpt")
+ATTRIBUTES = ("derived", "annotated")
+
+# Relations with and without a connective share few cues, so each family has its own classifier and groups.
+# A DISRPT file does not say reliably which is which, so its labels are learned by one classifier for `any`.
+DEFAULT_GROUPS = {
+    "marked": checked("connective,lexicon,host,position,neighbours,endings,cues"),
+    "implicit": checked("tam,polarity,neighbours,endings,cues,shape,words,pairs,lemmas"),
+    "any": tuple(name for name in GROUPS if name not in THESIS[1:]),
+}
+_FAMILIES = {"Explicit": "marked", "AltLex": "marked", "Implicit": "implicit"}
+
+
+@dataclass(frozen=True)
+class FeatureConfig:
+    lang: str
+    labels: str
+    attributes: str
+    groups: Mapping[str, tuple[str, ...]]
+    """By family. A relation whose family is not here gets no features and no prediction."""
+    tied: bool
+    """Whether the tied groups have weights for each connective. Otherwise no group sees which connective it is."""
+
+    @property
+    def all_groups(self) -> tuple[str, ...]:
+        return checked(name for names in self.groups.values() for name in names)
+
+    def family(self, relation: Relation) -> str | None:
+        family = family_of(relation.type, self.labels)
+        return family if family in self.groups else None
+
+    def needs(self, groups: Iterable[str]) -> Needs:
+        """The deepest analysis that the groups ask for. Annotated attributes ask for none."""
+        derived = self.attributes == "derived"
+        return max((group.needs for group in map(group_of, groups) if derived or group.extract), default=Needs.TEXT)
+
+
+def family_of(type: str, labels: str) -> str | None:
+    return "any" if labels == "disrpt" else _FAMILIES.get(type)
+
+
+def can_analyse(document: Document) -> bool:
+    return document.lang == lang.ANALYSED or lang.is_analysed(document.sentences or ())
+
+
+def plan(
+    documents: Sequence[Document], features: str | Iterable[str] | None, labels: str, attributes: str
+) -> FeatureConfig:
+    """The config for these documents: the groups asked for, else the defaults, less those that cannot be had."""
+    check_choice("labels", labels, LABELS)
+    check_choice("attributes", attributes, ATTRIBUTES)
+    languages = sorted({document.lang for document in documents}) or [lang.ANALYSED]
+    if len(languages) > 1:
+        raise DataError(f"the documents are in several languages ({', '.join(languages)}). Train on one at a time.")
+    asked = None if features is None else checked(features)
+    extra = THESIS if attributes == "annotated" else ()
+    families = ("any",) if labels == "disrpt" else ("marked", "implicit")
+    groups = {family: asked or checked([*DEFAULT_GROUPS[family], *extra]) for family in families}
+    config = FeatureConfig(languages[0], labels, attributes, groups, tied=asked is None or "connective" in asked)
+    if all(can_analyse(document) for document in documents if document.relations):
+        return config
+    dropped = [name for name in GROUPS if config.needs([name]) and any(name in used for used in groups.values())]
+    groups = {family: tuple(name for name in used if name not in dropped) for family, used in groups.items()}
+    remedy = "Give the relations as a .rels file with its .conllu to use them"
+    if not all(groups.values()):
+        raise DataError(f"the feature groups need an analysis, and dsense cannot analyse '{config.lang}'. {remedy}.")
+    if dropped:
+        note(
+            "dsense cannot analyse plain text in '%s', so it uses only the groups that need no analysis, "
+            "and leaves out %s. %s.",
+            *(config.lang, ", ".join(dropped), remedy),
+        )
+    return replace(config, groups=groups)

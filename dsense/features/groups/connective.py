@@ -1,0 +1,84 @@
+"""Groups about the connective itself. None needs an analysis of the text."""
+
+from bisect import bisect_left
+from functools import cache
+from itertools import takewhile
+
+from dsense import lang
+from dsense.core import sense_paths
+from dsense.features.relation_view import RelationView
+
+STEM = 5
+"""The first five letters are a fair stem in Turkish and do little harm elsewhere."""
+NEAR = 12
+"""Characters from an argument's start within which a mark counts as opening it."""
+MOST_MARKS = 30
+
+
+def connective(relation: RelationView) -> list[str]:
+    return [f"connective:form={relation.connective.form}"] if relation.connective.form else []
+
+
+def lexicon(relation: RelationView) -> list[str]:
+    """The connective's usual sense, which carries what was learned over to connectives never seen in training."""
+    return list(_usual_senses(relation.connective.sense))
+
+
+@cache
+def _usual_senses(sense: str) -> tuple[str, ...]:
+    cuts = [sense_paths.cut(sense, level) for level in sense_paths.LEVELS if sense]
+    return tuple(f"lexicon:usual={cut}" for cut in dict.fromkeys(cuts))
+
+
+def host(relation: RelationView) -> list[str]:
+    """How the connective is put together: its kind, modifier, particle, and the verb form that it governs."""
+    found = relation.connective
+    if not found.form:
+        return []
+    features = [f"host:kind={found.kind or 'unlisted'}"]
+    if found.particle:
+        features.append(f"host:particle={found.particle}")
+    if found.modifier:
+        features.append(f"host:modifier={found.modifier.rpartition(' ')[2]}")
+    if found.kind == "postposition":
+        own = relation.words_in(relation.marker.text(relation.text))
+        governed = [word for word in relation.words[1] if word not in own][-1:]
+        suffix = lang.ending("".join(governed), relation.lang) or "other"
+        features.append(f"host:governs={suffix}")
+    if found.kind == "converb":
+        verb = relation.words_in(relation.marker.text(relation.text))
+        stem = next((word for word in reversed(verb) if lang.ending(word, relation.lang)), "")
+        features.append(f"host:verb={stem[:3]}")
+    if (relation.type == "AltLex" or not found.kind) and not relation.anonymous:
+        words = relation.words_in(relation.marker.text(relation.text))
+        features += [f"host:part={stem}" for stem in dict.fromkeys(word[:STEM] for word in words)]
+    return features
+
+
+def position(relation: RelationView) -> list[str]:
+    marker, arg2 = relation.marker, relation.arg2
+    if not marker or not arg2:
+        return []
+    place = "before" if marker.start <= arg2.start else "after" if marker.end >= arg2.end else "inside"
+    order = "Arg2 first" if relation.arg2_first else "Arg1 first"
+    opens = relation.text[marker.start].isupper()
+    return [f"position:order={order}", f"position:place={place}", f"position:opens={opens}"]
+
+
+def marks(relation: RelationView) -> list[str]:
+    """The other connectives that a DISRPT file marks nearby: any of them may be this relation's own."""
+    if not relation.earlier or not relation.later:
+        return []
+    earlier, later, features = relation.earlier, relation.later, []
+    first = bisect_left(relation.marks, earlier.start - NEAR, key=lambda mark: mark.start)
+    for mark in takewhile(lambda mark: mark.start < later.end, relation.marks[first : first + MOST_MARKS]):
+        if mark == relation.marker:
+            continue
+        if mark.start >= later.start - NEAR:
+            place = (
+                "at the start of the later argument" if mark.start <= later.start + NEAR else "in the later argument"
+            )
+        else:
+            place = "at the start of the earlier argument" if mark.start <= earlier.start + NEAR else "earlier"
+        features.append(f"marks:other=“{lang.normalise(mark.text(relation.text), relation.lang).form}” {place}")
+    return list(dict.fromkeys(features))

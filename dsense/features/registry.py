@@ -1,0 +1,80 @@
+"""The named feature groups. A feature reads `group:name=value`, then `@connective` if it is tied to one."""
+
+from collections.abc import Callable, Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from dsense.errors import UsageError
+from dsense.features.groups import connective, layout, lexical, predicates
+from dsense.features.relation_view import RelationView
+
+
+class Needs(IntEnum):
+    TEXT = 0
+    MORPHOLOGY = 1
+    SYNTAX = 2
+
+
+class Group(NamedTuple):
+    needs: Needs
+    extract: Callable[[RelationView], list[str]] | None = None
+    """None for the groups made of the thesis's attributes, which may also come from annotations."""
+    scale: float = 1.0
+    """How freely the group's weights may grow, against the others' under one regularisation strength."""
+    tied: bool = False
+    """A cue means one thing beside *ama* and another beside *-ken*, so in a model that has the `connective` group,
+    each connective gets its own weights for this one."""
+    shared: tuple[str, ...] = ()
+    """How those features of a tied group begin that also count by themselves."""
+
+
+GROUPS = {
+    "connective": Group(Needs.TEXT, connective.connective, 4),
+    "centering": Group(Needs.SYNTAX),
+    "tam": Group(Needs.MORPHOLOGY),
+    "predicate": Group(Needs.MORPHOLOGY),
+    "person": Group(Needs.SYNTAX),
+    "polarity": Group(Needs.MORPHOLOGY),
+    "suspension": Group(Needs.MORPHOLOGY),
+    "lexicon": Group(Needs.TEXT, connective.lexicon, 4),
+    "host": Group(Needs.TEXT, connective.host, 2, tied=True, shared=("host:governs", "host:part")),
+    "position": Group(Needs.TEXT, connective.position, tied=True, shared=("position:order",)),
+    "neighbours": Group(Needs.TEXT, lexical.neighbours, tied=True),
+    "endings": Group(Needs.TEXT, lexical.endings, tied=True),
+    "cues": Group(Needs.TEXT, lexical.cues, tied=True, shared=("cues:",)),
+    "shape": Group(Needs.TEXT, lexical.shape, tied=True),
+    "words": Group(Needs.TEXT, lexical.words, 0.5),
+    "pairs": Group(Needs.MORPHOLOGY, predicates.pairs, tied=True),
+    "lemmas": Group(Needs.MORPHOLOGY, predicates.lemmas, tied=True),
+    "syntax": Group(Needs.SYNTAX, predicates.syntax, tied=True),
+    "layout": Group(Needs.MORPHOLOGY, layout.layout, tied=True),
+    "marks": Group(Needs.TEXT, connective.marks),
+}
+THESIS = ("connective", "centering", "tam", "predicate", "person", "polarity", "suspension")
+ABOUT_CONNECTIVE = ("connective", "lexicon", "host")
+"""The groups that describe the connective itself."""
+
+# An ablation needs two more forms of a group. The sign before its name also stands before each of its features.
+ALONE, CROSSED = "+", "×"
+
+
+def alone(name: str) -> str:
+    """The group as a main effect, blind to the connective. The thesis's groups are that already."""
+    return name if name in THESIS or name == "lexicon" else ALONE + name
+
+
+def group_of(name: str) -> Group:
+    return GROUPS[name.lstrip(ALONE + CROSSED)]
+
+
+def checked(names: str | Iterable[str]) -> tuple[str, ...]:
+    """Group names, from a list or joined by commas, in the standard order. `thesis` and `all` stand for several."""
+    wanted: set[str] = set()
+    for written in names.split(",") if isinstance(names, str) else names:
+        name = written.strip().lower()
+        if name not in (*GROUPS, "thesis", "all"):
+            raise UsageError(f"unknown feature group {written!r}: choose from {', '.join(GROUPS)}, thesis, all")
+        wanted.update(THESIS if name == "thesis" else GROUPS if name == "all" else [name])
+    if not wanted:
+        raise UsageError("no feature group was given: name at least one, such as connective")
+    return tuple(name for name in GROUPS if name in wanted)

@@ -1,0 +1,1 @@
+"""CoNLL-U, with DISRPT's connective tags and CorefUD's mentions."""

@@ -1,0 +1,172 @@
+"""CorefUD's `Entity=` marks on CoNLL-U sentences, read and written.
+
+A null subject is an empty node whose DEPS names its predicate, as in
+`4.1	_	_	PRON	_	_	_	_	5:nsubj	Entity=(e1-person-1)`.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from dsense.core.document import Document, Sentence
+from dsense.errors import FormatError
+
+_DECLARATION = "global.Entity"
+_BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)\)")
+_COREFERENCE = ("Entity=", "Bridge=", "SplitAnte=", "Split=")
+_DEPS, _FEATS, _MISC = 8, 5, 9
+
+
+class Mark(NamedTuple):
+    """One mention. Words are positions in the sentence; a null mention has its predicate's for all three."""
+
+    entity: str
+    type: str
+    sentence: int
+    first: int
+    last: int
+    head: int
+    null: bool = False
+    feats: str = "_"
+    """A null mention's FEATS."""
+
+
+class _Node(NamedTuple):
+    sentence: int
+    word: int
+    misc: str
+    feats: str | None = None
+    """Set only for an empty node."""
+
+
+def _nodes(sentences: Sequence[Sentence]) -> Iterator[_Node]:
+    for number, sentence in enumerate(sentences):
+        empty = defaultdict(list)
+        for before, row in sentence.extra_rows:
+            columns = row.split("\t")
+            if "." in columns[0] and len(columns) > _MISC:
+                head = re.match(r"\d+", columns[_DEPS])
+                word = min(max(int(head[0]) - 1 if head else before, 0), len(sentence.tokens) - 1)
+                empty[before].append(_Node(number, word, columns[_MISC], columns[_FEATS]))
+        yield from empty[0]
+        for word, token in enumerate(sentence.tokens):
+            yield _Node(number, word, token.misc)
+            yield from empty[word + 1]
+
+
+def _declared(sentences: Sequence[Sentence]) -> list[str]:
+    comments = (comment for sentence in sentences for comment in sentence.comments if _DECLARATION in comment)
+    return next(comments, "= eid-etype-head").partition("=")[2].strip().split("-")
+
+
+def read_marks(document: Document, sentences: Sequence[Sentence] | None = None) -> list[Mark]:
+    """The document's mentions in the order in which they open. `sentences` are its words with trees, if it has none."""
+    given = document.sentences or ()
+    fields, nodes = _declared(given), list(_nodes(given))
+    opened: dict[str, list[tuple[int, dict[str, str]]]] = defaultdict(list)
+    spans = []
+    for place, node in enumerate(nodes):
+        value = next((item[7:] for item in node.misc.split("|") if item.startswith("Entity=")), "")
+        for opening, closed, closing in _BRACKET.findall(value):
+            name = closing or opening.partition("-")[0]
+            if opening:
+                opened[name].append((place, dict(zip(fields, opening.split("-"), strict=False))))
+            if closed or closing:
+                if not opened[name]:
+                    raise _unbalanced(document, node, f"closes {name}, which is not open")
+                spans.append((*opened[name].pop(), place, name))
+    for name, unclosed in opened.items():
+        if unclosed:
+            raise _unbalanced(document, nodes[unclosed[0][0]], f"opens {name} and never closes it")
+    spans.sort(key=lambda span: (span[0], -span[2]))
+    return [_mark(name, values, nodes[start : end + 1], sentences or given) for start, values, end, name in spans]
+
+
+def _unbalanced(document: Document, node: _Node, fault: str) -> FormatError:
+    place = f"document {document.id}, sentence {node.sentence + 1}, word {node.word + 1}"
+    file = document.sources[0] if document.sources else document.id
+    return FormatError(file, None, f"the Entity mark in {place} {fault}", "Balance its brackets")
+
+
+def _mark(name: str, values: dict[str, str], span: Sequence[_Node], sentences: Sequence[Sentence]) -> Mark:
+    stated = values.get("head", "")
+    words = [node for node in span if node.sentence == span[0].sentence and node.feats is None] or [span[0]]
+    if stated.isdecimal() and 0 < int(stated) <= len(span):
+        head = span[int(stated) - 1]
+    else:
+        tokens, inside = sentences[words[0].sentence].tokens, range(words[0].word, words[-1].word + 1)
+        tops = (n for n in words if tokens[n.word].head - 1 not in inside and tokens[n.word].upos != "PUNCT")
+        head = next(tops, words[0])
+    first, last = (words[0].word, words[-1].word) if head in words else (head.word, head.word)
+    # The parts of a discontinuous mention are named e1[1/2] and e1[2/2].
+    entity, null = name.partition("[")[0], head.feats is not None
+    return Mark(entity, values.get("etype", ""), head.sentence, first, last, head.word, null, head.feats or "_")
+
+
+def with_marks(sentences: Sequence[Sentence], marks: Iterable[Mark], enhanced: bool = False) -> tuple[Sentence, ...]:
+    """The sentences with these marks in place of any coreference that they had. `enhanced` fills in DEPS."""
+    by_sentence = defaultdict(list)
+    for mark in marks:
+        by_sentence[mark.sentence].append(mark)
+    return tuple(
+        _marked(sentence, by_sentence[number], number == 0, enhanced) for number, sentence in enumerate(sentences)
+    )
+
+
+def _marked(sentence: Sentence, marks: Sequence[Mark], declares: bool, enhanced: bool) -> Sentence:
+    rows = [(before, row.split("\t")) for before, row in sentence.extra_rows]
+    for _, columns in rows:
+        columns[-1] = _misc(columns[-1], "")
+    for mark in marks:
+        if mark.null:
+            _mark_null(rows, mark)
+    values = _brackets([m for m in marks if not m.null], [before for before, columns in rows if "." in columns[0]])
+    tokens = tuple(token._replace(misc=_misc(token.misc, values[word])) for word, token in enumerate(sentence.tokens))
+    # UD wants the enhanced graph in every sentence once any has an empty node, which only that graph can attach.
+    if enhanced:
+        tokens = tuple([it if it.deps != "_" else it._replace(deps=f"{it.head}:{it.deprel}") for it in tokens])
+    comments = [comment for comment in sentence.comments if _DECLARATION not in comment]
+    if declares:
+        comments.insert(int(bool(comments) and "newdoc" in comments[0]), f"# {_DECLARATION} = eid-etype-head")
+    # At one place, empty nodes follow the word before and a multiword range opens the word after.
+    rows.sort(key=lambda row: (row[0], "-" in row[1][0]))
+    extra_rows = tuple((before, "\t".join(columns)) for before, columns in rows)
+    return replace(sentence, tokens=tokens, comments=tuple(comments), extra_rows=extra_rows)
+
+
+def _mark_null(rows: list[tuple[int, list[str]]], mark: Mark) -> None:
+    deps = f"{mark.head + 1}:nsubj"
+    unmarked = (columns for _, columns in rows if "." in columns[0] and "Entity=" not in columns[_MISC])
+    columns = next((columns for columns in unmarked if columns[_DEPS] == deps), None)
+    if columns is None:
+        taken = sum(before == mark.head and "." in other[0] for before, other in rows)
+        columns = [f"{mark.head}.{taken + 1}", "_", "_", "PRON", "_", mark.feats, "_", "_", deps, "_"]
+        rows.append((mark.head, columns))
+    columns[_MISC] = _misc(columns[_MISC], f"({mark.entity}-{mark.type}-1)")
+
+
+def _brackets(marks: Sequence[Mark], empty_nodes: Sequence[int]) -> dict[int, str]:
+    opening: dict[int, str] = defaultdict(str)
+    closing: dict[int, str] = defaultdict(str)
+    nested: list[Mark] = []
+    for mark in sorted(marks, key=lambda mark: (mark.first, -mark.last)):
+        crosses = any(other.first < mark.first <= other.last < mark.last for other in nested)
+        taken = {(other.first, other.last) for other in nested}
+        if crosses or (mark.first, mark.last) in taken:  # CorefUD allows neither, so the mention shrinks to its head
+            mark = mark._replace(first=mark.head, last=mark.head)
+        if (mark.first, mark.last) not in taken:
+            nested.append(mark)
+    for mark in sorted(nested, key=lambda mark: (mark.first, -mark.last)):
+        head = mark.head - mark.first + 1 + sum(mark.first < before <= mark.head for before in empty_nodes)
+        opening[mark.first] += f"({mark.entity}-{mark.type}-{head}" + ")" * (mark.first == mark.last)
+        if mark.first < mark.last:
+            closing[mark.last] = f"{mark.entity})" + closing[mark.last]
+    # No span opens where a longer one closes, unless it is one word long and so lies inside that one.
+    return defaultdict(str, {word: opening[word] + closing[word] for word in {*opening, *closing}})
+
+
+def _misc(misc: str, entity: str) -> str:
+    kept = [item for item in misc.split("|") if item != "_" and not item.startswith(_COREFERENCE)]
+    return "|".join([f"Entity={entity}"] * bool(entity) + kept) or "_"

@@ -1,0 +1,1 @@
+"""DATT XML, the Turkish Discourse Bank's format."""

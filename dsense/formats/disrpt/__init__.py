@@ -1,0 +1,1 @@
+"""DISRPT's `.rels` files."""

@@ -1,0 +1,1 @@
+"""One relation a row: CSV, TSV, Excel and JSON Lines."""

@@ -1,0 +1,181 @@
+"""Excel workbooks. Every visible sheet that has our header is read."""
+
+import io
+import re
+import warnings
+import zipfile
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import date, time, timedelta
+from itertools import islice
+from typing import Any
+
+import openpyxl
+from lxml.etree import SerialisationError
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.utils import range_boundaries
+
+from dsense.core.document import Document
+from dsense.errors import FormatError
+from dsense.formats import limits
+from dsense.formats.output import Output
+from dsense.formats.relation_fields import as_text
+from dsense.formats.source import Source
+from dsense.formats.tables import from_records, to_records
+from dsense.notes import note
+
+_EXCEL_ROWS, _EXCEL_CELL = 1 << 20, 32_767
+# Excel spells a character that XML forbids as _x000C_, and so the underscore of text that looks like that too.
+_NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+_ESCAPE = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_")
+_MERGED = re.compile(rb'mergeCell ref="([A-Z0-9:]+)"')
+_UNCOMPUTED = re.compile(rb"</(?:\w+:)?f>(?!<(?:\w+:)?v>[^<])")
+Grid = list[tuple[int, list[Any]]]
+
+
+def read(source: Source) -> Iterator[Document]:
+    sheets = _sheets(source)
+    headers = {
+        title: next(
+            (at for at, (_, cells) in enumerate(grid[: limits.TITLE_ROWS + 1]) if from_records.is_header(cells)), None
+        )
+        for title, grid in sheets.items()
+    }
+    if all(at is None for at in headers.values()):
+        raise from_records.no_header(
+            source, next((", ".join(map(as_text, it[0][1])) for it in sheets.values() if it), "")
+        )
+    for title, grid in sheets.items():
+        if (at := headers[title]) is not None:
+            line, header = grid[at]
+            yield from from_records.documents(from_records.under_header(header, line, grid[at + 1 :], source), source)
+        elif grid:
+            note("%s: the sheet %r has no arg1 and arg2 columns, and was passed over.", source.name, title)
+
+
+def _sheets(source: Source) -> dict[str, Grid]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
+            source.check_size(sum(member.file_size for member in archive.infolist()))
+            for member in archive.infolist():
+                with archive.open(member) as part:
+                    if b"<!DOCTYPE" in part.read(1 << 16).replace(b"\0", b""):
+                        raise source.error(None, "declares entities, which are never expanded", "Save it from Excel")
+            with warnings.catch_warnings(action="ignore"):
+                return _visible_sheets(source, archive)
+    except FormatError:
+        raise
+    except Exception as error:  # A damaged workbook makes openpyxl raise nearly anything.
+        cause = f"is damaged, encrypted or not an .xlsx workbook ({type(error).__name__})"
+        raise source.error(None, cause, "Save it again from Excel as .xlsx or CSV") from error
+
+
+def _visible_sheets(source: Source, archive: zipfile.ZipFile) -> dict[str, Grid]:
+    sheets = {}
+    for sheet in _worksheets(source, computed=True):
+        if sheet.sheet_state != "visible":
+            note("%s: the sheet %r is hidden, and was passed over.", source.name, sheet.title)
+            continue
+        # In read-only mode, which bounds its memory, openpyxl tells neither merged cells nor formulas from values.
+        xml = archive.read(sheet._worksheet_path)
+        grid = sheets[sheet.title] = _values(sheet, source)
+        if _UNCOMPUTED.search(xml):
+            _refuse_uncomputed(sheet.title, grid, source)
+        _fill_merged(grid, _MERGED.findall(xml))
+    return sheets
+
+
+def _worksheets(source: Source, computed: bool) -> list[Any]:
+    sheets: list[Any] = openpyxl.load_workbook(io.BytesIO(source.data), read_only=True, data_only=computed).worksheets
+    for sheet in sheets:
+        sheet.reset_dimensions()
+    return sheets
+
+
+def _values(sheet: Any, source: Source) -> Grid:
+    """The rows that hold anything, with their numbers. A formula gives its saved result."""
+    grid = []
+    for line, values in enumerate(islice(sheet.iter_rows(values_only=True), _EXCEL_ROWS), 1):
+        if any(value is not None for value in values[limits.COLUMNS :]):
+            raise source.error(line, f"has more than the limit of {limits.COLUMNS:,} columns", "Remove some")
+        if cells := [_value(value) for value in values[: limits.COLUMNS]]:
+            grid.append((line, cells))
+    width = max((len(cells) for _, cells in grid), default=0)
+    if len(grid) * width > limits.FILE_BYTES // 8:
+        raise source.error(None, f"has a sheet of {len(grid):,} by {width:,} cells", "Remove unused columns")
+    for _, cells in grid:
+        cells += [""] * (width - len(cells))
+    return grid
+
+
+def _refuse_uncomputed(title: str, grid: Grid, source: Source) -> None:
+    """A script can save a formula without its result. In a table of relations that would read as an empty cell."""
+    if not any(from_records.is_header(cells) for _, cells in grid[: limits.TITLE_ROWS + 1]):
+        return
+    results, formulas = (
+        next(it for it in _worksheets(source, computed) if it.title == title) for computed in (True, False)
+    )
+    for cells in zip(results.iter_rows(), formulas.iter_rows(), strict=False):
+        for result, formula in zip(*cells, strict=False):
+            if formula.data_type == "f" and result.value is None and result.data_type == "n":
+                cause = f"the formula {str(formula.value)[:40]!r} in {formula.coordinate} has no saved result"
+                raise source.error(
+                    formula.row, cause, "Open the workbook in Excel and save it, or type the text itself"
+                )
+
+
+def _fill_merged(grid: Grid, merged: list[bytes]) -> None:
+    """A cell that is merged down several rows belongs to each of them."""
+    used = [(line, cells) for line, cells in grid if any(cell != "" for cell in cells)]
+    lines = [line for line, _ in used]
+    for reference in merged:
+        column, top, _, bottom = range_boundaries(reference.decode())
+        own = used[bisect_left(lines, top) : bisect_right(lines, bottom)] if column and top and bottom else []
+        if column and own and own[0][0] == top and column <= len(own[0][1]):
+            for _, cells in own[1:]:
+                cells[column - 1] = own[0][1][column - 1]
+
+
+def _value(value: object) -> object:
+    if isinstance(value, str):
+        return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), value) if "_x" in value else value
+    if isinstance(value, date | time | timedelta):
+        return str(value).removesuffix(" 00:00:00")
+    return value if isinstance(value, int | float) else "" if value is None else "="
+
+
+def write(documents: Iterator[Document], output: Output) -> None:
+    if output.path is None:
+        raise output.error("cannot take a workbook", "Name an .xlsx file")
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet("relations")
+    sheet.freeze_panes = "A2"
+    for column, width in zip("ABCF", (16, 50, 50, 36), strict=True):
+        sheet.column_dimensions[column].width = width
+    packed = io.BytesIO()
+    try:
+        with closing(sheet):
+            for line, row in enumerate(to_records.grid(documents, output), 1):
+                if line > _EXCEL_ROWS:
+                    raise output.error(f"would have more than Excel's {_EXCEL_ROWS:,} rows", "Write CSV or JSON Lines")
+                sheet.append([_cell(value, sheet, output) for value in row])
+        book.save(packed)
+    except SerialisationError as error:  # openpyxl keeps the rows in a temporary file, through lxml
+        raise output.error(f"cannot be written ({error})", "Free some space in the temporary folder") from error
+    with output.open(output.path) as stream:
+        stream.write(packed.getbuffer())
+
+
+def _cell(value: object, sheet: Any, output: Output) -> object:
+    if value is None or (isinstance(value, int | float) and abs(value) < 1e15):
+        return value
+    text = _NEEDS_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", as_text(value))
+    if len(text) > _EXCEL_CELL:
+        raise output.error(f"would have a cell longer than Excel's {_EXCEL_CELL:,} characters", "Write JSON Lines")
+    if not text.startswith(("=", "#")):
+        return text or None
+    # openpyxl would store these as a formula or an error value.
+    cell = WriteOnlyCell(sheet, text)
+    cell.data_type, cell.quotePrefix = "s", True
+    return cell

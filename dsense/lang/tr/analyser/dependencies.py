@@ -1,0 +1,187 @@
+"""Finds each word's head and relation.
+
+Punctuation is left out and serves as context. The trees here are head-final, as Turkish marks case and tense on the
+last conjunct and the last part of a name; `trees` turns them into Universal Dependencies.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dsense.lang.tr.analyser.eisner import best_trees
+from dsense.lang.tr.analyser.hashing import Codes, Indices, Templates, Weights
+from dsense.lang.tr.analyser.tagger import Lattice, Layout, among, spread
+
+# d is the dependent and h the head. `left` and `right` are a word's neighbours, `mark` the punctuation after it.
+ARCS = Templates(
+    """
+    d.tag+h.tag+gap d.upos+h.upos+gap d.tag+gap h.tag+gap d.word+gap h.word+gap d.word+h.tag+side d.tag+h.word+side
+    d.lemma+h.lemma+side d.case+h.lemma+side d.lemma+h.upos+gap d.upos+h.lemma+gap d.xpos+h.tag+side d.tag+h.xpos+side
+    d.xpos+gap d.tag+h.tag+verbs d.tag+h.verbform+finites d.word+h.verbform+verbs d.tag+h.tag+commas
+    d.tag+d.mark+h.tag+side d.tag+d.mark+h.verbform+verbs d.upos+d.mark+h.upos+h.mark+gap d.tag+h.tag+h.mark+side
+    d.tag+h.upos+h.mark+finites d.tag+d.right+h.tag+side d.tag+h.tag+h.left+side d.tag+h.tag+h.right+side
+    d.left+d.tag+h.tag+side d.upos+d.right+h.upos+gap d.tag+d.right+h.upos+verbs d.left+d.tag+d.right+gap
+    d.tag+h.upos+h.right+gap d.tag+d.link+h.tag+side d.tag+d.link+h.verbform+verbs d.tag+h.tag+h.link+side
+    d.tag+h.tag+twins d.tag+h.upos+rivals d.tag+h.psor+possessed d.case+h.upos+nouns d.tag+h.tag+joins
+    d.case+d.person+h.person+h.verbform+verbs d.case+d.person+h.psor+h.upos+side d.tag+h.voice+h.verbform+side
+    d.shape+h.shape+d.case+d.mark+gap d.tag+d.opens+d.mark+h.tag+h.ahead+side d.tag+h.verbform+h.ahead+verbs
+    d.last+h.last+d.mark+side d.first+h.first+d.upos+h.upos+verbs d.tag+h.tag+quotes d.word+d.mark+h.ahead+finites
+    d.tag+d.ahead+d.mark+gap d.tag+h.lemma+h.verbform+verbs d.lemma+d.case+h.verbform+verbs d.tag+h.upos+h.link+verbs
+    d.kind+d.tag+h.tag+side d.kind+d.case+h.verbform+verbs d.case+h.kind+h.voice+h.upos+gap d.link+d.mark+breaks
+    d.tag+h.verbform+breaks d.upos+h.link+side d.link+h.verbform+finites d.case+h.case+h.link+gap style+d.tag+h.tag+side
+    style+d.word+gap style+d.upos+d.mark+h.upos+verbs
+    """,
+    18,
+)
+RELATIONS = Templates(
+    """
+    bias d.tag+h.tag+side d.tag+gap d.word+side d.lemma+d.case d.xpos d.tag+h.lemma d.upos+h.upos+gap d.lemma+h.lemma
+    d.tag+d.mark+h.verbform d.tag+d.link d.tag+d.marker+h.upos d.tag+h.voice+h.verbform
+    d.case+d.person+h.person+h.verbform d.case+h.psor+h.upos d.tag+d.opens+h.upos d.tag+h.object+h.upos
+    d.tag+d.rival+h.upos d.tag+d.child+h.upos d.tag+h.first d.tag+d.right d.shape+h.shape+d.upos+gap
+    d.tag+h.mark+h.upos+h.root d.tag+h.tag+joins d.word+h.upos d.upos+d.case+h.lemma+h.voice+gap style+d.tag+h.upos
+    style+d.word d.tag+h.kind+h.voice+h.upos d.kind+d.tag+h.upos d.link+breaks d.tag+h.clause+h.tag
+    d.case+d.upos+h.clause+h.psor d.case+d.person+h.clause+h.upos d.tag+d.kind+h.kind+h.object+d.rival
+    d.tag+h.person+h.upos+side
+    """,
+    14,
+)
+_GAPS = np.array([0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7])
+_UP_TO_TWO = np.arange(3)
+_CLAUSE_BREAKS = ("ama", "fakat", "ancak", "lakin", "çünkü", "zira", "oysa", "halbuki", "yoksa", "ki")
+_NEAR = 4
+_BLOCK = 1024
+Table = dict[str, NDArray[np.generic]]
+
+
+class Words:
+    """The words of a tagged batch, less the punctuation, with what the arc and relation templates ask about them."""
+
+    def __init__(self, lattice: Lattice) -> None:
+        every = lattice.layout
+        marks = among(lattice.column("upos"), "PUNCT")
+        # A sentence of punctuation alone keeps its first mark, to have a root.
+        marks &= (every.before > 0) | (every.ahead(~marks) <= every.after)
+        self.tokens = kept = np.flatnonzero(~marks)
+        self.layout = layout = Layout(np.bincount(every.sentence[kept]))
+        self.style = lattice.style
+        names = ("lemma", "xpos", "upos", "tag", "case", "psor", "verbform", "last", "first", "person", "voice")
+        own = {name: lattice.column(name)[kept] for name in names}
+        own |= {name: lattice.words[name][kept] for name in ("word", "shape")}
+        own["kind"] = lattice.column("kind")[kept]
+        self.own = own
+        upos, word = own["upos"], lattice.words["word"]
+        self.function = among(upos, "ADP", "CCONJ", "SCONJ", "AUX")
+        self.finite = among(own["verbform"], "Fin")
+        self.verbal = among(upos, "VERB") | ~among(own["verbform"], "")
+        own["mark"] = np.where(layout.after == 0, 1, every.at(word * marks, 1)[kept]).astype(np.uint32)
+        own["opens"] = layout.at(own["mark"], -1) + (layout.before == 0)
+        own["left"], own["right"] = layout.at(own["tag"], -1), layout.at(own["tag"], 1)
+        own["link"] = layout.at(own["word"] * self.function, 1)
+        own["ahead"] = (layout.ahead(self.finite) <= layout.after) + np.uint32(2) * (layout.after == 0)
+        counted = {
+            "verbs": self.verbal,
+            "finites": self.finite,
+            "possessed": ~among(own["psor"], ""),
+            "nouns": among(upos, "NOUN", "PROPN"),
+            "joins": among(upos, "CCONJ"),
+            "breaks": among(own["word"], *_CLAUSE_BREAKS),
+        }
+        self._tallies = {name: (marked.cumsum() - marked, marked.cumsum()) for name, marked in counted.items()}
+        for name, signs in (("commas", ",;:"), ("quotes", '"“”()«»')):
+            total = among(word, *signs).cumsum()[kept]
+            self._tallies[name] = (total, total)
+
+    def pairs(self) -> tuple[Indices, Indices]:
+        """Each dependent with each head worth scoring, by dependent. A word paired with itself is the root."""
+        layout = self.layout
+        dependents, place = spread(layout.lengths[layout.sentence])
+        distance = place - layout.before[dependents]
+        heads = dependents + distance
+        closing = self.finite | (layout.after == 0)
+        closing |= (self.own["mark"] > 0) & (self.verbal | ~among(self.own["mark"], ","))
+        reaching = self.verbal | (self.own["mark"] > 0) | (self.own["link"] > 0)
+        kept = np.where(distance > 0, (distance <= 2 * _NEAR) | reaching[heads], (distance >= -_NEAR) | closing[heads])
+        return dependents[kept], heads[kept]
+
+    def _between(self, dependents: Indices, heads: Indices) -> tuple[Table, Indices]:
+        """The few distinct descriptions of what lies between two words, and the one that each pair has."""
+        distance = heads - dependents
+        low, high = np.minimum(dependents, heads), np.maximum(dependents, heads)
+        counts = {"side": np.sign(distance) + 1, "gap": _GAPS.take(abs(distance), mode="clip")}
+        for name, (before, through) in self._tallies.items():
+            counts[name] = _UP_TO_TWO.take(before[high] - through[low], mode="clip")
+        counts["twins"] = self._next_alike(self.own["tag"])[low] < high
+        counts["rivals"] = self._next_alike(self.own["case"])[low] < high
+        packed = np.zeros(len(heads), np.int64)
+        for digit, count in enumerate(counts.values()):
+            packed += count * 8**digit
+        distinct, kinds = np.unique(packed, return_inverse=True)
+        return {name: (distinct // 8**digit % 8) * 3 + distinct % 8 for digit, name in enumerate(counts)}, kinds
+
+    @staticmethod
+    def _next_alike(values: Codes) -> Indices:
+        """The index of the next word with the same value, or the number of words."""
+        order = np.argsort(values, kind="stable")
+        following = np.full(len(values), len(values))
+        alike = values[order[1:]] == values[order[:-1]]
+        following[order[:-1][alike]] = order[1:][alike]
+        return following
+
+    def _keys(self, templates: Templates, own: Table, dependents: Indices, heads: Indices) -> Iterator[Codes]:
+        """The pairs' keys, in blocks that fit the processor's cache."""
+        style = {"style": np.full(len(self.tokens), self.style)}
+        of_dependent = templates.keys({f"d.{name}": column for name, column in own.items()} | style)
+        of_head = templates.keys({f"h.{name}": column for name, column in own.items()})
+        between, kinds = self._between(dependents, heads)
+        of_kind = templates.keys(between)
+        for start in range(0, len(heads), _BLOCK):
+            block = slice(start, start + _BLOCK)
+            keys = of_kind.take(kinds[block], axis=0)
+            keys += of_dependent.take(dependents[block], axis=0)
+            keys += of_head.take(heads[block], axis=0)
+            yield keys
+
+    def arc_keys(self, dependents: Indices, heads: Indices) -> Iterator[Codes]:
+        return self._keys(ARCS, dict(self.own), dependents, heads)
+
+    def arc_scores(self, weights: Weights, dependents: Indices, heads: Indices) -> NDArray[np.int32]:
+        return np.concatenate([ARCS.scores(weights, keys) for keys in self.arc_keys(dependents, heads)])
+
+    def relation_keys(self, heads: Indices) -> Codes:
+        own, index = self.own, self.layout.index
+        attached = heads != index
+
+        def of_children(values: Codes | Indices, marked: NDArray[np.bool_]) -> NDArray[np.int64]:
+            found = np.zeros(len(index), np.int64)
+            np.maximum.at(found, heads[marked & attached], values[marked & attached])
+            return found
+
+        bare = among(own["case"], "Nom") & (own["link"] == 0) & (heads > index)
+        family: Table = {
+            "marker": of_children(own["word"], self.function & (heads < index)),
+            "child": of_children(own["tag"], heads == index + 1),
+            "object": of_children(own["case"], among(own["case"], "Acc")),
+            "rival": (of_children(index, bare)[heads] > index)
+            + 2 * (of_children(len(index) - index, bare)[heads] > len(index) - index),
+            "root": ~attached,
+            "clause": ~attached | among(own["link"], *_CLAUSE_BREAKS),
+        }
+        return np.concatenate(list(self._keys(RELATIONS, {**own, **family}, index, heads)))
+
+    def heads(self, weights: Weights) -> Indices:
+        dependents, heads = self.pairs()
+        return best_trees(self.layout, dependents, heads, self.arc_scores(weights, dependents, heads))
+
+    def relations(self, weights: Weights, names: tuple[str, ...], heads: Indices) -> Indices:
+        """Indices into `names`. A head keeps only its likeliest subject."""
+        scores = RELATIONS.scores(weights, self.relation_keys(heads))
+        best, subject = scores.argmax(axis=1), names.index("nsubj")
+        subjects = np.flatnonzero((best == subject) & (heads != self.layout.index))
+        strength = scores[subjects, subject]
+        scores[:, subject] = np.iinfo(np.int32).min
+        subjects = subjects[np.lexsort((scores[subjects].max(axis=1) - strength, heads[subjects]))]
+        extra = subjects[1:][heads[subjects[1:]] == heads[subjects[:-1]]]
+        best[extra] = scores[extra].argmax(axis=1)
+        return np.asarray(best)

@@ -1,0 +1,212 @@
+"""Chooses each word's reading in context: once from the neighbours' spelling, then again from their first readings."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dsense.lang.tr.analyser.candidates import (
+    ENDING_CODES,
+    STEM_CODES,
+    WORD_CODES,
+    Reading,
+    Stems,
+    spelling,
+    word_codes,
+)
+from dsense.lang.tr.analyser.hashing import Codes, Indices, Templates, Weights, code
+
+_ALONE = """
+    xpos upos+count tag+count lemma+upos lemma+tag word+xpos word+upos upos+tail2 upos+tail3 upos+count+length
+    upos+depth+count upos+first upos+last+count upos+voice upos+count+shape+opens tag+end2 tag+end3 tag+rivals
+    shortfall+count shortfall+upos shortfall+first upos+count+commonest+opens count+commonest xpos+rivals
+    style+word+upos style+tag style+xpos tag+closes xpos+closes verbform+closes+rivals tag+opens tag+word_next
+    upos+word_next tag+word_previous upos+shape+shape_next upos+shape+shape_previous+opens
+"""
+PASSES = {
+    "spelling": Templates(_ALONE + "tag+end2_next tag+end3_next tag+end2_previous psor+case+end2_previous", 16),
+    "context": Templates(
+        _ALONE
+        + """
+        tag+tag_next tag+tag_previous upos+upos_previous+upos_next tag+tag_next+upos_second xpos+upos_next
+        word+upos+tag_next word+upos+tag_previous lemma+upos+upos_next tag+lemma_next upos+lemma_previous+lemma
+        case+psor+genitive case+psor+verb case+psor+verb_voice+verb_distance case+psor+accusative
+        case+psor+tag_previous+rivals verbform+first+tag_next verbform+last+word_next verbform+finite_ahead+closes
+        case+psor+verb_kind+verb_distance case+psor+verb_kind+accusative case+psor+verb_person+subject_behind
+        case+psor+lemma_previous case+psor+upos_previous+kind case+psor+genitive+tag_previous
+        case+psor+verb_kind+genitive first+verbform+upos_next+closes psor+person+speaker upos+kind+voice+object_behind
+        person+verbform+genitive upos+rivals+tag_next upos+rivals+tag_previous case+psor+tag_next+rivals
+        case+psor+owned case+psor+conjunct case+psor+predicate+verb_form case+psor+verb_behind
+        case+psor+genitive_distance case+psor+tag_previous+tag_before
+        """,
+        17,
+    ),
+}
+_ABLATIVE_VERBS = ("bık", "usan", "bez", "hoşlan", "bahset", "kaçın", "yararlan", "faydalan", "kaynaklan")
+_VETO = 1 << 20
+_STOPS = [code(mark) for mark in (".", "!", "?", "...", "…", ";", ":")]
+
+
+def among(values: Codes, *names: str) -> NDArray[np.bool_]:
+    return np.asarray((values == np.array([code(name) for name in names], np.uint32)[:, None]).any(axis=0))
+
+
+def spread(counts: Indices) -> tuple[Indices, Indices]:
+    """For groups of these sizes laid end to end: each item's group, and its position in the group."""
+    groups = np.repeat(np.arange(len(counts)), counts)
+    return groups, np.arange(len(groups)) - (counts.cumsum() - counts)[groups]
+
+
+class Layout:
+    """Where each word of a batch stands in its sentence. Look-ups outside the sentence give 0."""
+
+    def __init__(self, lengths: Indices) -> None:
+        self.lengths = lengths
+        self.sentence, self.before = spread(lengths)
+        self.after = lengths[self.sentence] - self.before - 1
+        self.index = np.arange(len(self.before))
+
+    def at(self, values: Codes, distances: Indices | int) -> Codes:
+        inside = (distances <= self.after) & (-distances <= self.before)
+        return np.asarray(values.take(self.index + distances, mode="clip") * inside)
+
+    def ahead(self, marked: NDArray[np.bool_]) -> Indices:
+        """The distance to the next marked word, which may lie outside the sentence."""
+        places = np.append(np.flatnonzero(marked), len(marked))
+        return np.asarray(places[marked.cumsum()] - self.index)
+
+    def behind(self, marked: NDArray[np.bool_]) -> Indices:
+        """The same backwards, as a negative number."""
+        places = np.append(-1, np.flatnonzero(marked))
+        return np.asarray(places[marked.cumsum() - marked] - self.index)
+
+
+class Vocabulary:
+    """Each form's readings, worked out once."""
+
+    def __init__(self, stems: Stems) -> None:
+        self.stems = stems
+        self.look_up = lru_cache(maxsize=1 << 16)(self._look_up)
+
+    def _look_up(self, form: str) -> tuple[list[Reading], bytes]:
+        letters = spelling(form)
+        return self.stems.readings(form, letters), word_codes(form, letters)
+
+
+class Lattice:
+    """The readings of every word in a batch of sentences, and the one now chosen for each."""
+
+    def __init__(self, vocabulary: Vocabulary, forms: Sequence[str], lengths: Indices, style: int = 0) -> None:
+        """`style` tells treebanks with other conventions apart in training. Text is analysed in style 0."""
+        self.layout, self.style = Layout(lengths), style
+        numbers = {form: number for number, form in enumerate(dict.fromkeys(forms))}
+        types = np.fromiter(map(numbers.__getitem__, forms), np.intp, len(forms))
+        readings, codes = zip(*map(vocabulary.look_up, numbers), strict=True)
+        self.readings: list[Reading] = list(chain.from_iterable(readings))
+        self.codes = _columns([stem for _, stem, _ in self.readings], STEM_CODES)
+        self.codes |= _columns([ending.codes for _, _, ending in self.readings], ENDING_CODES)
+        self.words = {name: column[types] for name, column in _columns(codes, WORD_CODES).items()}
+        counts = np.fromiter(map(len, readings), np.intp, len(readings))
+        firsts = counts.cumsum() - counts
+        self.words["rivals"] = np.add.reduceat(self.codes["tag"], firsts, dtype=np.uint32)[types]
+        known = self.codes["length"] * (self.codes["count"] > 0)
+        self.codes["shortfall"] = np.minimum(np.repeat(np.maximum.reduceat(known, firsts), counts) - known, 3)
+        self.words["commonest"] = np.maximum.reduceat(self.codes["count"], firsts)[types]
+        self.chosen: Indices = firsts[types]
+        self.ambiguous = np.flatnonzero(counts[types] > 1)
+        self.sizes = counts[types[self.ambiguous]]
+        self.owner, self._rank = spread(self.sizes)
+        self.options: Indices = self.chosen[self.ambiguous][self.owner] + self._rank
+
+    def column(self, name: str) -> Codes:
+        """A property of each word's chosen reading."""
+        return self.codes[name][self.chosen]
+
+    def keys(self, name: str) -> Codes:
+        """The features of every option of every ambiguous word, for one pass."""
+        context = self._spelling() | (self._neighbours() if name == "context" else {})
+        of_words = PASSES[name].keys({name: column[self.ambiguous] for name, column in context.items()})
+        return PASSES[name].keys(self.codes).take(self.options, axis=0) + of_words.take(self.owner, axis=0)
+
+    def choose(self, name: str, weights: Weights) -> None:
+        if len(self.ambiguous):
+            scores = PASSES[name].scores(weights, self.keys(name)).astype(np.int64) - self._ruled_out() * _VETO
+            # The rank rides in the low digits, so one maximum finds the best option and gives a tie to the first.
+            ranked = scores * 1024 + 1023 - self._rank
+            starts = self.sizes.cumsum() - self.sizes
+            self.chosen[self.ambiguous] = self.options[starts + 1023 - np.maximum.reduceat(ranked, starts) % 1024]
+
+    def _ruled_out(self) -> NDArray[np.bool_]:
+        """The options that grammar forbids, where the treebanks have too few examples to learn from."""
+        layout, tokens = self.layout, self.ambiguous[self.owner]
+        # -mAdAn is a noun in the ablative before a verb that needs one.
+        governed = among(layout.at(self.column("lemma"), 1), *_ABLATIVE_VERBS)
+        # -In is `your` after `senin`, and where a genitive would have nothing to own.
+        owned = among(self.column("psor"), "3") | among(self.column("case"), "Acc")
+        yours = layout.ahead(owned | among(self.column("upos"), "NOUN", "PROPN")) > layout.after
+        yours &= (layout.behind(owned) < -layout.before) & (layout.after > 1)
+        yours |= among(layout.at(self.words["word"], -1), "senin")
+        converb, genitive = among(self.codes["last"], "WithoutDoing"), among(self.codes["xpos"], "NOUNGen")
+        return np.asarray(governed[tokens] & converb[self.options] | yours[tokens] & genitive[self.options])
+
+    def _spelling(self) -> dict[str, NDArray[np.generic]]:
+        layout, words = self.layout, self.words
+        columns: dict[str, NDArray[np.generic]] = {**words, "style": np.full(len(layout.index), self.style > 2)}
+        for name in WORD_CODES:
+            columns[f"{name}_next"], columns[f"{name}_previous"] = layout.at(words[name], 1), layout.at(words[name], -1)
+        # A fragment without its final stop ends as a sentence does.
+        stop = (layout.after == 0) | np.isin(columns["word_next"], _STOPS)
+        for name in WORD_CODES:
+            columns[f"{name}_next"] = np.where(stop, 0, columns[f"{name}_next"])
+        marks = among(self.column("upos"), "PUNCT").astype(np.uint32)
+        columns["closes"] = np.where(stop, 2, layout.at(marks, 1))
+        columns["opens"] = (layout.before == 0) | (layout.at(marks, -1) > 0) & ~among(layout.at(words["word"], -1), ",")
+        return columns
+
+    def _neighbours(self) -> dict[str, NDArray[np.generic]]:
+        layout = self.layout
+        tag, upos, lemma, case = map(self.column, ("tag", "upos", "lemma", "case"))
+        stop = np.isin(self.words["word"], _STOPS)
+        tag, upos, lemma = tag * ~stop, upos * ~stop, lemma * ~stop
+        verbs, finite, person = among(upos, "VERB"), among(self.column("verbform"), "Fin"), self.column("person")
+        to_verb, to_genitive = layout.ahead(verbs), layout.behind(among(case, "Gen"))
+        clause_start = np.maximum(layout.behind(verbs), -layout.before - 1)
+        unbroken = to_genitive > layout.behind(among(self.column("psor"), "1", "2", "3"))
+        accusative, psor = among(case, "Acc"), self.column("psor")
+        frame = self.column("voice") + self.column("kind") + 1
+        to_finite, to_owned = layout.ahead(finite), layout.ahead(among(psor, "3") | accusative)
+        joined = among(self.words["word"], ",", "ve", "veya", "ile")
+        to_case = layout.ahead(~among(case, "", "Gen") & ~among(tag, "NOUNNom", "PROPNNom"))
+        return {
+            "owned": np.minimum(to_owned, 4) * (to_owned <= np.minimum(to_finite, layout.after)),
+            "conjunct": layout.at(case + psor, to_case) * layout.at(joined.astype(np.uint32), 1) * (to_case < 6),
+            "predicate": layout.at(frame * verbs + upos, to_finite),
+            "verb_form": layout.at(self.column("first"), to_verb),
+            "verb_behind": layout.at(frame * finite, layout.behind(verbs)) * (to_verb > layout.after),
+            "genitive_distance": np.minimum(-to_genitive, 4) * unbroken * (to_genitive >= -layout.before),
+            "tag_before": layout.at(tag, -2),
+            "tag_next": layout.at(tag, 1),
+            "tag_previous": layout.at(tag, -1),
+            "upos_next": layout.at(upos, 1),
+            "upos_previous": layout.at(upos, -1),
+            "upos_second": layout.at(upos, 2),
+            "lemma_next": layout.at(lemma, 1),
+            "lemma_previous": layout.at(lemma, -1),
+            "genitive": layout.at(person, to_genitive) * unbroken,
+            "verb": layout.at(lemma, to_verb),
+            "verb_voice": layout.at(self.column("voice") + self.column("verbform"), to_verb),
+            "verb_kind": layout.at(frame, to_verb),
+            "verb_person": layout.at(person, to_verb),
+            "subject_behind": layout.behind(among(tag, "PRONNom", "PROPNNom")) > clause_start,
+            "object_behind": layout.behind(accusative) > clause_start,
+            "speaker": layout.at(person, layout.ahead(finite)),
+            "verb_distance": np.minimum(to_verb, 3) * (to_verb <= layout.after),
+            "accusative": layout.ahead(accusative) < np.minimum(to_verb, layout.after + 1),
+            "finite_ahead": layout.ahead(finite) <= layout.after,
+        }
+
+
+def _columns(packed: Sequence[bytes], names: tuple[str, ...]) -> dict[str, Codes]:
+    return dict(zip(names, np.frombuffer(b"".join(packed), np.uint32).reshape(-1, len(names)).T.copy(), strict=True))

@@ -1,0 +1,1 @@
+"""The one learner, logistic regression, and the files that hold its weights."""

@@ -1,0 +1,77 @@
+"""The one learner: every statistical stage is fitted here."""
+
+import warnings
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import chain, repeat
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from dsense.maxent.weights import Linear
+
+
+@cache
+def _thread_pools() -> Any:
+    """Slow to make, and it knows only the libraries loaded so far."""
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
+
+
+def vectorise(rows: Sequence[Sequence[str]], min_count: int = 1) -> tuple[list[str], Any]:
+    """The features seen at least `min_count` times, sorted, and the sparse matrix of rows by those features."""
+    from scipy.sparse import csr_matrix
+
+    features = sorted(name for name, count in Counter(chain.from_iterable(rows)).items() if count >= min_count)
+    index = dict(zip(features, range(len(features)), strict=True))
+    lengths = np.fromiter(map(len, rows), np.intp, len(rows))
+    columns = np.fromiter(map(index.get, chain.from_iterable(rows), repeat(-1)), np.int32, lengths.sum())
+    kept = columns >= 0
+    lines = np.repeat(np.arange(len(rows), dtype=np.int32), lengths)[kept]
+    return features, csr_matrix((np.ones(len(lines)), (lines, columns[kept])), shape=(len(rows), len(features)))
+
+
+def fit_matrix(
+    matrix: Any, labels: ArrayLike, *, c: float, weights: ArrayLike | None = None, tolerance: float = 1e-4
+) -> tuple[NDArray[Any], NDArray[np.float32], NDArray[np.float32]]:
+    """L2-regularised logistic regression: the sorted classes, weights (features by classes) and bias."""
+    # Imported late, so that scoring a saved model does not wait for scikit-learn.
+    from sklearn.exceptions import ConvergenceWarning
+    from sklearn.linear_model import LogisticRegression
+
+    classes, codes = np.unique(np.asarray(labels), return_inverse=True)
+    if len(classes) == 1 or matrix.shape[1] == 0:
+        prior = np.log(np.bincount(codes, None if weights is None else np.asarray(weights)))
+        return classes, np.zeros((matrix.shape[1], len(classes)), np.float32), prior.astype(np.float32)
+    # One thread: more are slower on sparse data, and would make the weights depend on the number of jobs.
+    with _thread_pools().limit(limits=1), warnings.catch_warnings():
+        warnings.simplefilter("ignore", ConvergenceWarning)
+        warnings.filterwarnings("ignore", "The number of unique classes")
+        # The only spelling that works from scikit-learn 1.5 to 1.13; pyproject.toml stops before its removal.
+        warnings.filterwarnings("ignore", "'C' was deprecated", FutureWarning)
+        warnings.filterwarnings("ignore", ".*[Ll]ine [Ss]earch")
+        # On these matrices Newton's method takes under half the time of L-BFGS, and ends nearer the optimum.
+        learner = LogisticRegression(C=c, solver="newton-cg", tol=tolerance)
+        fitted = learner.fit(matrix, codes, sample_weight=weights)
+    slopes, bias = fitted.coef_.T, fitted.intercept_
+    if len(classes) == 2:
+        slopes, bias = np.hstack([-slopes, slopes]) / 2, np.hstack([-bias, bias]) / 2
+    return classes, np.ascontiguousarray(slopes, np.float32), bias.astype(np.float32)
+
+
+def fit(
+    rows: Sequence[Sequence[str]],
+    labels: Sequence[str],
+    *,
+    c: float = 1.0,
+    weights: ArrayLike | None = None,
+    min_count: int = 1,
+    tolerance: float = 1e-4,
+) -> Linear:
+    """Fit rows of feature strings. A smaller `c` regularises more."""
+    features, matrix = vectorise(rows, min_count)
+    classes, slopes, bias = fit_matrix(matrix, labels, c=c, weights=weights, tolerance=tolerance)
+    return Linear(tuple(classes.tolist()), features, slopes, bias)

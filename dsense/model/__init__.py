@@ -1,0 +1,226 @@
+"""A trained model: runs the stages, saves and loads."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field, replace
+from functools import cache, cached_property, partial
+from itertools import chain
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from dsense import parallel
+from dsense.core import sense_paths
+from dsense.core.document import Document, Prediction, Relation
+from dsense.errors import DataError, check_choice
+from dsense.features.config import ATTRIBUTES, LABELS, FeatureConfig, family_of
+from dsense.features.extract import Row, extract, given_attributes, parts
+from dsense.features.registry import Needs, checked
+from dsense.lang import ANALYSED
+from dsense.lang.codes import language_code
+from dsense.lang.detect import note_other_language
+from dsense.maxent.archive import Archive, bundled_path, write_archive
+from dsense.maxent.weights import Linear
+from dsense.model.relations import Documents, Relations, documents_of
+from dsense.notes import note
+from dsense.parser import DiscourseParser
+from dsense.parser.tokens import TokenTable, analysed
+from dsense.parser.windows import Packed, Window, in_pieces
+from dsense.senses.baseline import Counts
+from dsense.senses.classifier import Classifier, stage_name
+from dsense.version import __version__
+
+KIND = "sense"
+BUNDLED = "tr-senses.zip"
+
+
+# Format 1 did not store the parser's thresholds, because every model used these.
+_FORMAT_1_THRESHOLDS = {"altlex": 0.4, "adverbial": 0.7, "postposition": 0.8, "paired": 0.8, "clitic": 0.8}
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    config: FeatureConfig
+    stages: Mapping[str, Linear] = field(repr=False)
+    counts: Mapping[str, Counts] = field(repr=False)
+    """By family, the senses of each connective in training. They give the baseline and the known connectives."""
+    provenance: Mapping[str, Any] = field(repr=False)
+    thresholds: Mapping[str, float] = field(repr=False)
+    """By kind of connective, the probability from which the parser marks one."""
+    wordings: Callable[[], Iterable[str]] = field(repr=False)
+    """Gives a checksum of each training relation's words, by which a score knows what the model has seen."""
+
+    @property
+    def lang(self) -> str:
+        return self.config.lang
+
+    def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
+        settings: dict[str, Any] = {"recipe": asdict(self.config), "counts": self.counts, "provenance": self.provenance}
+        settings |= {"thresholds": self.thresholds, "version": __version__}
+        write_archive(Path(path), KIND, settings, self.stages, {"wordings": sorted(self.wordings())}, force)
+
+    def using(self, attributes: str | None) -> "Model":
+        """This model fed from the other source of attributes, which is never done unasked."""
+        if attributes in (None, self.config.attributes):
+            return self
+        check_choice("attributes", attributes, ATTRIBUTES)
+        note("The model was trained on %s attributes, and is given %s ones.", self.config.attributes, attributes)
+        return replace(self, config=replace(self.config, attributes=str(attributes)))
+
+    def adopted(self, corpus: Documents) -> list[Document]:
+        """The documents in this model's language. Turkish is only the readers' default, so it may mean any."""
+        documents = documents_of(corpus)
+        for other in sorted({language_code(document.lang) for document in documents} - {self.lang, ANALYSED}):
+            note("The model is for '%s', so its results for '%s' text may mean little.", self.lang, other)
+        return [replace(document, lang=self.lang) for document in documents]
+
+    def predict(self, documents: Documents, *, level: int = 1, explain: bool = False, jobs: int = 1) -> Relations:
+        """Senses for the given relations. Gold senses are neither read nor changed."""
+        check_choice("level", level, sense_paths.LEVELS)
+        given = self.adopted(documents)
+        self._check_input(given)
+        tasks = [(batch, level, explain) for batch in _batches(parts(given))]
+        found = chain.from_iterable(list(parallel.run(self.predictions, tasks, jobs, "Predicting")))
+        return Relations(
+            replace(document, relations=tuple([replace(it, prediction=next(found)) for it in document.relations]))
+            for document in given
+        )
+
+    def parse(
+        self, text: str | Documents, *, level: int = 1, explain: bool = False, implicit: bool = False, jobs: int = 1
+    ) -> Relations:
+        """Find the relations in a text, or in documents, whose own relations and marks are ignored and replaced.
+
+        `implicit` adds an Implicit, EntRel or NoRel relation for adjacent sentences that no connective joins.
+        """
+        documents = [Document("text", text.replace("\r\n", "\n"))] if isinstance(text, str) else documents_of(text)
+        note_other_language(replace(document, lang=self.lang) for document in documents)
+        return Relations(self.stream(documents, level=level, explain=explain, implicit=implicit, jobs=jobs, whole=True))
+
+    def stream(
+        self,
+        documents: Iterable[Document],
+        *,
+        level: int = 1,
+        explain: bool = False,
+        implicit: bool = False,
+        jobs: int = 1,
+        whole: bool = False,
+    ) -> Iterator[Document]:
+        """`parse` in bounded memory. Unless `whole`, a long document recurs, each time with its next relations."""
+        check_choice("level", level, sense_paths.LEVELS)
+        if self.config.attributes == "annotated":
+            return self.using("derived").stream(
+                documents, level=level, explain=explain, implicit=implicit, jobs=jobs, whole=whole
+            )
+        self.parser.check(implicit)
+
+        def parse(windows: Iterator[Window]) -> Iterator[list[Packed]]:
+            tasks = ((window, level, explain, implicit) for window in windows)
+            return parallel.run(self._parse_window, tasks, jobs, "Parsing")
+
+        return in_pieces((replace(document, lang=self.lang) for document in documents), parse, whole)
+
+    @cached_property
+    def parser(self) -> DiscourseParser:
+        return DiscourseParser(self.lang, self.stages, self.thresholds)
+
+    def _parse_window(self, window: Window, level: int, explain: bool, implicit: bool) -> list[Packed]:
+        used = (names for family, names in self.config.groups.items() if implicit or family != "implicit")
+        document = analysed(window.excerpt, syntax=self.config.needs(chain.from_iterable(used)) is Needs.SYNTAX)
+        found = window.kept(self.parser.relations(TokenTable(document), implicit))
+        predictions = self.predictions([replace(document, relations=tuple(found))], level, explain)
+        return list(map(window.packed, found, predictions))
+
+    def predictions(self, documents: Sequence[Document], level: int, explain: bool) -> list[Prediction | None]:
+        """One per relation, in order; None for a type that the model has no senses for."""
+        relations = [relation for document in documents for relation in document.relations]
+        rows = [row for document in documents for row in extract(document, self.config)]
+        return self.classify(relations, rows, level, explain)
+
+    def classify(
+        self, relations: Sequence[Relation], rows: Sequence[Row | None], level: int, explain: bool
+    ) -> list[Prediction | None]:
+        families: dict[str, dict[int, Row]] = defaultdict(dict)
+        for number, (relation, row) in enumerate(zip(relations, rows, strict=True)):
+            if row is not None and (family := self.config.family(relation)):
+                families[family][number] = row
+        found: dict[int, Prediction] = {}
+        for family, own in families.items():
+            classifier = Classifier(family, self.stages, self.counts[family])
+            predictions = classifier.predict(
+                list(own.values()), None if self.config.labels == "disrpt" else level, explain
+            )
+            found.update(zip(own, predictions, strict=True))
+        return list(map(found.get, range(len(rows))))
+
+    def _check_input(self, documents: Sequence[Document]) -> None:
+        relations = [(document, relation) for document in documents for relation in document.relations]
+        unlearned = Counter(
+            it.type for _, it in relations if family_of(it.type, self.config.labels) and not self.config.family(it)
+        )
+        for name, times in unlearned.items():
+            note("%d %s relations get no prediction: the model was trained on none.", times, name)
+        if self.config.attributes == "annotated":
+            carried = [bool(given_attributes(document, it)) for document, it in relations if self.config.family(it)]
+            if carried and not any(carried):
+                raise DataError(
+                    "annotated attributes (trans, Tense1, …) are expected, and the input has none. "
+                    "Add them, or pass --attributes derived to use those that dsense derives."
+                )
+            if not all(carried):
+                note("%d relations have no annotated attributes, and count as None.", carried.count(False))
+
+
+def _batches(documents: Iterable[Document], size: int = 500) -> Iterator[list[Document]]:
+    """Small documents travel and are scored together."""
+    batch: list[Document] = []
+    filled = 0
+    for document in documents:
+        batch.append(document)
+        filled += len(document.relations)
+        if filled >= size:
+            yield batch
+            batch, filled = [], 0
+    if batch:
+        yield batch
+
+
+def load(path: str | PathLike[str] | None = None) -> Model:
+    """Open a model file, or the bundled Turkish model."""
+    if path is None:
+        return _restored(_bundled())
+    archive = Archive(Path(path), KIND)
+    archive.verify()
+    return _restored(archive)
+
+
+@cache
+def _bundled() -> Archive:
+    return Archive(bundled_path(BUNDLED), KIND)
+
+
+def _restored(archive: Archive) -> Model:
+    with archive.checking():
+        stored, is_first = archive.settings["recipe"], archive.format == 1
+        groups = {family: checked(names) for family, names in stored["groups"].items()}
+        config = FeatureConfig(
+            str(stored["lang"]), stored["labels"], stored["attributes"], groups, is_first or bool(stored["tied"])
+        )
+        check_choice("labels", config.labels, LABELS)
+        check_choice("attributes", config.attributes, ATTRIBUTES)
+        counts = {family: _counts(archive.settings["counts"][family]) for family in groups}
+        if not groups or any(stage_name(family) not in archive or not counts[family] for family in groups):
+            raise ValueError("a classifier is missing")
+        provenance = deepcopy(archive.settings["provenance"])
+        provenance["texts"] = list(map(str, provenance["texts"]))
+        thresholds = _FORMAT_1_THRESHOLDS if is_first else archive.settings["thresholds"]
+        wordings = list if is_first else partial(archive.strings, "wordings")
+        return Model(
+            config, archive, counts, provenance, {kind: float(it) for kind, it in thresholds.items()}, wordings
+        )
+
+
+def _counts(stored: Mapping[str, Mapping[str, float]]) -> Counts:
+    return {form: {sense: float(times) for sense, times in seen.items()} for form, seen in stored.items() if seen}

@@ -1,0 +1,177 @@
+"""A text's tokens in columns, which is how every stage of the parser reads them."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import accumulate, repeat
+
+from dsense import lang
+from dsense.core.document import Document, Sentence, Span, Token, is_finite
+from dsense.errors import DataError
+from dsense.lang.profiles import Profile
+
+# Each token has a one-letter role in its sentence's clause structure, so that a stretch of text is a short string.
+FINITE, CONDITIONAL, CONVERB, PARTICIPLE, VERBAL_NOUN, SUBORDINATOR, CONJUNCTION, PLAIN = "FSCPVA&n"
+WEAK_CONJUNCTION = "+"
+NON_FINITE = CONDITIONAL + CONVERB + PARTICIPLE + VERBAL_NOUN
+PREDICATES = FINITE + NON_FINITE
+COMMA, COLON, OPENER, CLOSER, STOP, QUESTION, OTHER_PUNCTUATION = PUNCTUATION = ",;<>.?-"
+_MARK_ROLES = {
+    mark: role
+    for role, marks in zip(PUNCTUATION, (",", ";:", "“‘«([", "\"'”’»)]", ".!…", "?", ""), strict=True)
+    for mark in marks
+}
+_ASIDE = re.compile(f"{OPENER}[^{re.escape(PUNCTUATION)}]{{1,3}}{CLOSER}")
+_VERB_ROLES = {"Conv": CONVERB, "Part": PARTICIPLE, "Vnoun": VERBAL_NOUN, "Inf": VERBAL_NOUN, "Ger": VERBAL_NOUN}
+_FUNCTION_WORDS = ("ADP", "CCONJ", "SCONJ", "PART")
+
+
+def analysed(document: Document, syntax: bool = False) -> Document:
+    """The document with the tokens that the parser reads, and no annotations.
+
+    Where dsense has an analyser it tags given words anew: the stages know its tags, and not every treebank's.
+    """
+    given = document.sentences
+    if given is not None and document.lang == lang.ANALYSED:
+        given = tuple(map(_as_written, given, repeat(document.text)))
+    sentences = lang.sentences_of(replace(document, sentences=given), syntax)
+    if sentences is None:
+        raise DataError(
+            f"{document.id}: dsense cannot analyse plain text in '{document.lang}'. "
+            "Give CoNLL-U from a UD parser such as UDPipe or Stanza."
+        )
+    return Document(document.id, document.text, lang=document.lang, sentences=sentences)
+
+
+def _as_written(sentence: Sentence, text: str) -> Sentence:
+    """Whole words without an analysis, where a treebank has split suffixes off."""
+    ranges: list[tuple[int, int]] = []
+    for token in sentence.tokens:
+        split = ranges and ranges[-1][1] == token.start and text[token.start - 1 : token.start + 1].isalpha()
+        ranges.append((ranges.pop()[0] if split else token.start, token.end))
+    return Sentence(tuple([Token(text[start:end], "_", "_", {}, 0, "_", start, end) for start, end in ranges]))
+
+
+class TokenTable:
+    """Of an `analysed` document. Positions run through the whole text."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.lang, self.text = document.lang, document.text
+        sentences: Sequence[Sentence] = self.document.sentences or ()
+        self.tokens = [token for sentence in sentences for token in sentence.tokens]
+        self.bounds = list(accumulate((len(sentence.tokens) for sentence in sentences), initial=0))
+        """The first position of each sentence, and lastly the number of tokens."""
+        self.starts = [token.start for token in self.tokens]
+        fold, code, profile = lang.fold, self.lang, lang.profile(self.lang)
+        self.folded = [fold(token.form, code) for token in self.tokens]
+        clause_codes = [_role(token, profile) for token in self.tokens]
+        self.tags = list(map(_tag, self.tokens, self.folded, clause_codes))
+        _set_in_context(clause_codes, self.tokens, profile)
+        self.clause_codes = "".join(clause_codes)
+        self.clause_codes = _ASIDE.sub(self._without_stage_direction, self.clause_codes)
+
+    def _without_stage_direction(self, aside: re.Match[str]) -> str:
+        """A transcript's *(Laughter)* between sentences counts as marks, so that no argument takes it in."""
+        first = aside.start()
+        apart = first == self.bounds[self.sentence(first)] and self.tokens[first].form in "(["
+        return OTHER_PUNCTUATION * len(aside[0]) if apart else aside[0]
+
+    def sentence(self, position: int) -> int:
+        return bisect_right(self.bounds, position) - 1
+
+    def limits(self, sentence: int) -> tuple[int, int]:
+        """The sentence's first and last word, marks aside; the first exceeds the last if it has only marks."""
+        first, end = self.bounds[sentence : sentence + 2]
+        clause_codes = self.clause_codes[first:end]
+        return end - len(clause_codes.lstrip(PUNCTUATION)), first + len(clause_codes.rstrip(PUNCTUATION)) - 1
+
+    def is_verbal(self, position: int) -> bool:
+        """Whether the word may be a verb form. Taggers take some converbs for adverbs."""
+        return self.clause_codes[position] in PREDICATES or self.tokens[position].upos == "ADV"
+
+    def skeleton(self, first: int, end: int) -> str:
+        """The clause_codes in a stretch, without those of plain words."""
+        return self.clause_codes[first:end].replace(PLAIN, "")
+
+    def opens_paragraph(self, sentence: int) -> bool:
+        first = self.bounds[sentence]
+        return not first or "\n" in self.text[self.tokens[first - 1].end : self.starts[first]]
+
+    def under(self, span: Span) -> list[int]:
+        """The positions of the words that a span touches, without the marks at its edges."""
+        found: list[int] = []
+        for start, end in span.ranges:
+            first = max(bisect_right(self.starts, start) - 1, 0)
+            own = range(first, bisect_left(self.starts, end))
+            found += self._trimmed(own[1:] if own and self.tokens[first].end <= start else own)
+        return sorted(set(found))
+
+    def span(self, positions: Iterable[int]) -> Span:
+        """One range for each unbroken run of the ascending positions, without the marks at its edges."""
+        runs: list[list[int]] = []
+        for position in positions:
+            if runs and runs[-1][1] == position:
+                runs[-1][1] += 1
+            else:
+                runs.append([position, position + 1])
+        trimmed = map(self._with_own_brackets, filter(None, (self._trimmed(range(*run)) for run in runs)))
+        return Span(tuple([(self.starts[run[0]], self.tokens[run[-1]].end) for run in trimmed]))
+
+    def _with_own_brackets(self, run: range) -> range:
+        clause_codes, first, end = self.clause_codes, run.start, run.stop
+        unclosed = clause_codes.count(OPENER, first, end) - clause_codes.count(CLOSER, first, end)
+        if unclosed > 0 and clause_codes.startswith(CLOSER, end):
+            return range(first, end + 1)
+        return range(first - 1, end) if unclosed < 0 and clause_codes.endswith(OPENER, 0, first) else run
+
+    def _trimmed(self, run: range) -> range:
+        clause_codes = self.clause_codes[run.start : run.stop]
+        return range(
+            run.stop - len(clause_codes.lstrip(PUNCTUATION)), run.start + len(clause_codes.rstrip(PUNCTUATION))
+        )
+
+
+def _role(token: Token, profile: Profile) -> str:
+    upos, feats = token.upos, token.feats
+    if upos == "PUNCT":
+        return _MARK_ROLES.get(token.form[0], "-")
+    if role := _VERB_ROLES.get(feats.get("VerbForm", "")):
+        return role
+    if is_finite(token):
+        mood = feats.get("Mood", "")
+        return CONDITIONAL if profile.head_final and ("Cnd" in mood or "Des" in mood) else FINITE
+    if token.lemma in profile.bare_predicates:
+        return FINITE
+    if token.lemma in profile.focus_particles:
+        return PLAIN
+    return CONJUNCTION if upos == "CCONJ" else SUBORDINATOR if upos == "SCONJ" else PLAIN
+
+
+def _tag(token: Token, folded: str, role: str) -> str:
+    if role in PUNCTUATION:
+        return role
+    if token.upos in _FUNCTION_WORDS:
+        return folded
+    feats = token.feats
+    return f"{token.upos}{role}{feats.get('Case', '')}{'+' if 'Person[psor]' in feats else ''}"
+
+
+def _set_in_context(clause_codes: list[str], tokens: Sequence[Token], profile: Profile) -> None:
+    before = STOP
+    for position, token in enumerate(tokens):
+        role = clause_codes[position]
+        if role == CLOSER:
+            # A straight quote opens if it leans on the word after it, and not on the one before.
+            following = tokens[position + 1 : position + 2]
+            leans = following and following[0].start == token.end and following[0].upos != "PUNCT"
+            if token.form in "\"'" and leans and (before in PUNCTUATION or tokens[position - 1].end < token.start):
+                clause_codes[position] = OPENER
+        elif before in PREDICATES and profile.head_final:
+            # A postposition subordinates the predicate before it, and a predicate ends with its auxiliary.
+            if token.upos == "ADP":
+                clause_codes[position] = SUBORDINATOR
+            elif token.upos == "AUX" and before == FINITE:
+                clause_codes[position - 1], clause_codes[position] = PLAIN, FINITE if role == PLAIN else role
+        before = clause_codes[position]

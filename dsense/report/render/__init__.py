@@ -1,0 +1,1 @@
+"""Tables and relations in each output format."""

@@ -1,0 +1,1 @@
+"""The sense classifier, and the baseline that it is measured against."""

@@ -1,0 +1,196 @@
+"""Fits the stages that find relations in running text."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from dsense import parallel
+from dsense.core.document import Document, Relation, Sentence
+from dsense.maxent.fit import fit, fit_matrix, vectorise
+from dsense.maxent.weights import Linear
+from dsense.notes import note
+from dsense.parser import EXTENT, PAIRS, PHRASES, PREFIX, USAGE, arguments, detection, sentence_pairs
+from dsense.parser.candidates import Inventory, spelling
+from dsense.parser.detection import FoundConnective
+from dsense.parser.gold import Aligner, connectives_of, is_annotated_text, marked_relations
+from dsense.parser.tokens import TokenTable, analysed
+
+_C = {USAGE: 0.3, EXTENT: 0.5, PAIRS: 0.05}
+_EDGE_C = 0.05
+_SMALLEST_WEIGHT, _SMALLEST_SHARE = 0.03, 0.05
+"""A weight is dropped if it is below both this size and this share of the largest."""
+_LONGEST_PHRASE = 5
+_THRESHOLDS = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8)
+_THRESHOLD_FOLDS, _FEWEST_FOR_THRESHOLD = 3, 100
+_NEAR = 2
+"""An option this many tokens from an annotated edge stands in for it."""
+
+
+class Example(NamedTuple):
+    """One row with its class, or a choice's rows with the number of the right one."""
+
+    rows: list[list[str]]
+    answer: str | int
+    kind: str = ""
+    """Of the connective, in an example of usage."""
+
+
+Examples = dict[str, list[Example]]
+
+
+def fit_parser(documents: Sequence[Document], jobs: int = 1) -> tuple[dict[str, Linear], dict[str, float]]:
+    """The stages that these documents can teach, under their names in a model, and the thresholds for usage."""
+    texts = [(document,) for document in documents if is_annotated_text(document)]
+    if not texts:
+        note(
+            "The model will give senses to marked relations, but cannot `parse`: that takes whole texts with their "
+            "connectives marked, and CoNLL-U for a language that dsense cannot analyse."
+        )
+        return {}, {}
+    met = Counter(
+        phrase for found in parallel.run(_unlisted, texts, jobs, "Collecting connectives") for phrase in found
+    )
+    phrases = sorted(met)
+    examples: Examples = defaultdict(list)
+    for found in parallel.run(examples_of, [(*text, phrases) for text in texts], jobs, "Collecting examples"):
+        for name, own in found.items():
+            examples[name] += own
+    stages = fit_examples(examples, jobs)
+    if phrases:
+        counts = np.array([[met[phrase]] for phrase in phrases], np.float32)
+        stages[PREFIX + PHRASES] = Linear(("met",), phrases, np.log(counts), np.zeros(1, np.float32))
+    return stages, _thresholds(examples[USAGE])
+
+
+def _thresholds(examples: Sequence[Example]) -> dict[str, float]:
+    """For each kind, the threshold that makes the fewest errors on parts of the corpus that are held out in turn."""
+    used = np.array([it.answer != detection.NO_USE for it in examples])
+    if len(examples) < _FEWEST_FOR_THRESHOLD or used.all() or not used.any():
+        return {}
+    shares = np.zeros(len(examples))
+    # The examples come text by text, so each run of them is other texts than the rest.
+    for held in np.array_split(np.arange(len(examples)), _THRESHOLD_FOLDS):
+        usage = _fit_stage(USAGE, [*examples[: held[0]], *examples[held[-1] + 1 :]])
+        found = usage.probabilities([examples[at].rows[0] for at in held])
+        shares[held] = found[:, [name != detection.NO_USE for name in usage.classes]].sum(axis=1)
+    kinds = np.array([it.kind for it in examples])
+    thresholds = {}
+    for kind in sorted(set(kinds.tolist())):
+        own = kinds == kind
+        errors = {it: int(((shares[own] >= it) != used[own]).sum()) for it in _THRESHOLDS}
+        best = min(errors, key=errors.__getitem__)
+        # The gain must be more than the chance among the candidates that change sides.
+        changed = ((shares[own] >= best) != (shares[own] >= detection.THRESHOLD)).sum()
+        if errors[detection.THRESHOLD] - errors[best] > np.sqrt(changed):
+            thresholds[kind] = best
+    return thresholds
+
+
+def fit_examples(examples: Examples, jobs: int) -> dict[str, Linear]:
+    fitted = parallel.run(_fit_stage, list(examples.items()), jobs, "Fitting the parser")
+    return {PREFIX + name: stage for name, stage in zip(examples, fitted, strict=True)}
+
+
+def _unlisted(document: Document) -> list[str]:
+    """The annotated connectives that the lexicon would not find."""
+    words = TokenTable(analysed(document))
+    aligner = Aligner(words, Inventory(words.lang).candidates(words))
+    places = map(words.under, connectives_of(document))
+    return [spelling(words, it) for it in places if 0 < len(it) <= _LONGEST_PHRASE and not aligner.core(it)]
+
+
+def examples_of(document: Document, phrases: Sequence[str]) -> Examples:
+    tokenised = analysed(document)
+    words = TokenTable(tokenised)
+    candidates = list(Inventory(words.lang, phrases).candidates(words))
+    aligner = Aligner(words, candidates)
+    markers = list(filter(None, (aligner.marker(*it) for it in connectives_of(document).items())))
+    types = {marker.core: marker.type for marker in markers}
+    found: Examples = defaultdict(list)
+    found[USAGE] = [
+        Example([detection.usage_features(words, it)], types.get(it, detection.NO_USE), detection.kind_of(words, it))
+        for it in candidates
+    ]
+    found[EXTENT] = [
+        Example(choice.rows, choice.options.index(marker.positions))
+        for marker in markers
+        if marker.positions in (choice := detection.extents(words, marker.core)).options
+    ]
+    marked = [(it, marker) for it in marked_relations(document) if (marker := aligner.marker(it.connective, it.type))]
+    within = [(it, marker) for it, marker in marked if _in_one_sentence(words, it)]
+    for view, own in ((words, marked), (TokenTable(_run_on(tokenised)), within)):
+        known = arguments.knowing(view, markers)
+        for relation, marker in own:
+            for name, example in _edge_examples(known, marker, relation):
+                found[name].append(example)
+    adjacent = sentence_pairs.annotated(words, document.relations)
+    for pair, row in zip(adjacent.values(), sentence_pairs.pair_features(words, adjacent), strict=True):
+        found[PAIRS].append(Example([row], pair.type))
+    return found
+
+
+def _in_one_sentence(words: TokenTable, relation: Relation) -> bool:
+    return len({words.sentence(at) for span in (relation.arg1, relation.arg2) for at in words.under(span)}) == 1
+
+
+def _run_on(document: Document) -> Document:
+    """The same tokens with a comma for every other full stop.
+
+    Short sentences alone teach that an argument reaches the sentence's edge; these teach where else it stops.
+    """
+    sentences: list[Sentence] = []
+    open_ended = False
+    for sentence in document.sentences or ():
+        if open_ended:
+            *words, stop = sentences.pop().tokens
+            sentences.append(Sentence((*words, stop._replace(form=","), *sentence.tokens)))
+        else:
+            sentences.append(sentence)
+        open_ended = not open_ended and document.text.startswith(". ", sentence.tokens[-1].start)
+    return replace(document, sentences=tuple(sentences))
+
+
+def _edge_examples(words: TokenTable, marker: FoundConnective, relation: Relation) -> Iterator[tuple[str, Example]]:
+    """Each step is seen as it would be if those before it had been right."""
+    first, second = words.under(relation.arg1), words.under(relation.arg2)
+    if not first or not second:
+        return
+    edges: list[int] = []
+    for (name, step), edge in zip(arguments.STEPS.items(), (second[-1], second[0], first[-1], first[0]), strict=True):
+        options, rows = step(words, marker, edges)
+        if not options:
+            return
+        nearest = min(options, key=lambda at: abs(at - edge))
+        if abs(nearest - edge) <= _NEAR:
+            yield name, Example(rows, options.index(nearest))
+        edges.append(nearest)
+
+
+def _fit_stage(name: str, examples: Sequence[Example]) -> Linear:
+    rows = [row for example in examples for row in example.rows]
+    if name in (USAGE, PAIRS):
+        return _pruned(fit(rows, [str(it.answer) for it in examples], c=_C[name], min_count=2 if name == PAIRS else 1))
+    features, matrix = vectorise(rows, min_count=2)
+    better, worse = [], []
+    done = 0
+    for own, answer, _ in examples:
+        others = [done + number for number in range(len(own)) if number != answer]
+        better += [done + int(answer)] * len(others)
+        worse += others
+        done += len(own)
+    slopes = np.zeros((len(features), 2), np.float32)
+    if worse:
+        differences = matrix[better + worse] - matrix[worse + better]
+        _, slopes, _ = fit_matrix(differences, np.repeat([1, 0], len(worse)), c=_C.get(name, _EDGE_C), tolerance=1e-4)
+    return _pruned(Linear(("best",), features, slopes[:, 1:], np.zeros(1, np.float32)))
+
+
+def _pruned(stage: Linear) -> Linear:
+    """Most weights are next to nothing. Without them the model is smaller and opens sooner."""
+    sizes = np.abs(stage.weights).max(axis=1)
+    kept = np.flatnonzero(sizes >= min(_SMALLEST_WEIGHT, _SMALLEST_SHARE * sizes.max(initial=0)))
+    weights = stage.weights[kept].astype(np.float16).astype(np.float32)
+    return Linear(stage.classes, [stage.features[at] for at in kept.tolist()], weights, stage.bias)
