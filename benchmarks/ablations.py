@@ -26,7 +26,7 @@ def ablations(name: str, title: str, documents: list[Document], repeats: int) ->
     tables = []
     for type, level in (("explicit", 1), ("explicit", 2), ("implicit", 1)):
         result = dsense.ablate(documents, type=type, level=level, repeats=repeats, jobs=JOBS)
-        tables += [it._replace(note=f"{it.note} {result.setting.signature}") for it in ablation_tables(result)]
+        tables += [it._replace(note=f"{it.note} {result.provenance.signature}") for it in ablation_tables(result)]
     save(name, title, tables, f"dsense {dsense.__version__}")
 
 

@@ -33,7 +33,7 @@ def scores(prepared: list[Prepared], trained_with: list[Prepared] | None) -> lis
     """`trained_with` is the bundled ranker's other data, or None if it never saw these documents."""
     found = [score(run(prepared, name, resolver)) for name, resolver in RESOLVERS.items()]
     if trained_with is None:
-        return [*found, score(run(prepared, *choose("ranker", prepared[0].document.lang)))]
+        return [*found, score(run(prepared, *choose("ranker", prepared[0].discourse.lexicon.profile.code)))]
     return [*found, cross_validate(prepared, FOLDS, also=trained_with)]
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from statistics import fmean
 
 import dsense
-from dsense.evaluation.parsing import score_stages
+from dsense.evaluation.experiment import Experiment
+from dsense.evaluation.parsing import score_parsing
 from dsense.report.render.terminal import print_tables
 from dsense.report.score_tables import stage_table
 
@@ -21,10 +22,13 @@ Stages = dict[str, dict[str, float]]
 
 def on_talks(data: Path) -> dict[str, Stages | None]:
     model, talks = dsense.load(), dsense.read(data / "ted-mdb" / "Turkish")
-    results = {f"TED-MDB, {type}": score_stages(model, talks, type, 1) for type in ("explicit", "altlex", "implicit")}
+    results = {
+        f"TED-MDB, {type}": score_parsing(model, talks, Experiment(type=type))
+        for type in ("explicit", "altlex", "implicit")
+    }
     for path in sorted((data / "disrpt" / "latest" / "tur.pdtb.tedm").glob("*_dev.*")):
         if path.suffix != ".rels":
-            results[f"DISRPT {path.suffix}"] = score_stages(model, dsense.read(path), "all", 1)
+            results[f"DISRPT {path.suffix}"] = score_parsing(model, dsense.read(path), Experiment(type="all"))
     return results
 
 
@@ -35,7 +39,9 @@ def cross_validated() -> dict[str, Stages | None]:
     for fold in range(FOLDS):
         model = dsense.train([document for number, document in enumerate(documents) if number % FOLDS != fold])
         for type in ("explicit", "altlex", "implicit"):
-            folds[f"Our corpus, {type}"].append(score_stages(model, documents[fold::FOLDS], type, 1) or {})
+            folds[f"Our corpus, {type}"].append(
+                score_parsing(model, documents[fold::FOLDS], Experiment(type=type)) or {}
+            )
     return {
         title: {
             stage: {name: (sum if name == "n" else fmean)([it[stage][name] for it in results]) for name in scores}

@@ -1,4 +1,4 @@
-"""The public functions for training and scoring. The command calls these too."""
+"""The public functions that have no home of their own. Training and scoring are imported only when they are used."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -7,44 +7,46 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from dsense import formats, parallel
-from dsense.core import sense_paths
-from dsense.core.document import Document
-from dsense.errors import DataError, UsageError, check_choice
-from dsense.evaluation import ablation, crossval
-from dsense.evaluation.held_out import disrpt_score, score_model
-from dsense.evaluation.parsing import score_stages
-from dsense.evaluation.results import Ablation, Evaluation
-from dsense.features.config import plan
-from dsense.lang import sentences_of
-from dsense.lang.codes import language_code
-from dsense.lang.detect import note_other_language
+from dsense import lang as languages
+from dsense.core.document import Document, typed_text
+from dsense.errors import UsageError
+from dsense.keywords import documented
 from dsense.maxent.archive import bundled_path
-from dsense.model import Model
 from dsense.model.relations import Documents, Relations, documents_of
 from dsense.notes import collecting
-from dsense.training.dataset import Dataset, build, chosen_type, narrowed_to
-from dsense.training.discourse_parser import fit_parser
-from dsense.training.senses import fit_model
 
 if TYPE_CHECKING:
     import pandas as pd
 
+    from dsense.evaluation.experiment import Experiment
+    from dsense.evaluation.results import Ablation, Evaluation
+    from dsense.model import Model
+    from dsense.training.dataset import Dataset
+
 Features = str | Iterable[str] | None
 
 
-def _in_language(corpus: Documents, lang: str | None) -> list[Document]:
-    return [replace(document, lang=language_code(lang or document.lang)) for document in documents_of(corpus)]
+def prepared(
+    documents: Documents, lang: str | None, *settings: Any, **named: Any
+) -> "tuple[list[Document], Experiment]":
+    from dsense.evaluation.experiment import Experiment
+
+    given = [replace(document, lang=languages.get(lang or document.lang).code) for document in documents_of(documents)]
+    languages.note_other_language(given)
+    return given, Experiment(*settings, **named).on(given)
 
 
-def prepare(documents: Sequence[Document], features: Features, labels: str, attributes: str, jobs: int) -> Dataset:
-    return build(documents, plan(documents, features, labels, attributes), jobs)
+def fit(documents: Sequence[Document], dataset: "Dataset", experiment: "Experiment") -> "Model":
+    """The sense classifier, with a discourse parser if the documents can teach one."""
+    from dsense.training.discourse_parser import fit_parser
+    from dsense.training.senses import fit_model
+
+    model = fit_model(dataset, experiment.seed, experiment.jobs)
+    stages, settings = fit_parser(documents, experiment.jobs)
+    return replace(model, stages={**model.stages, **stages}, parser_settings=settings)
 
 
-def fit(documents: Sequence[Document], dataset: Dataset, seed: int, jobs: int) -> Model:
-    model, (stages, thresholds) = fit_model(dataset, seed, jobs), fit_parser(documents, jobs)
-    return replace(model, stages={**model.stages, **stages}, thresholds=thresholds)
-
-
+@documented
 def train(
     documents: Documents,
     *,
@@ -54,14 +56,19 @@ def train(
     attributes: str = "derived",
     seed: int = 0,
     jobs: int = 1,
-) -> Model:
+) -> "Model":
     """Fit a model on every labelled relation, at all three levels. `cross_validate` tells how good it is."""
-    given = _in_language(documents, lang)
-    return fit(given, prepare(given, features, labels, attributes, jobs), seed, jobs)
+    from dsense.training.dataset import build
+
+    given, experiment = prepared(
+        documents, lang, features=features, labels=labels, attributes=attributes, seed=seed, jobs=jobs
+    )
+    return fit(given, build(given, experiment.config(given), jobs), experiment)
 
 
+@documented
 def evaluate(
-    model: Model,
+    model: "Model",
     documents: Documents,
     *,
     level: int = 1,
@@ -69,21 +76,20 @@ def evaluate(
     attributes: str | None = None,
     seed: int = 0,
     jobs: int = 1,
-) -> Evaluation:
+) -> "Evaluation":
     """Score a model on annotations that it was not trained on."""
-    check_choice("level", level, sense_paths.LEVELS)
+    from dsense.evaluation import held_out
+    from dsense.model import Model
+
     if not isinstance(model, Model):
         raise UsageError("expected a model first: get one from dsense.load(path) or dsense.train(documents)")
     with collecting() as warnings:
         model = model.using(attributes)
-        given = model.adopted(documents)
-        note_other_language(given)
-        type = chosen_type(given, type, model.config.labels)
-        result = score_model(model, build(given, narrowed_to(model.config, type), jobs), type, level, seed)
-        stages, disrpt = score_stages(model, given, type, level, jobs), disrpt_score(model, given, level, jobs)
-    return replace(result, stages=stages, disrpt=disrpt).with_warnings(warnings)
+        settings = {"labels": model.config.labels, "type": type, "level": level, "seed": seed, "jobs": jobs}
+        return held_out.evaluate(model, *prepared(model.adopted(documents), None, **settings)).with_warnings(warnings)
 
 
+@documented
 def cross_validate(
     documents: Documents,
     *,
@@ -97,17 +103,20 @@ def cross_validate(
     repeats: int = 1,
     seed: int = 0,
     jobs: int = 1,
-) -> Evaluation:
+) -> "Evaluation":
     """Score the senses of what `train` would fit, with folds grouped by document."""
-    check_choice("level", level, sense_paths.LEVELS)
-    given = _in_language(documents, lang)
-    type = chosen_type(given, type, labels)
+    from dsense.evaluation import crossval
+    from dsense.training.dataset import build
+
     with collecting() as warnings:
-        note_other_language(given)
-        dataset = build(given, narrowed_to(plan(given, features, labels, attributes), type), jobs)
-        return crossval.cross_validate(dataset, type, level, folds, repeats, seed, jobs).with_warnings(warnings)
+        given, experiment = prepared(
+            documents, lang, features, labels, attributes, type, level, folds, repeats, seed, jobs
+        )
+        dataset = build(given, experiment.narrowed(experiment.config(given)), jobs)
+        return crossval.cross_validate(dataset, experiment).with_warnings(warnings)
 
 
+@documented
 def ablate(
     documents: Documents,
     *,
@@ -122,27 +131,18 @@ def ablate(
     repeats: int = 1,
     seed: int = 0,
     jobs: int = 1,
-) -> Ablation:
+) -> "Ablation":
     """Cross-validate each group added to the connective, crossed with it, and left out, and test each difference."""
-    check_choice("level", level, sense_paths.LEVELS)
-    given = _in_language(documents, lang)
+    from dsense.evaluation import ablation
+
     with collecting() as warnings:
-        note_other_language(given)
-        return ablation.ablate(
-            given,
-            features=features,
-            labels=labels,
-            attributes=attributes,
-            type=chosen_type(given, type, labels),
-            level=level,
-            protocol=protocol,
-            folds=folds,
-            repeats=repeats,
-            seed=seed,
-            jobs=jobs,
-        ).with_warnings(warnings)
+        given, experiment = prepared(
+            documents, lang, features, labels, attributes, type, level, folds, repeats, seed, jobs
+        )
+        return ablation.ablate(given, experiment, protocol).with_warnings(warnings)
 
 
+@documented
 def write(documents: Documents, path: str | PathLike[str], *, force: bool = False) -> None:
     """Write in the format of the path's extension. Only `force` replaces a person's work, and nothing an input."""
     formats.write(documents_of(documents), path, force=force)
@@ -153,7 +153,8 @@ def to_dataframe(documents: Documents) -> "pd.DataFrame":
     return Relations(documents_of(documents)).to_dataframe()
 
 
-def from_records(rows: "pd.DataFrame | Iterable[Mapping[str, Any]]", lang: str = "tr") -> list[Document]:
+@documented
+def from_records(rows: "pd.DataFrame | Iterable[Mapping[str, Any]]", lang: str | None = None) -> list[Document]:
     """Documents from flat records with at least `connective`, `arg1` and `arg2`."""
     if hasattr(rows, "to_dict"):
         rows = rows.astype(object).where(rows.notna(), None).to_dict("records")  # type: ignore[union-attr,assignment]
@@ -166,17 +167,15 @@ def sample() -> list[Document]:
 
 
 def analysed(document: Document) -> Document:
-    sentences = sentences_of(document)
-    if sentences is None:
-        raise DataError(f"dsense cannot analyse '{document.lang}'. Use a UD parser such as UDPipe or Stanza.")
-    return replace(document, sentences=sentences)
+    return replace(document, sentences=languages.get(document.lang).sentences_of(document))
 
 
 def analyze(text: str) -> Document:
     """Turkish text with its UD tokens in `sentences`."""
-    return analysed(Document("text", text.replace("\r\n", "\n")))
+    return analysed(typed_text(text))
 
 
+@documented
 def feature_table(documents: Documents, *, jobs: int = 1) -> Relations:
     """The relations with the thesis's attributes derived from the text. A user's own move to `annotated_…`."""
     from dsense.features.extract import derive_attributes, parts

@@ -6,7 +6,6 @@ the file is only treated with more care than it needs.
 """
 
 import os
-import shutil
 import stat
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -87,6 +86,8 @@ class Transaction:
 
     def __exit__(self, *error: object) -> None:
         for waiting in filter(Path.exists, self._moves.values()):
+            import shutil  # slow to import, and needed only after a failure
+
             shutil.rmtree(waiting) if waiting.is_dir() else waiting.unlink()
 
     @contextmanager

@@ -41,7 +41,11 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """
 
     def __init__(
-        self, features: str | Iterable[str] | None = None, lang: str = "tr", attributes: str = "derived", seed: int = 0
+        self,
+        features: str | Iterable[str] | None = None,
+        lang: str | None = None,
+        attributes: str = "derived",
+        seed: int = 0,
     ) -> None:
         self.features = features
         self.lang = lang

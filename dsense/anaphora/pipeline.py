@@ -12,9 +12,8 @@ from dsense.anaphora.resolvers import METHODS, RESOLVERS, Resolver
 from dsense.anaphora.resolvers.ranker import Ranker, bundled_ranker
 from dsense.anaphora.salience import parse_order
 from dsense.core.document import Document, Sentence
-from dsense.errors import DataError, UsageError
-from dsense.lang import ANALYSED, sentences_of
-from dsense.lang.codes import language_code
+from dsense.errors import UsageError
+from dsense.lang import get
 from dsense.lang.gazetteer import load_gazetteer
 
 Input = str | Document | Iterable[Document]
@@ -43,26 +42,15 @@ def prepare(
     documents = [source] if isinstance(source, Document) else list(source)
     if not all(isinstance(document, Document) for document in documents):
         raise UsageError("Give a string or documents. To resolve files, read them with dsense.formats.read_texts.")
-    languages = set(map(language_code, [lang] if lang else [it.lang for it in documents] or [ANALYSED]))
+    languages = {get(lang or document.lang).code for document in documents} or {get(lang).code}
     if len(languages) > 1:
         raise UsageError(f"The documents are in {', '.join(sorted(languages))}. Resolve one language at a time.")
     (lang,) = languages
     order = None if salience is None else parse_order(salience)
     lexicon = load_gazetteer(lang, gazetteers)
     documents = [replace(document, lang=lang) for document in documents]
-    texts = [_tokens(document) for document in documents]
+    texts = [get(lang).sentences_of(document) for document in documents]
     return list(map(Prepared, documents, texts, CorpusStatistics(texts, lexicon).discourses(order)))
-
-
-def _tokens(document: Document) -> tuple[Sentence, ...]:
-    sentences = sentences_of(document)
-    if sentences is None:
-        raise DataError(
-            f"{document.sources[0] if document.sources else document.id}: dsense analyses plain text only in Turkish, "
-            f"and this is {document.lang!r}. Turn it into CoNLL-U with a Universal Dependencies parser such as UDPipe "
-            "or Stanza, and give that file."
-        )
-    return sentences
 
 
 def choose(
@@ -101,5 +89,5 @@ def resolve(
     such as `"sub > acc > dat"`; `gazetteers` are word lists to add; `ranker` is a trained one or its path.
     """
     prepared = prepare(source, lang, salience, gazetteers)
-    name, resolver = choose(method, prepared[0].document.lang if prepared else ANALYSED, ranker, salience)
+    name, resolver = choose(method, get(prepared[0].document.lang if prepared else lang).code, ranker, salience)
     return run(prepared, name, resolver)

@@ -1,6 +1,5 @@
 """How far two annotations of the same texts agree."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from dsense.annotation.alignment import LocatedRelation, align
 from dsense.core import sense_paths
 from dsense.core.document import PROPOSED, RELATION_TYPES, Relation
+from dsense.display import Displayed
 from dsense.errors import DataError
 from dsense.model.relations import Documents, documents_of
 from dsense.notes import collecting, note
@@ -38,7 +38,7 @@ class Disagreement(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Agreement:
+class Agreement(Displayed):
     aligned: int
     same_spans: int
     """Aligned pairs whose connective and arguments are exactly the same."""
@@ -85,19 +85,14 @@ class Agreement:
 
         return pd.json_normalize([it.to_dict() for it in self.disagreements], sep="_")
 
-    def _repr_html_(self) -> str:
-        from dsense.report.notebook import agreement_html
-
-        return agreement_html(self)
-
 
 def _agreement_score(pairs: Sequence[tuple[Sequence[str], Sequence[str]]]) -> AgreementScore:
-    n = len(pairs)
-    same = sum(one[0] == other[0] for one, other in pairs) / n
-    used_by_a, used_by_b = (Counter(labels[0] for labels in side) for side in zip(*pairs, strict=True))
-    chance = sum(times * used_by_b[label] for label, times in used_by_a.items()) / n**2
-    shared = sum(not set(one).isdisjoint(other) for one, other in pairs) / n
-    return AgreementScore(n, same, (same - chance) / (1 - chance) if chance < 1 else None, shared)
+    from sklearn.metrics import cohen_kappa_score
+
+    firsts = [[labels[0] for labels in side] for side in zip(*pairs, strict=True)]
+    same = sum(one[0] == other[0] for one, other in pairs) / len(pairs)
+    kappa = float(cohen_kappa_score(*firsts)) if len({*firsts[0], *firsts[1]}) > 1 else None
+    return AgreementScore(len(pairs), same, kappa, sum(not set(a).isdisjoint(b) for a, b in pairs) / len(pairs))
 
 
 def _levels(pairs: Sequence[tuple[Relation, Relation]]) -> dict[int, AgreementScore]:
@@ -112,10 +107,6 @@ def _levels(pairs: Sequence[tuple[Relation, Relation]]) -> dict[int, AgreementSc
     }
 
 
-def _have_same_spans(one: LocatedRelation, other: LocatedRelation) -> bool:
-    return one.wording == other.wording
-
-
 def _difference(one: LocatedRelation, other: LocatedRelation) -> str | None:
     a, b = one.relation, other.relation
     for level in sense_paths.LEVELS if a.senses and b.senses else ():
@@ -125,7 +116,7 @@ def _difference(one: LocatedRelation, other: LocatedRelation) -> str | None:
         return "type"
     if bool(a.senses) != bool(b.senses) or (a.label and b.label and a.label != b.label):
         return "label"
-    return None if _have_same_spans(one, other) else "spans"
+    return None if one.wording == other.wording else "spans"
 
 
 def agree(a: Documents, b: Documents) -> Agreement:
@@ -148,7 +139,7 @@ def agree(a: Documents, b: Documents) -> Agreement:
     found = [Disagreement(about, *pair) for pair in pairs if (about := _difference(*pair))]
     return Agreement(
         aligned=len(pairs),
-        same_spans=sum(_have_same_spans(*pair) for pair in pairs),
+        same_spans=sum(one.wording == other.wording for one, other in pairs),
         types=_agreement_score([([one.type], [other.type]) for one, other in relations]),
         levels=_levels(relations),
         labels=_agreement_score(labels) if labels else None,

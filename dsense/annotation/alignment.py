@@ -19,17 +19,11 @@ class LocatedRelation(NamedTuple):
     relation: Relation
 
     @property
-    def spans(self) -> tuple[Span, Span, Span]:
-        return self.relation.connective, self.relation.arg1, self.relation.arg2
-
-    @property
-    def texts(self) -> tuple[str, ...]:
-        return tuple(span.text(self.document.text) for span in self.spans)
-
-    @property
     def wording(self) -> tuple[str, ...]:
         """The texts of the spans, apart from blanks and the Unicode form."""
-        return tuple(unicodedata.normalize("NFC", " ".join(text.split())) for text in self.texts)
+        return tuple(
+            unicodedata.normalize("NFC", " ".join(text.split())) for text in self.document.texts(self.relation)
+        )
 
     def to_dict(self) -> dict[str, Any]:
         document, relation = self
@@ -38,7 +32,7 @@ class LocatedRelation(NamedTuple):
             "line": relation.line,
             "doc": document.id,
             "type": relation.type,
-            **dict(zip(("connective", "arg1", "arg2"), self.texts, strict=True)),
+            **dict(zip(("connective", "arg1", "arg2"), document.texts(relation), strict=True)),
             "sense": ";".join(relation.senses) or relation.label,
         }
 
@@ -82,7 +76,7 @@ def align(a: Sequence[Document], b: Sequence[Document]) -> Alignment:
                 pair(one, other)
 
     if _share_offsets([*a, *b], numbers):
-        pair_equal(lambda it: (text_of[id(it.document)], it.spans, it.relation.type))
+        pair_equal(lambda it: (text_of[id(it.document)], it.relation.spans, it.relation.type))
         for ones, others in grouped(lambda it: text_of[id(it.document)]):
             for _, one, other in sorted(_overlapping(sides, ones, others)):
                 pair(one, other)
@@ -130,8 +124,8 @@ def _share_offsets(documents: Sequence[Document], numbers: Sequence[int]) -> boo
 
 def _overlap(one: Span, other: Span) -> float:
     """The share of the two spans' characters that is in both."""
-    both = sum(max(0, min(end, last) - max(start, first)) for start, end in one.ranges for first, last in other.ranges)
-    return both and 2 * both / sum(end - start for start, end in (*one.ranges, *other.ranges))
+    both = one.shared(other)
+    return both and 2 * both / (one.shared(one) + other.shared(other))
 
 
 def _likeness(one: Relation, other: Relation) -> float:
@@ -153,7 +147,7 @@ def _overlapping(
         (min(span.start for span in spans), max(span.end for span in spans), side, number)
         for side, numbers in enumerate((ones, others))
         for number in numbers
-        if (spans := list(filter(None, sides[side][number].spans)))
+        if (spans := list(filter(None, sides[side][number].relation.spans)))
     ]
     still_open: list[tuple[int, int, int]] = []
     for start, end, side, number in sorted(extents):

@@ -9,11 +9,14 @@ from typing import TYPE_CHECKING, Any, cast
 
 from dsense import formats
 from dsense.annotation.alignment import located
+from dsense.annotation.disputed_labels import Dispute, evidence_for, rank
 from dsense.annotation.problems import SEVERITIES, Problem, find
-from dsense.core import sense_paths
 from dsense.core.document import RELATION_TYPES, Document
+from dsense.display import Displayed
 from dsense.errors import DataError, FormatError, check_choice
+from dsense.evaluation.experiment import Experiment
 from dsense.features.config import LABELS
+from dsense.keywords import documented
 from dsense.lang import connective_form
 from dsense.model.relations import Documents, Relations, documents_of
 from dsense.notes import collecting, note
@@ -21,13 +24,11 @@ from dsense.notes import collecting, note
 if TYPE_CHECKING:
     import pandas as pd
 
-    from dsense.annotation.disputed_labels import Dispute
-
 Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
 
 
 @dataclass(frozen=True)
-class Audit:
+class Audit(Displayed):
     documents: int
     relations: dict[str, int]
     """By type."""
@@ -36,7 +37,7 @@ class Audit:
     connectives: dict[str, int] = field(repr=False)
     problems: Sequence[Problem] = field(repr=False)
     """Errors first."""
-    disputes: Sequence["Dispute"] = field(repr=False)
+    disputes: Sequence[Dispute] = field(repr=False)
     """Every labelled relation, the most firmly disputed first."""
     warnings: Sequence[str] = field(repr=False)
 
@@ -57,26 +58,22 @@ class Audit:
 
         return pd.DataFrame([it.to_dict() for it in self.disputes])
 
-    def _repr_html_(self) -> str:
-        from dsense.report.notebook import audit_html
 
-        return audit_html(self)
-
-
+@documented
 def check(
     data: Paths | Documents,
     *,
     disputes: bool = True,
     level: int = 1,
     labels: str = "senses",
-    lang: str = "tr",
+    lang: str | None = None,
     encoding: str | None = None,
     folds: int = 5,
     seed: int = 0,
     jobs: int = 1,
 ) -> Audit:
     """Check files or documents. Give paths to have bad rows and files listed too, as reading goes on past them."""
-    check_choice("level", level, sense_paths.LEVELS)
+    experiment = Experiment(labels=labels, level=level, folds=folds, seed=seed, jobs=jobs)
     check_choice("labels", labels, LABELS)
     given = (
         [data] if isinstance(data, str | PathLike) else data if isinstance(data, Document | Relations) else list(data)
@@ -93,7 +90,7 @@ def check(
     named = [(it.label,) if labels == "disrpt" and it.label else it.senses for _, it in relations]
     forms = Counter(connective_form(*it) for it in relations if it.relation.connective and not it.relation.masked)
     with collecting() as warnings:
-        ranked = _ranked(documents, labels, level, folds, seed, jobs) if disputes else []
+        ranked = _ranked(documents, experiment) if disputes else []
     return Audit(
         documents=len(documents),
         relations={name: types[name] for name in RELATION_TYPES},
@@ -105,13 +102,9 @@ def check(
     )
 
 
-def _ranked(
-    documents: Sequence[Document], labels: str, level: int, folds: int, seed: int, jobs: int
-) -> "list[Dispute]":
-    from dsense.annotation.disputed_labels import evidence_for, rank
-
+def _ranked(documents: Sequence[Document], experiment: Experiment) -> list[Dispute]:
     try:
-        return rank(evidence_for(documents, labels, jobs), level, folds, seed, jobs)
+        return rank(evidence_for(documents, experiment), experiment)
     except DataError as error:
         note("The labels were not ranked: %s", error)
         return []

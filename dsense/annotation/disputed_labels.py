@@ -4,17 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from dsense import formats, lang
 from dsense.annotation.alignment import LocatedRelation
 from dsense.core import sense_paths
 from dsense.core.document import Document
 from dsense.evaluation import crossval
-from dsense.features.config import plan
+from dsense.evaluation.experiment import Experiment
 from dsense.features.registry import checked
 from dsense.training.dataset import Dataset, Example, build
-from dsense.training.senses import level_for, require_classes
 
 INSERTED = "inserted"
 """The column or attribute with the connective that the annotator put into an implicit relation."""
@@ -43,13 +40,13 @@ def _with_inserted(example: Example) -> Example:
         return example
     # A table has it in its connective column.
     (record,) = formats.records([replace(example.document, relations=(example.relation,))])
-    found = lang.normalise(str(record.get(INSERTED) or record["connective"]), example.document.lang)
+    found = lang.get(example.document.lang).normalise(str(record.get(INSERTED) or record["connective"]))
     named = [f"connective:inserted={found.form}", f"lexicon:inserted={sense_paths.cut(found.sense, 1)}"]
     return example._replace(family=_UNWEIGHTED, features=example.features + named * bool(found.form))
 
 
-def evidence_for(documents: Sequence[Document], labels: str, jobs: int) -> Dataset:
-    dataset = build(documents, plan(documents, None, labels, "derived"), jobs)
+def evidence_for(documents: Sequence[Document], experiment: Experiment) -> Dataset:
+    dataset = build(documents, experiment.config(documents), experiment.jobs)
     groups = dict(dataset.config.groups)
     if "implicit" in groups:
         groups[_UNWEIGHTED] = checked([*groups.pop("implicit"), "connective", "lexicon"])
@@ -57,17 +54,15 @@ def evidence_for(documents: Sequence[Document], labels: str, jobs: int) -> Datas
     return replace(dataset, config=replace(dataset.config, groups=groups), examples=examples)
 
 
-def rank(dataset: Dataset, level: int, folds: int, seed: int, jobs: int) -> list[Dispute]:
+def rank(dataset: Dataset, experiment: Experiment) -> list[Dispute]:
     """Every labelled relation, the least probable label first."""
-    everything, cut = np.arange(len(dataset.examples)), level_for(dataset, level)
-    require_classes(dataset, everything, cut)
-    design = crossval.grouped_design(dataset, everything, folds, 1, seed)
-    (found,) = crossval.distributions(dataset, design, [dataset.config.groups], cut, seed, jobs)
+    cut, design = dataset.config.cut(experiment.level), crossval.grouped_design(dataset, experiment)
+    (found,) = crossval.distributions(dataset, design, [dataset.config.groups], experiment)
     disputes = {}
     for fold, (names, probabilities, chosen) in zip(design.folds, found, strict=True):
         for row, shares, best in zip(fold.test.tolist(), probabilities, chosen, strict=True):
             example = dataset.examples[row]
-            gold = list(dict.fromkeys(sense_paths.cut(sense, cut) if cut else sense for sense in example.gold))
+            gold = list(dict.fromkeys(sense_paths.cut(sense, cut) for sense in example.gold))
             fits = [sense_paths.is_correct(name, example.gold, cut) for name in names]
             located = LocatedRelation(example.document, example.relation)
             disputes[row] = Dispute(

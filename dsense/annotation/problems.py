@@ -10,10 +10,11 @@ from dsense.core import sense_paths
 from dsense.core.copies import text_numbers
 from dsense.core.document import Document, Relation
 from dsense.errors import FormatError
-from dsense.features.config import can_analyse, family_of
-from dsense.features.extract import derive_attributes, where
+from dsense.features.config import family_of
+from dsense.features.extract import derive_attributes
 from dsense.features.groups import annotated, thesis
 from dsense.formats.misfit import cuts_word
+from dsense.lang import can_analyse
 
 Severity = Literal["error", "warning", "note"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "note")
@@ -40,7 +41,7 @@ _Finding = tuple[Severity, str, str]
 def find(documents: Sequence[Document]) -> Iterator[Problem]:
     labelled = any(it.senses for document in documents for it in document.relations)
     for document in documents:
-        file = where(document)
+        file = document.file
         for row in document.left_out:
             yield Problem("note", "left out", file, row.line, f"left out: {row.reason}.")
         for relation, derived in zip(document.relations, _derived(document), strict=True):
@@ -136,14 +137,14 @@ def _duplicates(documents: Sequence[Document]) -> Iterator[Problem]:
         has_offsets = document.extent != "rows"
         for relation in document.relations:
             own = LocatedRelation(document, relation)
-            key = (text, relation.type, own.spans if has_offsets else None, own.wording)
+            key = (text, relation.type, relation.spans if has_offsets else None, own.wording)
             earlier = first.setdefault(key, own)
             if earlier is own or (relation.masked and not has_offsets):
                 continue
-            same_file = where(earlier.document) == where(document)
-            place = ("" if same_file else f"{where(earlier.document)}, ") + f"line {earlier.relation.line}"
+            same_file = earlier.document.file == document.file
+            place = ("" if same_file else f"{earlier.document.file}, ") + f"line {earlier.relation.line}"
             same_sense = (earlier.relation.senses, earlier.relation.label) == (relation.senses, relation.label)
             # Without offsets the same words may well occur twice, and releases repeat a text in several files.
             severity: Severity = "error" if has_offsets and same_file and relation.label is None else "warning"
             message = f"duplicate of the relation at {place}{'' if same_sense else ', with another sense'}."
-            yield Problem(severity, "duplicate", where(document), relation.line, message)
+            yield Problem(severity, "duplicate", document.file, relation.line, message)

@@ -5,37 +5,18 @@ import os
 import signal
 import sys
 from contextlib import suppress
-from importlib import import_module
 
 import click
 
+from dsense.cli import ablate, agree, analyze, check, convert, evaluate, features, parse, predict, resolve, train, view
 from dsense.cli.progress import shown_on_stderr
 from dsense.errors import DsenseError, UsageError
 from dsense.version import __version__
 
-# A command's module is imported only when it is asked for.
-_MODULES = {
-    "parse": "parse",
-    "predict": "apply",
-    "train": "train",
-    "evaluate": "score",
-    "ablate": "score",
-    "features": "apply",
-    "analyze": "apply",
-    "resolve": "resolve",
-    "check": "audit",
-    "agree": "audit",
-    "view": "view",
-    "convert": "apply",
-}
-
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_MODULES)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return getattr(import_module(f"dsense.cli.{_MODULES[cmd_name]}"), cmd_name) if cmd_name in _MODULES else None
+        return list(self.commands)  # by how often they are needed, not by the alphabet
 
     def invoke(self, ctx: click.Context) -> None:
         try:
@@ -55,6 +36,13 @@ def commands() -> None:
 
     Try: dsense parse "Yorgundu ama uyumadı."
     """
+
+
+for command in (
+    *(parse.parse, predict.predict, train.train, evaluate.evaluate, ablate.ablate, features.features),
+    *(analyze.analyze, resolve.resolve, check.check, agree.agree, view.view, convert.convert),
+):
+    commands.add_command(command)
 
 
 def main() -> None:

@@ -1,18 +1,16 @@
-"""Steps that several commands share."""
+"""How the commands open their models, annotations and texts."""
 
-import json
 import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import count, groupby
+from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
-
-import click
+from typing import TYPE_CHECKING
 
 from dsense.atomic import refuse_to_replace
+from dsense.core.document import typed_text
 from dsense.errors import UsageError
 from dsense.notes import note
 
@@ -33,11 +31,11 @@ def open_model(path: str | None, lang: str | None, outputs: Iterable[str | Path 
 
 
 def read_data(
-    data: Sequence[str], lang: str, encoding: str | None, outputs: Iterable[str | Path | None] = ()
+    data: Sequence[str], lang: str | None, encoding: str | None, outputs: Iterable[str | Path | None] = ()
 ) -> "list[Document]":
     """Read, and refuse before any long work an output that would replace an input."""
     from dsense import formats
-    from dsense.lang.detect import note_other_language
+    from dsense.lang import note_other_language
 
     documents = formats.read(data, lang=lang, encoding=encoding)
     sources = {source for document in documents for source in document.sources}
@@ -48,42 +46,24 @@ def read_data(
     return documents
 
 
-def unused_path(wanted: Path) -> Path:
-    """Without -o, an earlier result is never replaced."""
-    paths = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
-    return next(path for path in paths if not path.exists())
-
-
 def note_left_out(documents: "Sequence[Document]") -> None:
     reasons = Counter(row.reason for document in documents for row in document.left_out)
     for reason, times in reasons.items():
         note("Rows left out: %d %s.", times, reason)
 
 
-def print_json(result: dict[str, Any]) -> None:
-    click.echo(json.dumps(result, ensure_ascii=False, indent=2))
-
-
-def print_relations(documents: "Iterable[Document]") -> None:
-    from dsense.report.listing import listing
-
-    for block in listing(documents):
-        click.echo(block)
-
-
 def read_texts(
-    arguments: Sequence[str], lang: str, encoding: str | None, with_relations: bool = False
+    arguments: Sequence[str], lang: str | None, encoding: str | None, with_relations: bool = False
 ) -> "Iterator[Document]":
     """Running text from files, folders, standard input, or the arguments themselves."""
     from dsense import formats
-    from dsense.core.document import Document
-    from dsense.lang.detect import note_other_language
+    from dsense.lang import note_other_language
 
     read = partial(formats.read, plain=True) if with_relations else formats.read_texts
     for number, (is_text, run) in enumerate(groupby(arguments, _is_text)):
         given = list(run)
         name = f"text{number + 1}" if number else "text"
-        typed = Document(name, "\n\n".join(given).replace("\r\n", "\n"), lang=lang)
+        typed = typed_text("\n\n".join(given), name, lang)
         for document in [typed] if is_text else read(given, lang=lang, encoding=encoding):
             note_other_language([document])
             yield document

@@ -1,7 +1,8 @@
 """Arguments and options that are spelt alike on every command."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
@@ -17,11 +18,9 @@ def _groups(context: click.Context, parameter: click.Parameter, value: str | Non
 
 
 def _language(context: click.Context, parameter: click.Parameter, value: str | None) -> str | None:
-    if value is None:
-        return None
-    from dsense.lang.codes import language_code
+    from dsense import lang
 
-    return language_code(value)
+    return lang.checked(value)
 
 
 def _choice(*values: str) -> click.Choice[str]:
@@ -42,7 +41,7 @@ report = click.option(
 force = click.option("--force", is_flag=True, help="Replace an output that holds a person's work, or is read-only.")
 model = click.option("--model", "model_path", metavar="MODEL", help="A model file.  [default: the bundled model]")
 level = click.option("--level", type=click.IntRange(1, 3), default=1, help="Class, type or subtype.", **_DEFAULT)
-lang = click.option("--lang", metavar="XX", default="tr", callback=_language, help="The text's language.", **_DEFAULT)
+lang = click.option("--lang", metavar="XX", callback=_language, help="The text's language.  [default: tr]")
 model_lang = click.option(
     "--lang", metavar="XX", callback=_language, help="The text's language.  [default: the model's]"
 )
@@ -68,3 +67,17 @@ folds = click.option("--folds", type=click.IntRange(min=2), default=5, help="Fol
 repeats = click.option("--repeats", type=click.IntRange(min=1), default=1, help="Times to repeat it.", **_DEFAULT)
 seed = click.option("--seed", type=click.IntRange(0, 2**31 - 1), default=0, help="Fixes every split.", **_DEFAULT)
 jobs = click.option("--jobs", "-j", type=int, default=1, help="Worker processes; -1 for all cores.", **_DEFAULT)
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+
+def experiment(command: Command) -> Command:
+    """The fields of an `Experiment`."""
+    for option in reversed((level, relation_type, features, labels, attributes, folds, repeats, seed, jobs)):
+        command = option(command)
+    return command
+
+
+def given(settings: dict[str, Any]) -> dict[str, Any]:
+    """Without the options that the user left out, so that the library's defaults apply."""
+    return {name: value for name, value in settings.items() if value is not None}

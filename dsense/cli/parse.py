@@ -2,7 +2,7 @@
 
 import click
 
-from dsense.cli import inputs, options
+from dsense.cli import inputs, options, outputs
 
 _ROW_BY_ROW = ("jsonl", "csv", "tsv", "xlsx")
 """The formats that can be written before a document is finished."""
@@ -45,4 +45,4 @@ def parse(
     if output:
         formats.write(parsed, output, force=force)
     else:
-        inputs.print_relations(parsed)
+        outputs.print_relations(parsed)

@@ -5,50 +5,57 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 import click
 
 from dsense.parallel import PROGRESS
 
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
 QUIET_SECONDS = 1.0
-"""Work that ends sooner shows no progress."""
+"""Work that ends sooner shows no progress, and does not wait for rich to be imported."""
+LOG_SECONDS = 5
+"""A log file cannot redraw a bar, so it gets a line this often."""
 
 
 class _Notes(logging.Handler):
     def __init__(self) -> None:
         super().__init__()
-        self._live = sys.stderr.isatty()
         self._due = time.monotonic() + QUIET_SECONDS
-        self._drawn = 0
+        self._bar: Progress | None = None
         self._said: set[str] = set()
 
     def emit(self, record: logging.LogRecord) -> None:
         with suppress(OSError):  # work goes on when its notes have nowhere to go
-            self._show(record)
-
-    def _show(self, record: logging.LogRecord) -> None:
-        if record.name == PROGRESS.name:
-            self._progress(*cast(tuple[str, int, int], record.args))
-        elif (note := record.getMessage()) not in self._said:
-            self._said.add(note)
-            self.wipe()
-            click.echo(f"Note: {note}", err=True)
+            if record.name == PROGRESS.name:
+                self._progress(*cast(tuple[str, int, int], record.args))
+            elif (note := record.getMessage()) not in self._said:
+                self._said.add(note)
+                self.wipe()
+                click.echo(f"Note: {note}", err=True)
 
     def _progress(self, description: str, done: int, total: int) -> None:
         if done == total:
             self.wipe()
-        elif (now := time.monotonic()) >= self._due:
-            line = f"{description}: {done} of {total}" if total else f"{description}: {done}"
-            # A terminal redraws one line; a log file gets a new line now and then.
-            self._due = now + (0.1 if self._live else 5)
-            click.echo(f"\r{line:{self._drawn}}" if self._live else line, err=True, nl=not self._live)
-            self._drawn = len(line) if self._live else 0
+        elif time.monotonic() >= self._due and not sys.stderr.isatty():
+            self._due = time.monotonic() + LOG_SECONDS
+            click.echo(f"{description}: {done}" + f" of {total}" * bool(total), err=True)
+        elif time.monotonic() >= self._due:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            if self._bar is None:
+                self._bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+                self._bar.add_task(description, total=total or None)
+                self._bar.start()
+            self._bar.update(self._bar.task_ids[0], description=f"{description}: {done}", completed=done)
 
     def wipe(self) -> None:
-        if self._drawn:
-            click.echo(f"\r{'':{self._drawn}}\r", err=True, nl=False)
-            self._drawn = 0
+        if self._bar:
+            self._bar.stop()
+            self._bar = None
 
 
 @contextmanager

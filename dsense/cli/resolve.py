@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from dsense.atomic import refuse_to_replace
-from dsense.cli import inputs, options
+from dsense.cli import inputs, options, outputs
 from dsense.errors import UsageError
 from dsense.notes import collecting, note
 
@@ -43,7 +43,7 @@ _ORDERS_SHOWN = 10
 @options.encoding
 def resolve(
     texts: tuple[str, ...],
-    lang: str,
+    lang: str | None,
     method: str | None,
     output: str | None,
     force: bool,
@@ -65,7 +65,9 @@ def resolve(
     .conllu (CorefUD) or `-` (JSON Lines); without -o the links are shown for reading.
     """
     from dsense.anaphora import export, pipeline
+    from dsense.lang import get
 
+    lang = get(lang).code
     if (train or search_orders) and (output or score or ranker or salience or method or (train and search_orders)):
         raise UsageError("--train and --search-orders each run alone: they take no method, ranker, order or output.")
     if score and output == "-":
@@ -91,7 +93,7 @@ def resolve(
                 _note_seen(prepared, ranker, lang)
         _print_scores(scoring.score(resolutions), prepared, as_json, warnings)
     elif not output and not as_json:
-        from dsense.report.anaphors import listing
+        from dsense.report.render.anaphors import listing
 
         for resolution in resolutions:
             click.echo("\n".join(listing(resolution, centers or lang == "tr")))
@@ -101,11 +103,11 @@ def _print_scores(own: "Score", prepared: "Sequence[Prepared]", as_json: bool, w
     from dsense.anaphora.pipeline import run
     from dsense.anaphora.resolvers import RESOLVERS
     from dsense.evaluation.pronouns import score
-    from dsense.report.anaphors import score_lines
+    from dsense.report.render.anaphors import score_lines
 
     baselines = [score(run(prepared, name, RESOLVERS[name])) for name in _BASELINES]
     if as_json:
-        inputs.print_json(
+        outputs.print_json(
             own.to_dict() | {"baselines": [baseline.to_dict() for baseline in baselines], "warnings": list(warnings)}
         )
     else:
@@ -139,12 +141,12 @@ def _train(prepared: "Sequence[Prepared]", path: Path, folds: int, seed: int, as
 def _search(prepared: "Sequence[Prepared]", as_json: bool) -> None:
     from dsense.anaphora.salience import AYKAC_ORDER
     from dsense.evaluation.pronouns import search_orders
-    from dsense.report.anaphors import order_lines
+    from dsense.report.render.anaphors import order_lines
 
     orders = search_orders(prepared)
     if as_json:
         rows = [{"order": order, **tally._asdict(), "accuracy": tally.accuracy} for order, tally in orders]
-        inputs.print_json({"orders": rows, "warnings": []})
+        outputs.print_json({"orders": rows, "warnings": []})
         return
     tied = sum(tally == orders[0][1] for _, tally in orders)
     (default,) = order_lines([row for row in orders if row[0] == AYKAC_ORDER])

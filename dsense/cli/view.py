@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from dsense.atomic import refuse_to_replace
-from dsense.cli import inputs, options
+from dsense.cli import inputs, options, outputs
 from dsense.errors import UsageError
 
 
@@ -37,11 +37,11 @@ def view(
     """
     from dsense.report import viewer
 
-    output = output or inputs.unused_path(Path("view.html"))
+    output = output or outputs.unused_path(Path("view.html"))
     if str(output) != "-" and output.suffix.lower() not in (".html", ".htm"):
         raise UsageError(f"cannot write the page as '{output}': end its name in .html")
     model = inputs.open_model(model_path, lang, [output]) if model_path else None
-    documents = list(inputs.read_texts(data, model.lang if model else lang or "tr", encoding, with_relations=True))
+    documents = list(inputs.read_texts(data, model.lang if model else lang, encoding, with_relations=True))
     refuse_to_replace([output], {source for document in documents for source in document.sources})
     inputs.note_left_out(documents)
     page = viewer.view(documents, model=model, level=level, implicit=implicit, jobs=jobs)

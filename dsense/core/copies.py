@@ -31,7 +31,7 @@ def fingerprint(document: Document) -> str:
 
 def wording(document: Document, relation: Relation) -> str:
     """The letters of a relation, which are the same in every format and under every name."""
-    text = " ".join([span.text(document.text) for span in (relation.connective, relation.arg1, relation.arg2)])
+    text = " ".join(document.texts(relation))
     return _NOT_WORD.sub("", unicodedata.normalize("NFC", text).casefold())
 
 
@@ -65,14 +65,13 @@ def _copies(documents: Sequence[Document]) -> Iterator[tuple[int, int]]:
 
 def text_numbers(documents: Sequence[Document]) -> list[int]:
     """A number per document, shared by the copies of one text."""
-    parent = list(range(len(documents)))
+    if len(documents) < 2:
+        return [0] * len(documents)
+    from scipy.sparse import coo_matrix, csgraph
 
-    def root(number: int) -> int:
-        while parent[number] != number:
-            number = parent[number]
-        return number
-
-    for pair in _copies(documents):
-        one, other = sorted(map(root, pair))
-        parent[other] = one
-    return [root(number) for number in range(len(documents))]
+    ones, others = zip(*_copies(documents), strict=True)
+    links = coo_matrix(([1.0] * len(ones), (ones, others)), shape=(len(documents), len(documents)))
+    first: dict[int, int] = {}
+    return [
+        first.setdefault(text, at) for at, text in enumerate(csgraph.connected_components(links, directed=False)[1])
+    ]

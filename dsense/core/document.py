@@ -1,12 +1,14 @@
 """The one document type. It is immutable, and every span is character ranges into its text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 RelationType = Literal["Explicit", "Implicit", "AltLex", "EntRel", "NoRel"]
 RELATION_TYPES: tuple[RelationType, ...] = get_args(RelationType)
+MARKED_TYPES: tuple[RelationType, ...] = ("Explicit", "AltLex")
+"""The types that have a connective in the text."""
 SUBTYPES: dict[str, RelationType] = {"Hypophora": "Implicit", "AltLexC": "AltLex"}
 PROPOSED = "dsense_proposed"
 """The column with the sense that a model proposed in a draft which a person has since edited."""
@@ -17,6 +19,17 @@ class Span:
     """Possibly discontinuous text: (start, end) pairs in text order, end exclusive. May be empty."""
 
     ranges: tuple[tuple[int, int], ...] = ()
+
+    @classmethod
+    def merged(cls, ranges: Iterable[tuple[int, int]], touching: bool = False) -> "Span":
+        """From ranges in any order. Empty ones are dropped, and those that overlap, or are `touching`, are joined."""
+        joined: list[tuple[int, int]] = []
+        for start, end in sorted(ranges):
+            if joined and start < joined[-1][1] + touching:
+                joined[-1] = (joined[-1][0], max(end, joined[-1][1]))
+            elif start < end:
+                joined.append((start, end))
+        return cls(tuple(joined))
 
     def __bool__(self) -> bool:
         return bool(self.ranges)
@@ -31,6 +44,13 @@ class Span:
 
     def text(self, source: str) -> str:
         return " ".join([source[start:end] for start, end in self.ranges])
+
+    def moved(self, by: int) -> "Span":
+        return Span(tuple([(start + by, end + by) for start, end in self.ranges]))
+
+    def precedes(self, other: "Span") -> bool:
+        """By ends, not starts: a subordinate clause often sits between its main clause's subject and verb."""
+        return bool(self and other) and self.end < other.end
 
     def shared(self, other: "Span") -> int:
         """The number of characters that are in both."""
@@ -98,7 +118,7 @@ class Relation:
     arg1: Span
     arg2: Span
     senses: tuple[str, ...] = ()
-    """Gold senses in the spelling of `dsense.senses.parse`; empty when unlabelled."""
+    """Gold senses in the spelling of `sense_paths.parse`; empty when unlabelled."""
     label: str | None = None
     """A DISRPT file's own `label`, as written."""
     columns: Mapping[str, object] = field(default_factory=dict)
@@ -111,6 +131,10 @@ class Relation:
     """What the reader kept so that its own writer loses nothing. Opaque to all other code."""
     subtype: str | None = None
     """PDTB-3's `Hypophora` or `AltLexC`, which dsense treats as Implicit and AltLex, and writes back as they were."""
+
+    @property
+    def spans(self) -> tuple[Span, Span, Span]:
+        return self.connective, self.arg1, self.arg2
 
     @property
     def type_name(self) -> str:
@@ -134,21 +158,36 @@ class Document:
     id: str
     text: str = field(repr=False)
     relations: tuple[Relation, ...] = field(default=(), repr=False)
-    lang: str = "tr"
+    lang: str | None = None
+    """None if nobody has said. It is then that of the model, or else Turkish."""
     extent: Literal["whole", "spans", "rows"] = "whole"
     """How much of `text` is the user's. `whole`: all. `spans`: offsets are real, but what lies between the spans is
     filler. `rows`: each relation is laid out as a paragraph of its own, so its offsets mean nothing to the user."""
     sentences: tuple[Sentence, ...] | None = field(default=None, repr=False)
     """UD tokens, when the input brought them or the text has been analysed."""
-    marks: tuple[Span, ...] | None = field(default=None, repr=False)
-    """Connectives marked on the tokens of a DISRPT file, which does not say whose they are."""
+    tagged_connectives: tuple[Span, ...] | None = field(default=None, repr=False)
+    """Connectives tagged on the tokens of a DISRPT file, which does not say whose they are."""
     sources: tuple[Path, ...] = ()
     """Every file read for this document, the one with the relations first."""
     left_out: tuple[LeftOut, ...] = ()
     origin: object = field(default=None, compare=False, repr=False)
+
+    @property
+    def file(self) -> str:
+        """Its name in a message."""
+        return str(self.sources[0]) if self.sources else self.id
+
+    def texts(self, relation: Relation) -> list[str]:
+        """The words of a relation's connective, Arg1 and Arg2."""
+        return [span.text(self.text) for span in relation.spans]
 
 
 def is_finite(token: Token) -> bool:
     feats = token.feats
     form = feats.get("VerbForm")
     return form == "Fin" if form else token.upos in ("VERB", "AUX") and ("Tense" in feats or "Mood" in feats)
+
+
+def typed_text(text: str, name: str = "text", lang: str | None = None) -> Document:
+    """A document for a string. As in a file, CRLF counts as one character."""
+    return Document(name, text.replace("\r\n", "\n"), lang=lang)

@@ -88,8 +88,8 @@ def _name(written: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def cut(sense: str, level: int) -> str:
-    """The sense down to `level`. Level 2 ignores +Belief and +SpeechAct; a shorter sense stays as it is."""
+def cut(sense: str, level: int | None) -> str:
+    """The sense down to `level`, or whole for None. Level 2 ignores +Belief and +SpeechAct."""
     names = sense.split(".")[:level]
     if level == 2:
         names[1:] = [name.partition("+")[0] for name in names[1:]]

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from dsense.core.document import Document
 from dsense.errors import check_choice
 from dsense.evaluation import crossval, thesis_protocol
+from dsense.evaluation.experiment import Experiment
 from dsense.evaluation.results import Ablation, AblationRow
-from dsense.evaluation.scorer import scored_rows
 from dsense.evaluation.significance import holm
-from dsense.features.config import plan
 from dsense.features.registry import ABOUT_CONNECTIVE, ALONE, CROSSED, THESIS, alone, checked
 from dsense.notes import note
-from dsense.training.dataset import TYPES, build, narrowed_to
+from dsense.training.dataset import TYPES, build
 
 PROTOCOLS = ("documents", "thesis")
 _CONNECTIVE = ("connective",)
@@ -77,28 +76,18 @@ def _shown(system: System) -> tuple[str, ...]:
     return tuple("connective" + name if name.startswith(CROSSED) else name for name in names)
 
 
-def ablate(
-    documents: Sequence[Document],
-    *,
-    features: str | Iterable[str] | None,
-    labels: str,
-    attributes: str,
-    type: str,
-    level: int,
-    protocol: str,
-    folds: int,
-    repeats: int,
-    seed: int,
-    jobs: int,
-) -> Ablation:
+def ablate(documents: Sequence[Document], experiment: Experiment, protocol: str) -> Ablation:
     check_choice("protocol", protocol, PROTOCOLS)
-    crossval.check_counts(folds, repeats, seed)
-    asked = checked(features) if features is not None else THESIS if protocol == "thesis" else None
-    config = narrowed_to(plan(documents, asked, labels, attributes), type)
-    added = plan(documents, [*_CONNECTIVE, *(asked or THESIS)], labels, attributes).all_groups[1:]
+    asked = (
+        checked(experiment.features) if experiment.features is not None else THESIS if protocol == "thesis" else None
+    )
+    config = experiment.narrowed(replace(experiment, features=asked).config(documents))
+    added = replace(experiment, features=[*_CONNECTIVE, *(asked or THESIS)]).config(documents).all_groups[1:]
     # What `train` would fit. If that has no connective, it is blind to it.
     full: System = _without(tuple(config.groups.values()), () if config.tied else _CONNECTIVE)
-    crossing = any(it.connective and it.type in TYPES[type] for document in documents for it in document.relations)
+    crossing = any(
+        it.connective and it.type in TYPES[experiment.scored] for document in documents for it in document.relations
+    )
     rows = _distinct(_proposed_rows(added, full, "chosen groups" if asked else "default groups", crossing))
     names = {row.system: row.name for row in reversed(rows)}
     systems = {row.system: dict(zip(config.groups, row.system, strict=True)) for row in rows}
@@ -107,15 +96,12 @@ def ablate(
     }
     everything = replace(config, groups=needed, tied=True)
 
-    cut = None if labels == "disrpt" else level
     if protocol == "thesis":
         note("The thesis's protocol filters the test set by its answers, so its scores flatter any system.")
-        dataset = build(thesis_protocol.narrowed(documents, everything, type, cut), everything, jobs)
-        design = thesis_protocol.design(dataset, cut, repeats, seed)
-    else:
-        dataset = build(documents, everything, jobs)
-        design = crossval.grouped_design(dataset, scored_rows(dataset, type), folds, repeats, seed)
-    scorer, found = crossval.compare(dataset, design, list(systems.values()), type, cut, seed, jobs)
+        documents = thesis_protocol.narrowed(documents, everything, experiment)
+    dataset = build(documents, everything, experiment.jobs)
+    design = (thesis_protocol.design if protocol == "thesis" else crossval.grouped_design)(dataset, experiment)
+    scorer, found = crossval.compare(dataset, design, list(systems.values()), experiment)
     outcomes = dict(zip(systems, found, strict=True))
 
     tests = [(row, outcomes[row.system], row.against) for row in rows if row.against]
@@ -128,4 +114,4 @@ def ablate(
         )
     detail = scorer.evaluation(outcomes[full], systems[full])
     tried = {family: checked([*_CONNECTIVE, *added, *groups]) for family, groups in config.groups.items()}
-    return Ablation(scorer.setting(tried), scored, detail.baseline, detail, names[full])
+    return Ablation(scorer.provenance(tried), scored, detail.baseline, detail, names[full])

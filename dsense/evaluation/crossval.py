@@ -1,20 +1,24 @@
 """Repeated, grouped cross-validation of any number of feature sets on the same folds."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
 from dsense import parallel
-from dsense.errors import DataError, UsageError
+from dsense.errors import DataError
+from dsense.evaluation.experiment import Experiment
 from dsense.evaluation.results import Evaluation, Outcome
 from dsense.evaluation.scorer import Scorer, scored_rows
 from dsense.notes import note
-from dsense.senses import baseline, classifier
+from dsense.senses import baseline
+from dsense.senses.classifier import Distribution
 from dsense.training.dataset import MIN_TEXTS, Dataset
 from dsense.training.folds import Indices, split
 from dsense.training.sense_tree import fit_tree
-from dsense.training.senses import by_family, classifier_of, level_for, require_classes, training_rows
+from dsense.training.senses import by_family, classifier_of, require_classes, sense_counts, training_rows
 
 Groups = Mapping[str, Sequence[str]]
 """Feature groups by family."""
@@ -29,23 +33,19 @@ class Fold(NamedTuple):
 class Design(NamedTuple):
     name: str
     folds: list[Fold]
-    repeats: int
 
 
-def check_counts(folds: int, repeats: int, seed: int) -> None:
-    if folds < 2 or repeats < 1 or not 0 <= seed < 2**31:
-        raise UsageError("folds must be at least 2, repeats at least 1, and the seed from 0 to 2147483647")
-
-
-def grouped_design(dataset: Dataset, scored: Indices, folds: int, repeats: int, seed: int) -> Design:
+def grouped_design(dataset: Dataset, experiment: Experiment) -> Design:
     """Each fold trains on its whole family, AltLex beside Explicit, just as the final model does."""
-    check_counts(folds, repeats, seed)
+    scored, repeats = scored_rows(dataset, experiment.scored), experiment.repeats
     everything = by_family(dataset, np.arange(len(dataset.examples)))
     made, names = [], set()
     for family, own in by_family(dataset, scored).items():
         rows = everything[family]
         unit, units = dataset.units(rows)
-        splits = [pair for repeat in range(repeats) for pair in split(units, folds, seed + repeat)]
+        splits = [
+            pair for repeat in range(repeats) for pair in split(units, experiment.folds, experiment.seed + repeat)
+        ]
         if len(splits) == repeats:
             continue  # A lone relation has none of its kind to learn from. It is counted as only trained on.
         names.add(f"{len(splits) // repeats}-fold-by-{unit}")
@@ -55,68 +55,49 @@ def grouped_design(dataset: Dataset, scored: Indices, folds: int, repeats: int, 
     if not made:
         lone = dataset.examples[scored[0]].relation.type
         raise DataError(f"one {lone} relation is too few to cross-validate. Add more, or choose another --type.")
-    return Design("/".join(sorted(names)), [fold for fold in made if len(fold.test)], repeats)
+    return Design("/".join(sorted(names)), [fold for fold in made if len(fold.test)])
 
 
 def distributions(
-    dataset: Dataset, design: Design, systems: Sequence[Groups], level: int | None, seed: int, jobs: int
-) -> list[list[classifier.Distribution]]:
+    dataset: Dataset, design: Design, systems: Sequence[Groups], experiment: Experiment
+) -> list[list[Distribution]]:
     """For each system, its probabilities on the test rows of each fold."""
-    runs = [(groups, fold) for groups in systems for fold in design.folds]
-    tasks = (
-        (training_rows(dataset, fold.training, fold.family, groups[fold.family], seed), level) for groups, fold in runs
-    )
-    found = [
-        classifier_of(dataset, fold.training, fold.family, nodes).distribution(
-            [dataset.examples[row].row for row in fold.test], level
-        )
-        for (nodes, _), (_, fold) in zip(
-            parallel.run(fit_tree, tasks, jobs, "Cross-validating", len(runs)), runs, strict=True
-        )
-    ]
-    size = len(design.folds)
-    return [found[first : first + size] for first in range(0, len(found), size)]
+    level = dataset.config.cut(experiment.level)
+    require_classes(dataset, scored_rows(dataset, experiment.scored), level)
+    runs = [(groups[fold.family], fold) for groups in systems for fold in design.folds]
+    tasks = ((training_rows(dataset, fold.training, fold.family, own, experiment.seed), level) for own, fold in runs)
+    fitted = parallel.run(fit_tree, tasks, experiment.jobs, "Cross-validating", len(runs))
+    found = []
+    for (nodes, _), (_, fold) in zip(fitted, runs, strict=True):
+        classifier = classifier_of(dataset, fold.training, fold.family, nodes)
+        found.append(classifier.distribution([dataset.examples[row].row for row in fold.test], level))
+    return [found[first : first + len(design.folds)] for first in range(0, len(found), len(design.folds))]
 
 
 def compare(
-    dataset: Dataset, design: Design, systems: Sequence[Groups], type: str, level: int | None, seed: int, jobs: int
+    dataset: Dataset, design: Design, systems: Sequence[Groups], experiment: Experiment
 ) -> tuple[Scorer, list[list[Outcome]]]:
-    examples = dataset.examples
-    tested = np.concatenate([fold.test for fold in design.folds])
-    require_classes(dataset, scored_rows(dataset, type), level)
+    tested, level = np.concatenate([fold.test for fold in design.folds]), dataset.config.cut(experiment.level)
     # Repeat by repeat and in input order, whatever the families and folds were.
-    order = np.lexsort((tested, np.array(_repeat_numbers(tested))))
+    repeat_of = defaultdict[int, Iterator[int]](count)
+    order = np.lexsort((tested, np.array([next(repeat_of[row]) for row in tested.tolist()])))
     answers = [
         answer
         for fold in design.folds
         for answer in baseline.commonest(
-            baseline.count((examples[row].form, examples[row].gold) for row in fold.training),
-            [examples[row].form for row in fold.test],
-            level,
+            sense_counts(dataset, fold.training), [dataset.examples[row].form for row in fold.test], level
         )
     ]
-    scorer = Scorer(dataset, tested[order], type, level, design.name, design.repeats, seed, [answers[i] for i in order])
+    scorer = Scorer(dataset, tested[order], experiment, design.name, [answers[at] for at in order])
     outcomes = []
-    for per_fold in distributions(dataset, design, systems, level, seed, jobs):
+    for per_fold in distributions(dataset, design, systems, experiment):
         senses = [found.senses[choice] for found in per_fold for choice in found.chosen]
         confidences = np.concatenate([it.probabilities[np.arange(len(it.chosen)), it.chosen] for it in per_fold])
-        outcomes.append(scorer.outcomes([senses[i] for i in order], confidences[order].round(4).tolist()))
+        outcomes.append(scorer.outcomes([senses[at] for at in order], confidences[order].round(4).tolist()))
     return scorer, outcomes
 
 
-def _repeat_numbers(rows: Indices) -> list[int]:
-    seen: dict[int, int] = {}
-    numbers = []
-    for row in rows.tolist():
-        seen[row] = seen.get(row, -1) + 1
-        numbers.append(seen[row])
-    return numbers
-
-
-def cross_validate(
-    dataset: Dataset, type: str, level: int, folds: int, repeats: int, seed: int, jobs: int
-) -> Evaluation:
-    design = grouped_design(dataset, scored_rows(dataset, type), folds, repeats, seed)
+def cross_validate(dataset: Dataset, experiment: Experiment) -> Evaluation:
     groups = dataset.config.groups
-    scorer, (outcomes,) = compare(dataset, design, [groups], type, level_for(dataset, level), seed, jobs)
+    scorer, (outcomes,) = compare(dataset, grouped_design(dataset, experiment), [groups], experiment)
     return scorer.evaluation(outcomes, groups)

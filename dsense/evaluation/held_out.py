@@ -6,6 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from dsense.core.document import Document
+from dsense.evaluation.experiment import Experiment
+from dsense.evaluation.parsing import score_parsing
 from dsense.evaluation.results import Evaluation
 from dsense.evaluation.scorer import Scorer, scored_rows
 from dsense.formats.disrpt.writer import predicted_label
@@ -13,12 +15,20 @@ from dsense.formats.relation_fields import origin_in
 from dsense.model import Model
 from dsense.notes import note
 from dsense.senses import baseline
-from dsense.training.dataset import Dataset, Example
-from dsense.training.senses import by_family, level_for, trained_on_by
+from dsense.training.dataset import Dataset, Example, build
+from dsense.training.senses import by_family, trained_on_by
 
 
-def score_model(model: Model, dataset: Dataset, type: str, level: int, seed: int) -> Evaluation:
-    rows, cut = scored_rows(dataset, type), level_for(dataset, level)
+def evaluate(model: Model, documents: Sequence[Document], experiment: Experiment) -> Evaluation:
+    result = _score_senses(model, build(documents, experiment.narrowed(model.config), experiment.jobs), experiment)
+    return replace(
+        result, stages=score_parsing(model, documents, experiment), disrpt=_disrpt_score(model, documents, experiment)
+    )
+
+
+def _score_senses(model: Model, dataset: Dataset, experiment: Experiment) -> Evaluation:
+    level = experiment.level
+    rows, cut = scored_rows(dataset, experiment.scored), dataset.config.cut(level)
     examples = [dataset.examples[row] for row in rows]
     _note_overlap(model, dataset, examples)
     answers = np.empty(len(dataset.examples), object)
@@ -32,7 +42,7 @@ def score_model(model: Model, dataset: Dataset, type: str, level: int, seed: int
             *(predictions[0].sense, examples[0].gold[0]),
         )
     split = f"model-{model.provenance.get('data')}"
-    scorer = Scorer(dataset, rows, type, cut, split, 1, seed, answers[rows].tolist())
+    scorer = Scorer(dataset, rows, experiment, split, answers[rows].tolist())
     outcomes = scorer.outcomes([it.sense for it in predictions], [it.confidence for it in predictions])
     return replace(scorer.evaluation(outcomes, model.config.groups), model=model)
 
@@ -47,12 +57,11 @@ def _note_overlap(model: Model, dataset: Dataset, scored: Sequence[Example]) -> 
         )
 
 
-def disrpt_score(model: Model, documents: Sequence[Document], level: int, jobs: int) -> dict[str, float] | None:
+def _disrpt_score(model: Model, documents: Sequence[Document], experiment: Experiment) -> dict[str, float] | None:
     """DISRPT's scorer compares the `label` of every row letter for letter, whatever its type, and masked or not."""
     given = [it for document in documents for it in document.relations]
     if not all(origin_in("rels", it) for it in given) or not any(it.label for it in given):
         return None
-    predicted = [
-        it for document in model.predict(documents, level=level, jobs=jobs).documents for it in document.relations
-    ]
+    found = model.predict(documents, level=experiment.level, jobs=experiment.jobs).documents
+    predicted = [it for document in found for it in document.relations]
     return {"accuracy": sum(it.label == predicted_label(it) for it in predicted) / len(predicted), "n": len(predicted)}

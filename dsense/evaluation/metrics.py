@@ -52,7 +52,7 @@ def credited(predicted: str, gold: Sequence[str], level: int | None) -> str:
     """The gold label to score against: the prediction if any annotated sense agrees with it, else the first sense."""
     if sense_paths.is_correct(predicted, gold, level):
         return predicted
-    return gold[0] if level is None else sense_paths.cut(gold[0], level)
+    return sense_paths.cut(gold[0], level)
 
 
 def score(gold: Sequence[str], predicted: Sequence[str], units: Indices, repeats: int = 1, seed: int = 0) -> Scores:

@@ -1,4 +1,4 @@
-"""Scores the parser's stages on annotated texts: each alone, given the right input, and all of them end to end."""
+"""Scores the parser's steps on annotated texts: each alone, given the right input, and all of them end to end."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from dsense import parallel
 from dsense.core import sense_paths
-from dsense.core.document import Document, Relation, Span
+from dsense.core.document import MARKED_TYPES, Document, Relation, Span
+from dsense.evaluation.experiment import Experiment
 from dsense.model import Model
 from dsense.parser import PAIRS, sentence_pairs
 from dsense.parser.gold import Aligner, connectives_of, is_annotated_text, marked_relations
@@ -17,21 +18,22 @@ OVERLAP = 0.7
 """A partly right argument shares this much of the characters of both itself and the annotated one."""
 
 _TYPES = {"explicit": ("Explicit",), "altlex": ("AltLex",)}
-_MARKED = ("Explicit", "AltLex")
 
 Item = TypeVar("Item")
 Tallies = dict[str, Counter[str]]
 
 
-def score_stages(
-    model: Model, documents: Sequence[Document], type: str, level: int, jobs: int = 1
+def score_parsing(
+    model: Model, documents: Sequence[Document], experiment: Experiment
 ) -> dict[str, dict[str, float]] | None:
     """Precision, recall, F1 and the number annotated, by stage; None if the model or the data rules parsing out."""
-    tasks = [(model, document, type, level) for document in documents if is_annotated_text(document)]
+    tasks = [
+        (model, document, experiment.scored, experiment.level) for document in documents if is_annotated_text(document)
+    ]
     if not model.parser.finds_connectives or not tasks:
         return None
     totals: Tallies = defaultdict(Counter)
-    for tallies in parallel.run(_tallies, tasks, jobs, "Scoring the parser"):
+    for tallies in parallel.run(_tallies, tasks, experiment.jobs, "Scoring the parser"):
         for name, tally in tallies.items():
             totals[name].update(tally)
     return {
@@ -47,18 +49,18 @@ def score_stages(
 
 
 def _tallies(model: Model, document: Document, type: str, level: int) -> Tallies:
-    """Of a DISRPT file only the marks are scored: it does not say whose they are, and has no EntRel or NoRel."""
+    """Of a DISRPT file only the tags are scored: it does not say whose they are, and has no EntRel or NoRel."""
     words = TokenTable(analysed(document))
     tallies: Tallies = {}
     if type != "implicit":
-        types = _TYPES.get(type, _MARKED)
+        types = _TYPES.get(type, MARKED_TYPES)
         (parsed,) = model.stream([document], level=level, whole=True)
-        found = [relation for relation in parsed.relations if relation.type in types or document.marks]
+        found = [relation for relation in parsed.relations if relation.type in types or document.tagged_connectives]
         gold = [_on_whole_words(words, it) for it in marked_relations(document) if it.type in types]
         tallies |= _connectives(words, document, gold, found)
-        if model.parser.finds_arguments and not document.marks:
+        if model.parser.finds_arguments and not document.tagged_connectives:
             tallies |= _arguments(model, words, document, gold) | _end_to_end(words, gold, found, level)
-    if type in ("implicit", "all") and model.parser.has(PAIRS) and not document.marks:
+    if type in ("implicit", "all") and model.parser.has(PAIRS) and not document.tagged_connectives:
         annotated = sentence_pairs.annotated(words, document.relations)
         labelled = sentence_pairs.label(words, annotated, model.parser[PAIRS])
         right = sum(one.type == other.type for one, other in zip(annotated.values(), labelled, strict=True))
@@ -72,9 +74,9 @@ def _on_whole_words(words: TokenTable, relation: Relation) -> Relation:
 
 
 def _connectives(words: TokenTable, document: Document, gold: Sequence[Relation], found: Sequence[Relation]) -> Tallies:
-    annotated = list(document.marks or dict.fromkeys(relation.connective for relation in gold))
+    annotated = list(document.tagged_connectives or dict.fromkeys(relation.connective for relation in gold))
     spans = [relation.connective for relation in found]
-    if document.marks:  # each piece of a discontinuous connective is a mark of its own
+    if document.tagged_connectives:  # each piece of a discontinuous connective is tagged apart
         spans = [Span((piece,)) for span in spans for piece in span.ranges]
     matches = _neighbours(words, annotated, spans)
     return {

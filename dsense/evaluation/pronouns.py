@@ -80,7 +80,9 @@ def cross_validate(prepared: Sequence[Prepared], folds: int = 5, seed: int = 0, 
     examples, extra = [examples_of(item) for item in prepared], [examples_of(item) for item in also]
     resolutions = []
     for training, test in split(np.array(texts), folds, seed):
-        ranker = fit_ranker([*(examples[number] for number in training), *extra], prepared[0].document.lang)
+        ranker = fit_ranker(
+            [*(examples[number] for number in training), *extra], prepared[0].discourse.lexicon.profile.code
+        )
         resolutions += [prepared[number].resolved("ranker", ranker.resolve) for number in test]
     return score(resolutions)
 

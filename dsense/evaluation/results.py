@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
 
+from dsense.display import Displayed
 from dsense.evaluation.metrics import Bin, Scores, accuracy_by_coverage, calibration, calibration_error
 from dsense.maxent.weights import Floats
 from dsense.model import Model
@@ -54,8 +55,8 @@ class Provenance:
 
 
 @dataclass(frozen=True)
-class Evaluation:
-    setting: Provenance
+class Evaluation(Displayed):
+    provenance: Provenance
     scores: Scores = field(repr=False)
     baseline: Scores = field(repr=False)
     """The commonest sense of each connective in the training data."""
@@ -74,11 +75,11 @@ class Evaluation:
     """For `.rels` data, the `accuracy` that DISRPT's scorer gives the output of `predict`, and its `n`."""
 
     def with_warnings(self, warnings: Sequence[str]) -> Self:
-        return replace(self, setting=replace(self.setting, warnings=tuple(warnings)))
+        return replace(self, provenance=replace(self.provenance, warnings=tuple(warnings)))
 
     @property
     def n(self) -> int:
-        return self.setting.n
+        return self.provenance.n
 
     @property
     def accuracy(self) -> float:
@@ -112,13 +113,13 @@ class Evaluation:
         for outcome in self.outcomes:
             seen[outcome.example.form].append(outcome)
         return {
-            form: {"n": round(len(own) / self.setting.repeats), "accuracy": float(correctness(own).mean())}
+            form: {"n": round(len(own) / self.provenance.repeats), "accuracy": float(correctness(own).mean())}
             for form, own in sorted(seen.items(), key=lambda item: (-len(item[1]), item[0]))
         }
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            **self.setting.to_dict(),
+            **self.provenance.to_dict(),
             **self.scores.to_dict(),
             "baseline": self.baseline.to_dict(),
             "p_value": self.p_value,
@@ -134,11 +135,6 @@ class Evaluation:
         import pandas as pd
 
         return pd.DataFrame(self.scores.to_dict()["per_class"]).T.rename_axis("sense")
-
-    def _repr_html_(self) -> str:
-        from dsense.report.notebook import evaluation_html
-
-        return evaluation_html(self)
 
 
 class AblationRow(NamedTuple):
@@ -160,8 +156,8 @@ class AblationRow(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Ablation:
-    setting: Provenance
+class Ablation(Displayed):
+    provenance: Provenance
     rows: Sequence[AblationRow] = field(repr=False)
     """The first has the connective alone."""
     baseline: Scores = field(repr=False)
@@ -170,19 +166,14 @@ class Ablation:
     full_name: str
 
     def with_warnings(self, warnings: Sequence[str]) -> Self:
-        setting = replace(self.setting, warnings=tuple(warnings))
-        return replace(self, setting=setting, full=self.full.with_warnings(warnings))
+        provenance = replace(self.provenance, warnings=tuple(warnings))
+        return replace(self, provenance=provenance, full=self.full.with_warnings(warnings))
 
     def to_dict(self) -> dict[str, Any]:
         rows = [row.to_dict() for row in self.rows]
-        return {**self.setting.to_dict(), "rows": rows, "baseline": self.baseline.to_dict()}
+        return {**self.provenance.to_dict(), "rows": rows, "baseline": self.baseline.to_dict()}
 
     def to_dataframe(self) -> "pd.DataFrame":
         import pandas as pd
 
         return pd.DataFrame([row.to_dict() for row in self.rows]).drop(columns=["per_class", "confusion"])
-
-    def _repr_html_(self) -> str:
-        from dsense.report.notebook import ablation_html
-
-        return ablation_html(self)

@@ -11,6 +11,7 @@ from dsense.core import sense_paths
 from dsense.core.document import PROPOSED
 from dsense.errors import DataError
 from dsense.evaluation import significance
+from dsense.evaluation.experiment import Experiment
 from dsense.evaluation.metrics import Scores, credited, score
 from dsense.evaluation.results import Evaluation, Outcome, Provenance, correctness
 from dsense.notes import note
@@ -39,13 +40,14 @@ class Scorer:
 
     dataset: Dataset
     rows: Indices
-    type: str
-    level: int | None
+    experiment: Experiment
     split: str
-    repeats: int
-    seed: int
     lookup: Sequence[str]
     """The baseline's answer for each row."""
+
+    @property
+    def level(self) -> int | None:
+        return self.dataset.config.cut(self.experiment.level)
 
     @cached_property
     def _units(self) -> tuple[str, Indices]:
@@ -64,16 +66,20 @@ class Scorer:
 
     def scores(self, outcomes: Sequence[Outcome]) -> Scores:
         gold, predicted = [it.gold for it in outcomes], [it.predicted for it in outcomes]
-        return score(gold, predicted, self._units[1], self.repeats, self.seed)
+        return score(gold, predicted, self._units[1], self.experiment.repeats, self.experiment.seed)
 
     def p_value(self, outcomes: Sequence[Outcome], reference: Sequence[Outcome]) -> float:
-        return significance.paired_p_value(correctness(outcomes), correctness(reference), self._units[1], self.seed)
+        return significance.paired_p_value(
+            correctness(outcomes), correctness(reference), self._units[1], self.experiment.seed
+        )
 
     def difference(
         self, outcomes: Sequence[Outcome], reference: Sequence[Outcome]
     ) -> tuple[float, tuple[float, float]]:
         own, other = correctness(outcomes), correctness(reference)
-        return float((own - other).mean()), significance.difference_interval(own, other, self._units[1], self.seed)
+        return float((own - other).mean()), significance.difference_interval(
+            own, other, self._units[1], self.experiment.seed
+        )
 
     def _note_proposed(self) -> int:
         examples = [self.dataset.examples[row] for row in np.unique(self.rows)]
@@ -88,33 +94,33 @@ class Scorer:
             )
         return proposed
 
-    def setting(self, groups: Mapping[str, Sequence[str]]) -> Provenance:
-        dataset, n = self.dataset, len(self.rows) // self.repeats
+    def provenance(self, groups: Mapping[str, Sequence[str]]) -> Provenance:
+        dataset, n = self.dataset, len(self.rows) // self.experiment.repeats
         families = {dataset.examples[row].family for row in self.rows}
         parts = {
             "data": dataset.digest(np.arange(len(dataset.examples))),
-            "type": self.type,
+            "type": self.experiment.scored,
             "split": self.split,
-            "repeats": self.repeats,
+            "repeats": self.experiment.repeats,
             "unit": self._units[0],
-            "seed": self.seed,
+            "seed": self.experiment.seed,
             "level": self.level or "flat",
             "groups": "/".join(dict.fromkeys("+".join(groups[name]) for name in sorted(families))),
             "attributes": dataset.config.attributes,
             "senses": "any",
             "version": __version__,
         }
-        unscored = left_out(dataset, self.type)
-        if only_trained := len(dataset.of_types(TYPES[self.type])) - n:
+        unscored = left_out(dataset, self.experiment.scored)
+        if only_trained := len(dataset.of_types(TYPES[self.experiment.scored])) - n:
             unscored["in the training part"] = only_trained
         signature = "|".join(f"{name}:{value}" for name, value in parts.items())
         return Provenance(
             n,
-            self.type,
+            self.experiment.scored,
             self.level,
             self.split,
             self._units[0],
-            self.repeats,
+            self.experiment.repeats,
             unscored,
             signature,
             self._note_proposed(),
@@ -123,4 +129,4 @@ class Scorer:
     def evaluation(self, outcomes: Sequence[Outcome], groups: Mapping[str, Sequence[str]]) -> Evaluation:
         scores, baseline = self.scores(outcomes), self.scores(self.baseline)
         p_value = self.p_value(outcomes, self.baseline)
-        return Evaluation(self.setting(groups), scores, baseline, p_value, outcomes, self.dataset, groups)
+        return Evaluation(self.provenance(groups), scores, baseline, p_value, outcomes, self.dataset, groups)

@@ -10,27 +10,27 @@ from dsense import lang
 from dsense.core import sense_paths
 from dsense.core.document import Document, LeftOut, Relation
 from dsense.evaluation.crossval import Design, Fold
+from dsense.evaluation.experiment import Experiment
 from dsense.features.config import FeatureConfig
 from dsense.features.extract import derive_attributes, given_attributes
-from dsense.training.dataset import MIN_PAIR, RARE_PAIR, TYPES, UNTENSED, Dataset, gold_of
+from dsense.training.dataset import MIN_PAIR, RARE_PAIR, TYPES, UNTENSED, Dataset
 from dsense.training.senses import by_family
 
 TEST_SHARE = 0.2
 
 
-def _first_sense(gold: Sequence[str], level: int | None) -> str:
-    return gold[0] if level is None else sense_paths.cut(gold[0], level)
-
-
-def narrowed(documents: Sequence[Document], config: FeatureConfig, type: str, level: int | None) -> list[Document]:
+def narrowed(documents: Sequence[Document], config: FeatureConfig, experiment: Experiment) -> list[Document]:
     """The documents with the relations that he would not have used moved to `left_out`."""
+    level = config.cut(experiment.level)
 
     def pair(document: Document, relation: Relation) -> tuple[str, str] | None:
-        gold = gold_of(relation, config.labels)
-        return (lang.connective_form(document, relation), _first_sense(gold, level)) if gold else None
+        gold = config.gold(relation)
+        return (lang.connective_form(document, relation), sense_paths.cut(gold[0], level)) if gold else None
 
     typed = [
-        _without(document, [it.type not in TYPES[type] for it in document.relations], "not the type scored")
+        _without(
+            document, [it.type not in TYPES[experiment.scored] for it in document.relations], "not the type scored"
+        )
         for document in documents
     ]
     tensed = [_without(document, _untensed(document, config), UNTENSED) for document in typed]
@@ -59,14 +59,14 @@ def _without(document: Document, dropped: Sequence[bool], reason: str) -> Docume
     )
 
 
-def design(dataset: Dataset, level: int | None, repeats: int, seed: int) -> Design:
-    folds = []
+def design(dataset: Dataset, experiment: Experiment) -> Design:
+    folds, level = [], dataset.config.cut(experiment.level)
     for family, rows in by_family(dataset, np.arange(len(dataset.examples))).items():
         pairs = defaultdict(list)
         for row in rows:
-            pairs[dataset.examples[row].form, _first_sense(dataset.examples[row].gold, level)].append(row)
-        for repeat in range(repeats):
-            shuffle = np.random.RandomState(seed + repeat).permutation
+            pairs[dataset.examples[row].form, sense_paths.cut(dataset.examples[row].gold[0], level)].append(row)
+        for repeat in range(experiment.repeats):
+            shuffle = np.random.RandomState(experiment.seed + repeat).permutation
             test = np.sort(np.concatenate([shuffle(own)[: round(len(own) * TEST_SHARE)] for own in pairs.values()]))
             folds.append(Fold(family, np.setdiff1d(rows, test), test))
-    return Design("thesis-80/20", folds, repeats)
+    return Design("thesis-80/20", folds)

@@ -11,7 +11,7 @@ from dsense.maxent.weights import Linear
 from dsense.senses import classifier
 from dsense.senses.classifier import stage_name
 from dsense.training.sense_tree import fit_tree
-from dsense.training.senses import by_family, training_rows
+from dsense.training.senses import by_family, classifier_of, training_rows
 
 FAINTEST = 0.005
 
@@ -43,7 +43,7 @@ def strongest_weights(result: Evaluation, per_sense: int) -> list[Weight]:
                 yield from (Weight(family, sense, node.features[at], float(pushes[at])) for at in best)
             yield from below(family, sense, depth - 1 if sense != name else 0)
 
-    found = (weight for family in families for weight in below(family, classifier.ROOT, result.setting.level or 1))
+    found = (weight for family in families for weight in below(family, classifier.ROOT, result.provenance.level or 1))
     # The classifier may know senses that the scored type never has, such as AltLex's Hypophora.
     met = {
         *result.scores.labels,
@@ -53,10 +53,11 @@ def strongest_weights(result: Evaluation, per_sense: int) -> list[Weight]:
 
 
 def _fitted(result: Evaluation, families: Iterable[str]) -> Mapping[str, Linear]:
-    dataset, stages = result.dataset, {}
+    dataset, stages = result.dataset, dict[str, Linear]()
     rows = by_family(dataset, np.arange(len(dataset.examples)))
     for family in families:
-        problem = training_rows(dataset, rows[family], family, result.groups[family], seed=0)
-        for name, node in fit_tree(problem, result.setting.level)[0].items():
-            stages[stage_name(family, name)] = node.named(dataset.table[0])
+        nodes, _ = fit_tree(
+            training_rows(dataset, rows[family], family, result.groups[family], 0), result.provenance.level
+        )
+        stages.update(classifier_of(dataset, rows[family], family, nodes).stages)
     return stages

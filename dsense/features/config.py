@@ -36,6 +36,17 @@ class FeatureConfig:
     def all_groups(self) -> tuple[str, ...]:
         return checked(name for names in self.groups.values() for name in names)
 
+    @property
+    def flat(self) -> bool:
+        """Whether the labels are a DISRPT file's own, which have no levels."""
+        return self.labels == "disrpt"
+
+    def cut(self, level: int) -> int | None:
+        return None if self.flat else level
+
+    def gold(self, relation: Relation) -> tuple[str, ...]:
+        return relation.senses if not self.flat else (relation.label,) if relation.label else ()
+
     def family(self, relation: Relation) -> str | None:
         family = family_of(relation.type, self.labels)
         return family if family in self.groups else None
@@ -50,17 +61,13 @@ def family_of(type: str, labels: str) -> str | None:
     return "any" if labels == "disrpt" else _FAMILIES.get(type)
 
 
-def can_analyse(document: Document) -> bool:
-    return document.lang == lang.ANALYSED or lang.is_analysed(document.sentences or ())
-
-
 def plan(
     documents: Sequence[Document], features: str | Iterable[str] | None, labels: str, attributes: str
 ) -> FeatureConfig:
     """The config for these documents: the groups asked for, else the defaults, less those that cannot be had."""
     check_choice("labels", labels, LABELS)
     check_choice("attributes", attributes, ATTRIBUTES)
-    languages = sorted({document.lang for document in documents}) or [lang.ANALYSED]
+    languages = sorted({lang.get(document.lang).code for document in documents}) or [lang.DEFAULT.code]
     if len(languages) > 1:
         raise DataError(f"the documents are in several languages ({', '.join(languages)}). Train on one at a time.")
     asked = None if features is None else checked(features)
@@ -68,7 +75,7 @@ def plan(
     families = ("any",) if labels == "disrpt" else ("marked", "implicit")
     groups = {family: asked or checked([*DEFAULT_GROUPS[family], *extra]) for family in families}
     config = FeatureConfig(languages[0], labels, attributes, groups, tied=asked is None or "connective" in asked)
-    if all(can_analyse(document) for document in documents if document.relations):
+    if all(lang.can_analyse(document) for document in documents if document.relations):
         return config
     dropped = [name for name in GROUPS if config.needs([name]) and any(name in used for used in groups.values())]
     groups = {family: tuple(name for name in used if name not in dropped) for family, used in groups.items()}

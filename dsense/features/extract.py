@@ -6,13 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from dsense import lang
-from dsense.core.document import Document, Relation, Span
+from dsense.core.document import Document, Relation
+from dsense.core.token_index import TokenIndex
 from dsense.errors import FormatError
 from dsense.features.config import FeatureConfig
 from dsense.features.groups import annotated, thesis
 from dsense.features.registry import ALONE, CROSSED, Needs, group_of
 from dsense.features.relation_view import RelationView
-from dsense.lang.clauses import Located
 
 PART_SIZE = 1000
 """Relations in one task: enough to repay sending it to a worker, few enough to bound memory."""
@@ -24,32 +24,24 @@ class Row(NamedTuple):
     explicit: bool
 
 
-def where(document: Document) -> str:
-    return str(document.sources[0]) if document.sources else document.id
-
-
-def _locate(document: Document, needs: Needs) -> Located | None:
+def _analysis(document: Document, needs: Needs) -> TokenIndex | None:
     if needs is Needs.TEXT:
         return None
-    sentences = lang.sentences_of(document, syntax=needs is Needs.SYNTAX)
-    if sentences is None:
-        cause = f"these features need an analysis, and dsense cannot analyse plain text in '{document.lang}'"
-        raise FormatError(where(document), None, cause, "Give the relations as a .rels file with its .conllu")
-    return Located(sentences)
+    return TokenIndex(lang.get(document.lang).sentences_of(document, syntax=needs is Needs.SYNTAX))
 
 
 def given_attributes(document: Document, relation: Relation) -> thesis.Attributes:
     try:
         return annotated.attributes_in(relation.columns)
     except ValueError as error:
-        raise FormatError(where(document), relation.line, str(error), "Correct the value") from None
+        raise FormatError(document.file, relation.line, str(error), "Correct the value") from None
 
 
 def extract(document: Document, config: FeatureConfig) -> list[Row | None]:
     """One row per relation; None where the config has no classifier for its type."""
     families = [config.family(relation) for relation in document.relations]
     groups = {family: config.groups[family] for family in families if family}
-    located = _locate(document, config.needs(name for names in groups.values() for name in names))
+    index = _analysis(document, config.needs(name for names in groups.values() for name in names))
     attributes = {
         family: {attribute for name in names for attribute in thesis.BY_GROUP.get(name.lstrip(CROSSED), ())}
         for family, names in groups.items()
@@ -59,30 +51,30 @@ def extract(document: Document, config: FeatureConfig) -> list[Row | None]:
         if family is None:
             rows.append(None)
             continue
-        pair, values = RelationView(document, relation, located), {}
+        view, values = RelationView(document, relation, index), {}
         if attributes[family]:
             derived = config.attributes == "derived"
             values = (
-                thesis.derive(pair, attributes[family])
+                thesis.derive(view, attributes[family])
                 if derived
                 else annotated.completed(given_attributes(document, relation))
             )
         rows.append(
-            Row(pair.connective.form, _features(pair, groups[family], values, config.tied), relation.type == "Explicit")
+            Row(view.connective.form, _features(view, groups[family], values, config.tied), relation.type == "Explicit")
         )
     return rows
 
 
-def _features(pair: RelationView, names: Sequence[str], values: thesis.Attributes, tied: bool) -> list[str]:
+def _features(view: RelationView, names: Sequence[str], values: thesis.Attributes, tied: bool) -> list[str]:
     features: list[str] = []
-    form, anonymous = pair.connective.form, None
+    form, anonymous = view.connective.form, None
     for name in names:
         group, sign = group_of(name), name[0] if name[0] in (ALONE, CROSSED) else ""
-        view = pair
+        seen = view
         if sign or not tied:
-            view = anonymous = anonymous or pair.without_connective()
+            seen = anonymous = anonymous or view.without_connective()
         if group.extract:
-            found = group.extract(view)
+            found = group.extract(seen)
         else:
             plain = name.removeprefix(sign)
             found = [f"{plain}:{attribute}={values[attribute]}" for attribute in thesis.BY_GROUP[plain]]
@@ -93,7 +85,7 @@ def _features(pair: RelationView, names: Sequence[str], values: thesis.Attribute
         elif group.tied and tied and form:
             features += [f"{feature}@{form}" for feature in found]
             # In a DISRPT file the connective is only our guess among the marks, so all cues count by themselves too.
-            features += found if pair.marks else [it for it in found if it.startswith(group.shared)]
+            features += found if view.tagged_connectives else [it for it in found if it.startswith(group.shared)]
         else:
             features += found
     return features
@@ -101,8 +93,8 @@ def _features(pair: RelationView, names: Sequence[str], values: thesis.Attribute
 
 def derive_attributes(document: Document) -> list[thesis.Attributes]:
     """The thesis's attributes for each relation, from the text."""
-    located = _locate(document, Needs.SYNTAX) if document.relations else None
-    found = (thesis.derive(RelationView(document, relation, located)) for relation in document.relations)
+    index = _analysis(document, Needs.SYNTAX) if document.relations else None
+    found = (thesis.derive(RelationView(document, relation, index)) for relation in document.relations)
     return [{name: values[name] for name in thesis.NAMES} for values in found]
 
 
@@ -123,11 +115,10 @@ def parts(documents: Iterable[Document]) -> Iterator[Document]:
 def _packed(rows: Sequence[tuple[Document, Relation]]) -> Document:
     texts, relations, size = [], [], 0
     for document, it in rows:
-        spans = (it.connective, it.arg1, it.arg2)
+        spans = it.spans
         edges = [offset for span in spans for piece in span.ranges for offset in piece] or [0]
         start, end = min(edges), max(edges)
-        by = size - start
-        connective, arg1, arg2 = (Span(tuple([(a + by, b + by) for a, b in span.ranges])) for span in spans)
+        connective, arg1, arg2 = (span.moved(size - start) for span in spans)
         relations.append(Relation(it.type, connective, arg1, arg2, columns=it.columns, line=it.line))
         texts.append(document.text[start:end] + "\n\n")
         size += len(texts[-1])

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from dsense.errors import UsageError
-from dsense.features.groups import connective, layout, lexical, predicates
+from dsense.features.groups import connective, layout, lexical, predicates, thesis
 from dsense.features.relation_view import RelationView
 
 
@@ -50,6 +50,10 @@ GROUPS = {
     "layout": Group(Needs.MORPHOLOGY, layout.layout, tied=True),
     "marks": Group(Needs.TEXT, connective.marks),
 }
+DESCRIPTIONS = {
+    name: it for own in (connective, layout, lexical, predicates, thesis) for name, it in own.DESCRIPTIONS.items()
+}
+"""Each feature in words. `#` stands for an argument's number, `{}` for the value, `[a|b|c]` for True, False or None."""
 THESIS = ("connective", "centering", "tam", "predicate", "person", "polarity", "suspension")
 ABOUT_CONNECTIVE = ("connective", "lexicon", "host")
 """The groups that describe the connective itself."""

@@ -1,35 +1,63 @@
-"""Reading and writing users' files. A format's module is imported only when a file needs it."""
+"""Reading and writing users' files."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from dsense import lang as languages
 from dsense.core.document import Document
 from dsense.errors import FormatError, UsageError, check_choice
-from dsense.formats import discovery
+from dsense.formats import discovery, pdtb, text
+from dsense.formats.output import Output
 from dsense.formats.source import Source
-from dsense.lang.codes import language_code
+from dsense.formats.tables import csv, jsonl
+from dsense.formats.tables.from_records import documents as documents_from
+from dsense.formats.tables.to_records import records
+from dsense.keywords import documented
 from dsense.notes import note
 
 __all__ = ["check_output", "from_records", "read", "read_texts", "records", "write"]
 
 PathName = str | os.PathLike[str]
-# Each format's reader, its writer, and the name under which its relations keep their origin.
-_MODULES = {
-    "xml": ("datt_reader", "datt_writer", "xml"),
-    "pipe": ("pipe", "pipe", "pipe"),
-    "csv": ("delimited", "delimited", "table"),
-    "tsv": ("delimited", "delimited", "table"),
-    "xlsx": ("xlsx", "xlsx", "table"),
-    "jsonl": ("jsonl", "jsonl", "table"),
-    "conllu": ("conllu_reader", "conllu_writer", "tokens"),
-    "tok": ("conllu_reader", "conllu_writer", "tokens"),
-    "rels": ("rels_reader", "rels_writer", "rels"),
-    "txt": ("plain", "plain", "text"),
-}
+
+
+class Format(NamedTuple):
+    family: str
+    """Formats of one family keep each other's details, such as a table's own spelling of a cell."""
+    read: Callable[[Source], Iterable[Document]]
+    write: Callable[[Iterator[Document], Output], None]
+
+
+def _format(name: str) -> Format:
+    """Imported on first use: lxml and openpyxl take longer to import than a small file takes to read."""
+    match name:
+        case "xml":
+            from dsense.formats.datt import reader as datt_reader
+            from dsense.formats.datt import writer as datt_writer
+
+            return Format("xml", datt_reader.read, datt_writer.write)
+        case "conllu" | "tok":
+            from dsense.formats.conllu import reader as conllu_reader
+            from dsense.formats.conllu import writer as conllu_writer
+
+            return Format("tokens", conllu_reader.read, conllu_writer.write)
+        case "rels":
+            from dsense.formats.disrpt import reader, writer
+
+            return Format("rels", reader.read, writer.write)
+        case "xlsx":
+            from dsense.formats.tables import xlsx
+
+            return Format("table", xlsx.read, xlsx.write)
+        case "pipe":
+            return Format("pipe", pdtb.read, pdtb.write)
+        case "csv" | "tsv":
+            return Format("table", csv.read, csv.write)
+        case "jsonl":
+            return Format("table", jsonl.read, jsonl.write)
+    return Format("text", text.read, text.write)
 
 
 def _documents(paths: PathName | Iterable[PathName], settings: Source, texts: bool) -> Iterator[Document]:
@@ -38,7 +66,7 @@ def _documents(paths: PathName | Iterable[PathName], settings: Source, texts: bo
     for source, format in discovery.sources(names, settings, texts):
         try:
             document = None
-            for document in import_module(f"{__name__}.{_MODULES[format][0]}").read(source):
+            for document in _format(format).read(source):
                 if homes.setdefault(document.id, source.name) == source.name:
                     yield document
                 else:  # two files never share a name for their documents
@@ -49,28 +77,25 @@ def _documents(paths: PathName | Iterable[PathName], settings: Source, texts: bo
             settings.report(error)
 
 
+@documented
 def read(
     paths: PathName | Iterable[PathName],
     *,
-    lang: str = "tr",
+    lang: str | None = None,
     encoding: str | None = None,
     problems: list[FormatError] | None = None,
     plain: bool = False,
 ) -> list[Document]:
-    """The documents in files and folders of any format; `-` is standard input.
-
-    The first bad row or file raises a FormatError, unless `problems` is a list: then each is added to it.
-    With `plain`, plain text is read too, as documents without relations.
-    """
-    return list(_documents(paths, Source(None, language_code(lang), encoding, problems, plain=plain), texts=False))
+    """The documents in files and folders of any format; `-` is standard input."""
+    return list(_documents(paths, Source(None, languages.checked(lang), encoding, problems, plain=plain), texts=False))
 
 
 def read_texts(
-    paths: PathName | Iterable[PathName], *, lang: str = "tr", encoding: str | None = None
+    paths: PathName | Iterable[PathName], *, lang: str | None = None, encoding: str | None = None
 ) -> Iterator[Document]:
     """Running text, one document at a time, with its tokens if it has any but without relations."""
     noted = set()
-    for document in _documents(paths, Source(None, language_code(lang), encoding), texts=True):
+    for document in _documents(paths, Source(None, languages.checked(lang), encoding), texts=True):
         if document.extent != "whole" and document.sources not in noted:
             noted.add(document.sources)
             note("%s came without its raw text, so only the words of its spans are read.", document.id)
@@ -80,7 +105,7 @@ def read_texts(
 def check_output(path: PathName, format: str | None = None) -> str:
     """The format that `write` would use: JSON Lines for `-`, and pipe files for a folder."""
     if format is not None:
-        check_choice("format", format, _MODULES)
+        check_choice("format", format, discovery.FORMATS)
         return format
     name, suffix = os.fspath(path), Path(path).suffix.lower()
     if name == "-":
@@ -89,33 +114,22 @@ def check_output(path: PathName, format: str | None = None) -> str:
         return discovery.EXTENSIONS[suffix]
     if name and (not suffix or name.endswith(("/", os.sep)) or Path(name).is_dir()):
         return "pipe"
-    raise UsageError(f"no format is known for {name!r}: end it in .{', .'.join(_MODULES)}, or name a folder")
+    raise UsageError(f"no format is known for {name!r}: end it in .{', .'.join(discovery.FORMATS)}, or name a folder")
 
 
 def write(documents: Iterable[Document], path: PathName, *, format: str | None = None, force: bool = False) -> None:
     """Write in the format of the path's extension: atomically, and over a person's work only with `force`."""
-    from dsense.formats.output import Output
-
-    format = check_output(path, format)
-    reader, writer, family = _MODULES[format]
-    with Output(None if os.fspath(path) == "-" else Path(path), format, family, force) as output:
-        import_module(f"{__name__}.{writer}").write(output.watch(documents), output)
-        output.finish(import_module(f"{__name__}.{reader}").read)
+    name = check_output(path, format)
+    chosen = _format(name)
+    with Output(None if os.fspath(path) == "-" else Path(path), name, chosen.family, force) as output:
+        chosen.write(output.watch(documents), output)
+        output.finish(chosen.read)
 
 
-def records(documents: Iterable[Document]) -> Iterator[dict[str, Any]]:
-    """One flat record per relation, in order."""
-    from dsense.formats.tables import to_records
-
-    return to_records.records(documents)
-
-
-def from_records(given: Iterable[Mapping[str, Any]], lang: str = "tr") -> list[Document]:
+def from_records(given: Iterable[Mapping[str, Any]], lang: str | None = None) -> list[Document]:
     """Documents with exactly one relation per record. An error's line is the record's number, from 1."""
-    from dsense.formats.tables import from_records
-
-    source = Source(None, language_code(lang), title="records")
-    documents = list(from_records.documents(enumerate(given, 1), source))
+    source = Source(None, languages.checked(lang), title="records")
+    documents = list(documents_from(enumerate(given, 1), source))
     for line, reason in (row for document in documents for row in document.left_out):
         raise source.error(line, f"the record is {reason}", "Complete it or remove it")
     return documents

@@ -13,12 +13,11 @@ from dsense.errors import FormatError
 from dsense.formats import limits
 from dsense.formats.companions import ANNOTATION_FOLDERS, is_beside_raw_folder, raw_text_of, tokens_of
 from dsense.formats.source import BOM, Source
+from dsense.formats.tables.csv import find_header
 from dsense.notes import note
 
-EXTENSIONS = {
-    f".{name}": name for name in ("xml", "pipe", "csv", "tsv", "xlsx", "jsonl", "conllu", "tok", "rels", "txt")
-}
-EXTENSIONS |= {".ndjson": "jsonl"}
+FORMATS = ("xml", "pipe", "csv", "tsv", "xlsx", "jsonl", "conllu", "tok", "rels", "txt")
+EXTENSIONS = {f".{name}": name for name in FORMATS} | {".ndjson": "jsonl"}
 _TABLES = ("csv", "tsv", "xlsx", "jsonl")
 _NEVER_DATA = re.compile(
     r"\..*|~\$.*|__MACOSX|__pycache__|(readme|licen[cs]e|changelog)([-_.].*)?|options\.cfg"
@@ -50,12 +49,8 @@ def format_of(source: Source) -> str:
             return name
     if source.path and is_beside_raw_folder(source.path):
         return "pipe"
-    if re.search(r"(?i)arg(ument)?[ _-]?2", head):
-        from dsense.formats.tables.csv import find_header
-
-        if find_header(head.split("\n", limits.TITLE_ROWS + 1)):
-            return "csv"
-    return "txt"
+    is_table = re.search(r"(?i)arg(ument)?[ _-]?2", head) and find_header(head.split("\n", limits.TITLE_ROWS + 1))
+    return "csv" if is_table else "txt"
 
 
 def _walk(folder: Path, settings: Source, seen: set[str]) -> Iterator[Path]:

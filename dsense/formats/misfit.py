@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from dsense import lang
 from dsense.core.document import Relation
+from dsense.lang.language import Language
 
 # Shifted offsets put about 60% of their edges inside a word, and careful annotators 2%. These are the log odds that
 # follow from that, for an edge that cuts a word and for one that does not.
@@ -12,7 +12,6 @@ _CUT, _CLEAN = 3.4, -0.9
 _ENOUGH_AT_AN_END, _ENOUGH_INSIDE = 7, 14
 """One edit shifts everything up to an end of the text. A stretch in the middle takes two edits, and more evidence."""
 _FEWEST_TO_CONFIRM = 12
-_LONGEST_WORD = 60
 
 
 def cuts_word(text: str, edge: int) -> bool:
@@ -23,11 +22,11 @@ def cuts_word(text: str, edge: int) -> bool:
 
 
 def _edges(relations: Sequence[Relation]) -> list[int]:
-    spans = (span for it in relations for span in (it.connective, it.arg1, it.arg2))
+    spans = (span for it in relations for span in it.spans)
     return sorted({edge for span in spans for piece in span.ranges for edge in piece})
 
 
-def _suffix_starts(relations: Sequence[Relation], text: str, code: str) -> set[int]:
+def _suffix_starts(relations: Sequence[Relation], text: str, language: Language) -> set[int]:
     """A converb or a clitic may be marked without its host, which rightly cuts a word."""
     return {
         start
@@ -35,13 +34,13 @@ def _suffix_starts(relations: Sequence[Relation], text: str, code: str) -> set[i
         for start, end in relation.connective.ranges
         if cuts_word(text, start)
         and not cuts_word(text, end)
-        and lang.normalise(text[max(0, start - _LONGEST_WORD) : end], code, closes_arg2=True).kind
+        and language.normalise(language.host_before(text, start) + text[start:end], closes_arg2=True).kind
     }
 
 
-def first_misfit(relations: Sequence[Relation], text: str, code: str) -> int | None:
+def first_misfit(relations: Sequence[Relation], text: str, language: Language) -> int | None:
     """The offset at which a run of spans that miss their words begins, if there is one."""
-    edges, suffixes = _edges(relations), _suffix_starts(relations, text, code)
+    edges, suffixes = _edges(relations), _suffix_starts(relations, text, language)
     inside = bisect_left(edges, len(text) + 1)
     evidence, begin = 0.0, 0
     for number, edge in enumerate(edges[:inside]):
@@ -55,13 +54,13 @@ def first_misfit(relations: Sequence[Relation], text: str, code: str) -> int | N
     return None
 
 
-def fits_closely(relations: Sequence[Relation], text: str, code: str) -> bool:
+def fits_closely(relations: Sequence[Relation], text: str, language: Language) -> bool:
     """A stricter test, for a guess about the text: no run of misfits, and hardly a span with a blank at its edge."""
     pieces = [text[slice(*piece)] for it in relations for piece in (*it.arg1.ranges, *it.arg2.ranges)]
     loose = sum(piece != piece.strip() for piece in pieces)
-    return first_misfit(relations, text, code) is None and loose <= len(pieces) / 4
+    return first_misfit(relations, text, language) is None and loose <= len(pieces) / 4
 
 
-def confirms(relations: Sequence[Relation], text: str, code: str) -> bool:
+def confirms(relations: Sequence[Relation], text: str, language: Language) -> bool:
     """Whether so many spans fit so well that it is no accident."""
-    return len(_edges(relations)) >= _FEWEST_TO_CONFIRM and fits_closely(relations, text, code)
+    return len(_edges(relations)) >= _FEWEST_TO_CONFIRM and fits_closely(relations, text, language)

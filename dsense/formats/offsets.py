@@ -2,14 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from dsense.core.document import Span
 from dsense.formats import limits
 from dsense.formats.source import BOM, Source
 
-NO_SPAN = Span()
 _RANGE = re.compile(r"\s*([0-9]{1,12})\.\.([0-9]{1,12})\s*")
 _UNSEEN = re.compile(r"[\s\x00-\x1f\ufeff\ufffe\uffff]+")
 _BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
@@ -23,19 +21,6 @@ class Piece(NamedTuple):
     end: int
     text: str
     line: int | None
-
-
-def span_of(ranges: Sequence[tuple[int, int]]) -> Span:
-    """Ranges in any order. Empty ones are dropped and overlapping ones joined."""
-    if len(ranges) == 1 and ranges[0][0] < ranges[0][1]:
-        return Span((ranges[0],))
-    joined: list[tuple[int, int]] = []
-    for start, end in sorted(ranges):
-        if joined and start < joined[-1][1]:
-            joined[-1] = (joined[-1][0], max(end, joined[-1][1]))
-        elif start < end:
-            joined.append((start, end))
-    return Span(tuple(joined)) if joined else NO_SPAN
 
 
 def parse_ranges(written: str) -> list[tuple[int, int]]:

@@ -31,7 +31,7 @@ class Output(Transaction):
         """`path` is None for standard output."""
         super().__init__()
         self.path, self.format, self._family, self.force = path, format, family, force
-        self._lang = ""
+        self._lang: str | None = None
         self._inputs: set[Path] = set()
         self._raw_texts: set[Path] = set()
         self._facts: set[work.Fact] = set()

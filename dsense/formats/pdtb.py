@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from urllib.parse import parse_qsl, quote
 
 from dsense.core import sense_paths
-from dsense.core.document import Document, LeftOut, Relation, Span
+from dsense.core.document import MARKED_TYPES, Document, LeftOut, Relation, Span
 from dsense.errors import FormatError
 from dsense.formats import drafts, misfit, offsets, relation_fields
 from dsense.formats.companions import raw_text_of, raw_text_places
@@ -76,8 +76,8 @@ def _relation(row: str, source: Source, line: int) -> Relation | str:
     type = relation_fields.relation_type(cells[_TYPE], bool(cells[_CONNECTIVE]), source, line)
     try:
         connective, arg1, arg2 = [
-            offsets.span_of(offsets.parse_ranges(written))
-            for written in (cells[_CONNECTIVE] if type in relation_fields.MARKED else "", cells[_ARG1], cells[_ARG2])
+            Span.merged(offsets.parse_ranges(written))
+            for written in (cells[_CONNECTIVE] if type in MARKED_TYPES else "", cells[_ARG1], cells[_ARG2])
         ]
     except ValueError as error:
         raise source.error(line, f"{str(error)[:40]!r} is not a span", "Write start..end, joined by ;") from None
@@ -106,11 +106,11 @@ def _relation(row: str, source: Source, line: int) -> Relation | str:
 
 def _annotated_text(relations: tuple[Relation, ...], source: Source, raw: Source) -> tuple[str, tuple[Relation, ...]]:
     """The text that the offsets count in, and the relations that fit it."""
-    offset = misfit.first_misfit(relations, raw.text, source.lang)
+    offset = misfit.first_misfit(relations, raw.text, source.language)
     if offset is None:
         return raw.text, relations
     for earlier, change in offsets.earlier_forms(raw.text):
-        if misfit.confirms(relations, earlier, source.lang):
+        if misfit.confirms(relations, earlier, source.language):
             note("%s is read as it was when annotated: %s.", raw.name, change)
             return earlier, relations
     fitting = tuple([it for it in relations if _end(it) < offset])
@@ -119,14 +119,14 @@ def _annotated_text(relations: tuple[Relation, ...], source: Source, raw: Source
     where = "are past the end of" if _end(first) > len(raw.text) else f"give {shown!r}, and cut words of"
     cause = f"the offsets miss their text: from character {offset} on they {where} {raw.name}"
     remedy = offsets.likely_cause(
-        raw, lambda stretch: misfit.fits_closely(relations, stretch(raw.text), source.lang), offset
+        raw, lambda stretch: misfit.fits_closely(relations, stretch(raw.text), source.language), offset
     )
     source.report(source.error(first.line, cause, remedy))
     return raw.text, fitting
 
 
 def _end(relation: Relation) -> int:
-    return max(span.end for span in (relation.connective, relation.arg1, relation.arg2) if span)
+    return max(span.end for span in relation.spans if span)
 
 
 def write(documents: Iterator[Document], output: Output) -> None:

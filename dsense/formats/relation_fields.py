@@ -11,7 +11,6 @@ from dsense.core import sense_paths
 from dsense.core.document import RELATION_TYPES, SUBTYPES, Prediction, Relation, RelationType, Span
 from dsense.formats.source import Source
 
-MARKED = ("Explicit", "AltLex")
 SENSELESS = ("EntRel", "NoRel")
 PREDICTION = ("predicted", "confidence", "runners_up", "unknown_connective", "reasons")
 _TYPES: dict[str, RelationType] = {name.lower(): name for name in RELATION_TYPES}

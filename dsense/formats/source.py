@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from dsense import lang
 from dsense.errors import FormatError, UsageError
 from dsense.formats import limits
-from dsense.lang import profile
+from dsense.lang.language import Language
 from dsense.notes import note
 
 BOM = "\ufeff"
@@ -20,7 +21,7 @@ _MOJIBAKE = re.compile("Ã[§¼¶‡œ–©¨¤£\x87\x96\x9c]|Ä[±°Ÿž\x9e\x
 class Source:
     path: Path | None
     """None for standard input."""
-    lang: str
+    lang: str | None
     encoding: str | None = None
     problems: list[FormatError] | None = None
     title: str = "stdin"
@@ -40,6 +41,10 @@ class Source:
         return self.doc or (self.path.stem if self.path else self.title)
 
     @property
+    def language(self) -> Language:
+        return lang.get(self.lang)
+
+    @property
     def paths(self) -> tuple[Path, ...]:
         return (self.path,) if self.path else ()
 
@@ -56,7 +61,10 @@ class Source:
         self.problems.append(error)
 
     def doubt(self, line: int | None, cause: str, remedy: str, each: bool = True) -> None:
-        """A fault that the reader can work around. The first of its kind is noted, or `each` is collected."""
+        """A fault that the reader can work around. Only the first with this remedy gets a note.
+
+        A caller that collects problems gets every one of them instead, unless `each` is off.
+        """
         is_first = remedy not in self._doubted
         self._doubted.add(remedy)
         if self.problems is not None and each:
@@ -115,7 +123,7 @@ class Source:
         from charset_normalizer import from_bytes
 
         # Offsets and masked text look like noise to the library, so it may rule out only what does not decode.
-        allowed = ["utf_8", "utf_16", profile(self.lang).codepage]
+        allowed = ["utf_8", "utf_16", self.language.profile.codepage]
         found = from_bytes(self.data, 1, 32, threshold=100, cp_isolation=allowed, preemptive_behaviour=False)
         encoding = min((match.encoding for match in found), key=allowed.index, default=allowed[0])
         if encoding == allowed[-1]:

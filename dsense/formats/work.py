@@ -19,7 +19,7 @@ class Fact(NamedTuple):
 def facts(document: Document, family: str) -> Iterator[Fact]:
     """All that a file in this family of formats would say about the document."""
     for it in document.relations:
-        relation = (it.type_name, *[span.text(document.text) for span in (it.connective, it.arg1, it.arg2)])
+        relation = (it.type_name, *document.texts(it))
         yield Fact("exists", relation)
         yield from (Fact("sense", relation, sense) for sense in (*it.senses, it.label) if sense)
         yield from (

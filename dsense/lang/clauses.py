@@ -1,10 +1,10 @@
-"""Which clause of a span counts, its predicate, and that predicate's morphology."""
+"""Splits a sentence into clauses, and finds the one that counts in a span."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from dsense.core.document import Sentence, Span, Token, is_finite
+from dsense.core.token_index import TokenIndex
 from dsense.lang.profiles import Profile
 
 _NOT_PREDICATES = ("PUNCT", "CCONJ", "SCONJ", "PART", "INTJ", "SYM")
@@ -18,43 +18,25 @@ class Clause(NamedTuple):
     """Like `predicate`, positions in the sentence's tokens."""
 
 
-class Located:
-    """Finds the tokens under a span."""
+def clause_in(index: TokenIndex, span: Span, profile: Profile, last: bool) -> Clause | None:
+    """Çetin's rule: the `last` clause of the earlier argument counts, and the first clause of the later one."""
+    inside = sorted({at for run in index.runs(span) for at in run})
+    for at in reversed(inside) if last else inside:
+        if index.tokens[at].upos != "PUNCT":
+            number = index.sentence(at)
+            first, end = index.bounds[number : number + 2]
+            words = [word - first for word in inside if first <= word < end]
+            return _split(index.sentences[number], words, profile)[-1 if last else 0]
+    return None
 
-    def __init__(self, sentences: Sequence[Sentence]) -> None:
-        self.sentences = sentences
-        self._ends = [sentence.end for sentence in sentences]
 
-    def number(self, offset: int) -> int:
-        """The position of the sentence that holds, or else follows, the character."""
-        return bisect_right(self._ends, offset)
-
-    def words(self, span: Span, last: bool) -> tuple[Sentence, list[int]] | None:
-        """The span's first or last sentence that has more than punctuation, and the span's tokens in it."""
-        numbers = range(self.number(span.start), min(self.number(span.end - 1) + 1, len(self._ends))) if span else ()
-        for number in reversed(numbers) if last else numbers:
-            sentence = self.sentences[number]
-            starts = [token.start for token in sentence.tokens]
-            inside: set[int] = set()
-            for start, end in span.ranges:
-                first = max(bisect_right(starts, start) - 1, 0)
-                inside.update(range(first + (sentence.tokens[first].end <= start), bisect_left(starts, end)))
-            if any(sentence.tokens[word].upos != "PUNCT" for word in inside):
-                return sentence, sorted(inside)
-        return None
-
-    def clause(self, span: Span, profile: Profile, last: bool) -> Clause | None:
-        """Çetin's rule: the `last` clause of the earlier argument counts, and the first clause of the later one."""
-        found = self.words(span, last)
-        return None if found is None else _split(*found, profile)[-1 if last else 0]
-
-    def clause_before(self, clause: Clause, profile: Profile) -> Clause | None:
-        """The finite clause that precedes this one in the text."""
-        sentence, number = clause.sentence, self.number(clause.sentence.start)
-        earlier = [other for other in finite_clauses(sentence, profile) if other.words[-1] < clause.words[0]]
-        if not earlier and number:
-            earlier = finite_clauses(self.sentences[number - 1], profile)
-        return earlier[-1] if earlier else None
+def clause_before(index: TokenIndex, clause: Clause, profile: Profile) -> Clause | None:
+    """The finite clause that precedes this one in the text."""
+    sentence, number = clause.sentence, index.sentence_at(clause.sentence.start)
+    earlier = [other for other in finite_clauses(sentence, profile) if other.words[-1] < clause.words[0]]
+    if not earlier and number:
+        earlier = finite_clauses(index.sentences[number - 1], profile)
+    return earlier[-1] if earlier else None
 
 
 def finite_clauses(sentence: Sentence, profile: Profile) -> list[Clause]:

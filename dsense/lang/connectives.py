@@ -1,10 +1,16 @@
 """A normalised connective, and a language's lexicon of them."""
 
-from functools import cache
+from collections.abc import Callable, Iterable
 from importlib.resources import files
 from typing import NamedTuple
 
 SUBORDINATING = ("converb", "postposition")
+GAP = "…"
+LONGEST_PHRASE = 5
+"""In words. A longer connective is a phrase with a modifier."""
+
+Pieces = tuple[tuple[str, ...], ...]
+"""A phrase's folded words, in one piece, or in several for a paired connective."""
 
 
 class Connective(NamedTuple):
@@ -18,19 +24,33 @@ class Connective(NamedTuple):
     particle: str = ""
 
 
-@cache
-def lexicon(lang: str) -> tuple[tuple[Connective, tuple[str, ...]], ...]:
-    """Each entry of the language's `connectives.txt` with its spellings; nothing if it has no such file.
+def pieces_of(written: str) -> Pieces:
+    return tuple(tuple(piece.split()) for piece in written.split(f" {GAP} "))
 
-    A line there is `kind Sense: form, form = other spelling, …`.
-    """
-    source = files("dsense.lang") / lang / "connectives.txt"
-    entries = []
-    for line in source.read_text("utf-8").splitlines() if lang.isalpha() and source.is_file() else ():
-        if line and not line.startswith("#"):
-            heading, _, listed = line.partition(": ")
-            kind, sense = heading.split()
-            for entry in listed.split(", "):
-                spellings = tuple(entry.split(" = "))
-                entries.append((Connective(spellings[0], kind, sense), spellings))
-    return tuple(entries)
+
+class Lexicon:
+    """A language's `connectives.txt`, whose lines read `kind Sense: form, form = other spelling, …`."""
+
+    def __init__(self, code: str, fold: Callable[[str], str]) -> None:
+        self.suffixes: dict[str, Connective] = {}
+        self.phrases: dict[Pieces, list[Connective]] = {}
+        """A phrase such as *sonra* has one entry for each of its kinds."""
+        self._by_words: dict[tuple[str, ...], list[Connective]] = {}
+        source = files("dsense.lang") / code / "connectives.txt"
+        for line in source.read_text("utf-8").splitlines() if source.is_file() else ():
+            if line and not line.startswith("#"):
+                heading, _, listed = line.partition(": ")
+                for spellings in (entry.split(" = ") for entry in listed.split(", ")):
+                    self._add(Connective(spellings[0], *heading.split()), map(fold, spellings))
+
+    def _add(self, entry: Connective, spellings: Iterable[str]) -> None:
+        if entry.kind == "converb":
+            self.suffixes[entry.form] = entry
+            return
+        for pieces in map(pieces_of, spellings):
+            self.phrases.setdefault(pieces, []).append(entry)
+            self._by_words.setdefault(sum(pieces, ()), []).append(entry)
+
+    def entries(self, words: Iterable[str]) -> list[Connective]:
+        """Those that have these folded words, with or without gaps between them."""
+        return self._by_words.get(tuple(words), [])

@@ -26,7 +26,7 @@ class Gazetteer:
     lists: Mapping[str, frozenset[str]] = field(default_factory=dict)
 
     def fold(self, word: str) -> str:
-        return dsense.lang.fold(word, self.profile.code)
+        return dsense.lang.get(self.profile.code).fold(word)
 
     def words(self, name: str) -> frozenset[str]:
         return self.lists.get(name, _NONE)
@@ -111,7 +111,7 @@ def _heading(text: str, path: Path, number: int) -> tuple[str, Traits]:
 
 @cache
 def _bundled(lang: str) -> Gazetteer:
-    empty = Gazetteer(dsense.lang.profile(lang))
+    empty = Gazetteer(dsense.lang.get(lang).profile)
     path = Path(dsense.lang.__file__).parent / lang / "pronouns.txt"
     return empty.extended(path) if lang.isalpha() and path.exists() else empty
 

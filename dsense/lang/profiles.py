@@ -1,4 +1,4 @@
-"""What dsense knows of each language beyond its UD tokens. A language with no profile gets the defaults."""
+"""The facts about a language's grammar that its UD tokens do not show. A language with no profile gets the defaults."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -12,6 +12,7 @@ def _words(text: str) -> frozenset[str]:
 class Profile:
     code: str
     codepage: str = "cp1252"
+    name: str = ""
     pro_drop: bool = False
     head_final: bool = False
     """The predicate ends its clause, and a subordinator follows the predicate."""
@@ -66,7 +67,5 @@ _GENERAL = (
     Profile("pl", "cp1250", pro_drop=True, negations=_words("nie nigdy")),
     Profile("lt", "cp1257", pro_drop=True, negations=_words("ne niekada")),
     Profile("ru", "cp1251", negations=_words("не нет никогда")),
-    Profile("ar", "cp1256", pro_drop=True, negations=_words("لا لم لن ليس")),
-    Profile("pa", pro_drop=True, head_final=True, negations=_words("ਨਹੀਂ ਨਾ")),
 )
 GENERAL = {profile.code: profile for profile in _GENERAL}

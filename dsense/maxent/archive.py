@@ -4,7 +4,7 @@ import io
 import json
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from importlib.resources import files
@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dsense.atomic import Transaction
 from dsense.errors import ModelError
@@ -31,17 +32,21 @@ def write_archive(
     kind: str,
     settings: Mapping[str, Any],
     stages: Mapping[str, Linear],
-    lists: Mapping[str, Sequence[str]] | None = None,
+    plain: Mapping[str, object] | None = None,
     force: bool = False,
 ) -> None:
-    """Save atomically. The same weights always give the same bytes. `lists` are read only when asked for."""
+    """Save atomically. The same weights always give the same bytes.
+
+    `plain` has JSON values and arrays that are too large for `settings`, and are read only when asked for.
+    """
     members = {"manifest.json": _json({"format": FORMAT, "kind": kind, "settings": settings, "stages": list(stages)})}
     for name, stage in stages.items():
         members[f"{name}.json"] = _json({"classes": stage.classes, "features": list(stage.features)})
-        arrays = io.BytesIO()
-        np.savez(arrays, weights=stage.weights, bias=stage.bias)
-        members[f"{name}.npz"] = arrays.getvalue()
-    members |= {f"{name}.json": _json(values) for name, values in (lists or {}).items()}
+        members[f"{name}.npz"] = _npz(weights=stage.weights, bias=stage.bias)
+    for name, value in (plain or {}).items():
+        members |= (
+            {f"{name}.npz": _npz(values=value)} if isinstance(value, np.ndarray) else {f"{name}.json": _json(value)}
+        )
     with Transaction() as files:
         with files.open(path) as stream, zipfile.ZipFile(stream, "w") as archive:
             for name, content in members.items():
@@ -57,12 +62,18 @@ def unless_model(path: Path) -> str | None:
     return "is not a dsense model, and would be lost"
 
 
+def _npz(**arrays: Any) -> bytes:
+    packed = io.BytesIO()
+    np.savez(packed, **arrays)
+    return packed.getvalue()
+
+
 def _json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 class Archive(Mapping[str, Linear]):
-    """A model file's stages by name. Each is unpacked on first use, which keeps start-up short."""
+    """A model file's tables of weights, by name. Each is unpacked on first use, which keeps start-up short."""
 
     def __init__(self, path: Path, kind: str, content: bytes | None = None) -> None:
         self.path, self._kind = path, kind
@@ -108,9 +119,15 @@ class Archive(Mapping[str, Linear]):
             _limit_size(archive)
             return archive.read(name)
 
-    def strings(self, name: str) -> list[str]:
+    def json(self, name: str) -> Any:
         with self.checking():
-            return list(map(str, json.loads(self._member(f"{name}.json"))))
+            return json.loads(self._member(f"{name}.json"))
+
+    def arrays(self, name: str) -> dict[str, NDArray[Any]]:
+        """A plain array is under `values`."""
+        with self.checking(), np.load(io.BytesIO(self._member(f"{name}.npz")), allow_pickle=False) as arrays:
+            _limit_size(arrays.zip)
+            return dict(arrays)
 
     def __getitem__(self, name: str) -> Linear:
         stage = self._stages[name]
@@ -120,10 +137,8 @@ class Archive(Mapping[str, Linear]):
         return stage
 
     def _unpack(self, name: str) -> Linear:
-        names = json.loads(self._member(f"{name}.json"))
-        with np.load(io.BytesIO(self._member(f"{name}.npz")), allow_pickle=False) as arrays:
-            _limit_size(arrays.zip)
-            weights, bias = arrays["weights"].astype(np.float32), arrays["bias"].astype(np.float32)
+        names, arrays = self.json(name), self.arrays(name)
+        weights, bias = arrays["weights"].astype(np.float32), arrays["bias"].astype(np.float32)
         classes, features = tuple(names["classes"]), names["features"]
         if not classes or {*map(type, classes), *map(type, features)} != {str}:
             raise ValueError(f"the names in {name} are not text")

@@ -75,3 +75,14 @@ def fit(
     features, matrix = vectorise(rows, min_count)
     classes, slopes, bias = fit_matrix(matrix, labels, c=c, weights=weights, tolerance=tolerance)
     return Linear(tuple(classes.tolist()), features, slopes, bias)
+
+
+def fit_ranking(
+    matrix: Any, better: Sequence[int], worse: Sequence[int], *, c: float, tolerance: float = 1e-4
+) -> NDArray[np.float32]:
+    """A weight per column, by which each row in `better` tends to outscore the row at the same place in `worse`."""
+    if not len(worse):
+        return np.zeros(matrix.shape[1], np.float32)
+    # Every pair comes in both orders, so that the two classes are balanced and the bias is zero.
+    differences = matrix[np.concatenate([better, worse])] - matrix[np.concatenate([worse, better])]
+    return fit_matrix(differences, np.repeat([1, 0], len(worse)), c=c, tolerance=tolerance)[1][:, 1]

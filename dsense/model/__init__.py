@@ -1,4 +1,4 @@
-"""A trained model: runs the stages, saves and loads."""
+"""A trained model: predicts, parses, saves and loads."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -12,19 +12,18 @@ from typing import Any
 
 from dsense import parallel
 from dsense.core import sense_paths
-from dsense.core.document import Document, Prediction, Relation
+from dsense.core.document import Document, Prediction, Relation, typed_text
 from dsense.errors import DataError, check_choice
 from dsense.features.config import ATTRIBUTES, LABELS, FeatureConfig, family_of
 from dsense.features.extract import Row, extract, given_attributes, parts
 from dsense.features.registry import Needs, checked
-from dsense.lang import ANALYSED
-from dsense.lang.codes import language_code
-from dsense.lang.detect import note_other_language
+from dsense.keywords import documented
+from dsense.lang import get, note_other_language
 from dsense.maxent.archive import Archive, bundled_path, write_archive
 from dsense.maxent.weights import Linear
 from dsense.model.relations import Documents, Relations, documents_of
 from dsense.notes import note
-from dsense.parser import DiscourseParser
+from dsense.parser import DiscourseParser, ParserSettings
 from dsense.parser.tokens import TokenTable, analysed
 from dsense.parser.windows import Packed, Window, in_pieces
 from dsense.senses.baseline import Counts
@@ -46,18 +45,19 @@ class Model:
     counts: Mapping[str, Counts] = field(repr=False)
     """By family, the senses of each connective in training. They give the baseline and the known connectives."""
     provenance: Mapping[str, Any] = field(repr=False)
-    thresholds: Mapping[str, float] = field(repr=False)
-    """By kind of connective, the probability from which the parser marks one."""
     wordings: Callable[[], Iterable[str]] = field(repr=False)
     """Gives a checksum of each training relation's words, by which a score knows what the model has seen."""
+    parser_settings: ParserSettings = field(default=ParserSettings(), repr=False)
 
     @property
     def lang(self) -> str:
         return self.config.lang
 
+    @documented
     def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
+        """Write the file atomically."""
         settings: dict[str, Any] = {"recipe": asdict(self.config), "counts": self.counts, "provenance": self.provenance}
-        settings |= {"thresholds": self.thresholds, "version": __version__}
+        settings |= {"parser": self.parser_settings._asdict(), "version": __version__}
         write_archive(Path(path), KIND, settings, self.stages, {"wordings": sorted(self.wordings())}, force)
 
     def using(self, attributes: str | None) -> "Model":
@@ -69,12 +69,13 @@ class Model:
         return replace(self, config=replace(self.config, attributes=str(attributes)))
 
     def adopted(self, corpus: Documents) -> list[Document]:
-        """The documents in this model's language. Turkish is only the readers' default, so it may mean any."""
+        """The documents in this model's language."""
         documents = documents_of(corpus)
-        for other in sorted({language_code(document.lang) for document in documents} - {self.lang, ANALYSED}):
+        for other in sorted({get(document.lang).code for document in documents if document.lang} - {self.lang}):
             note("The model is for '%s', so its results for '%s' text may mean little.", self.lang, other)
         return [replace(document, lang=self.lang) for document in documents]
 
+    @documented
     def predict(self, documents: Documents, *, level: int = 1, explain: bool = False, jobs: int = 1) -> Relations:
         """Senses for the given relations. Gold senses are neither read nor changed."""
         check_choice("level", level, sense_paths.LEVELS)
@@ -87,17 +88,16 @@ class Model:
             for document in given
         )
 
+    @documented
     def parse(
         self, text: str | Documents, *, level: int = 1, explain: bool = False, implicit: bool = False, jobs: int = 1
     ) -> Relations:
-        """Find the relations in a text, or in documents, whose own relations and marks are ignored and replaced.
-
-        `implicit` adds an Implicit, EntRel or NoRel relation for adjacent sentences that no connective joins.
-        """
-        documents = [Document("text", text.replace("\r\n", "\n"))] if isinstance(text, str) else documents_of(text)
+        """Find the relations in a text, or in documents, whose own relations are ignored and replaced."""
+        documents = [typed_text(text)] if isinstance(text, str) else documents_of(text)
         note_other_language(replace(document, lang=self.lang) for document in documents)
         return Relations(self.stream(documents, level=level, explain=explain, implicit=implicit, jobs=jobs, whole=True))
 
+    @documented
     def stream(
         self,
         documents: Iterable[Document],
@@ -116,6 +116,7 @@ class Model:
             )
         self.parser.check(implicit)
 
+        @documented
         def parse(windows: Iterator[Window]) -> Iterator[list[Packed]]:
             tasks = ((window, level, explain, implicit) for window in windows)
             return parallel.run(self._parse_window, tasks, jobs, "Parsing")
@@ -124,7 +125,7 @@ class Model:
 
     @cached_property
     def parser(self) -> DiscourseParser:
-        return DiscourseParser(self.lang, self.stages, self.thresholds)
+        return DiscourseParser(self.lang, self.stages, self.parser_settings)
 
     def _parse_window(self, window: Window, level: int, explain: bool, implicit: bool) -> list[Packed]:
         used = (names for family, names in self.config.groups.items() if implicit or family != "implicit")
@@ -149,9 +150,7 @@ class Model:
         found: dict[int, Prediction] = {}
         for family, own in families.items():
             classifier = Classifier(family, self.stages, self.counts[family])
-            predictions = classifier.predict(
-                list(own.values()), None if self.config.labels == "disrpt" else level, explain
-            )
+            predictions = classifier.predict(list(own.values()), self.config.cut(level), explain)
             found.update(zip(own, predictions, strict=True))
         return list(map(found.get, range(len(rows))))
 
@@ -215,11 +214,18 @@ def _restored(archive: Archive) -> Model:
             raise ValueError("a classifier is missing")
         provenance = deepcopy(archive.settings["provenance"])
         provenance["texts"] = list(map(str, provenance["texts"]))
-        thresholds = _FORMAT_1_THRESHOLDS if is_first else archive.settings["thresholds"]
-        wordings = list if is_first else partial(archive.strings, "wordings")
-        return Model(
-            config, archive, counts, provenance, {kind: float(it) for kind, it in thresholds.items()}, wordings
-        )
+        wordings = list if is_first else partial(archive.json, "wordings")
+        return Model(config, archive, counts, provenance, wordings, _parser_settings(archive))
+
+
+def _parser_settings(archive: Archive) -> ParserSettings:
+    if archive.format == 1:
+        phrases = archive["parser/phrases"].features if "parser/phrases" in archive else ()
+        return ParserSettings(phrases, tuple(_FORMAT_1_THRESHOLDS.items()))
+    stored = archive.settings["parser"]
+    return ParserSettings(
+        tuple(map(str, stored["phrases"])), [(str(kind), float(it)) for kind, it in stored["thresholds"]]
+    )
 
 
 def _counts(stored: Mapping[str, Mapping[str, float]]) -> Counts:

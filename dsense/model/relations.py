@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any, overload
 
 from dsense import formats
 from dsense.core.document import Document
+from dsense.display import Displayed
 from dsense.errors import UsageError
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
-class Relations(Sequence[dict[str, Any]]):
+class Relations(Sequence[dict[str, Any]], Displayed):
     """One flat record per relation, in input order. `documents` has the same relations with their texts.
 
     Each record is the caller's own copy.
@@ -49,11 +50,6 @@ class Relations(Sequence[dict[str, Any]]):
         import pandas as pd
 
         return pd.DataFrame(list(self))
-
-    def _repr_html_(self) -> str:
-        from dsense.report.notebook import relations_html
-
-        return relations_html(self)
 
 
 Documents = Document | Relations | Iterable[Document]

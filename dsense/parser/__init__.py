@@ -1,10 +1,12 @@
-"""The parser's share of a model's stages, run in order on one text."""
+"""The discourse parser: finds the connectives in a text, then their arguments, then the other sentence pairs."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from dsense.core.document import Relation, Span
 from dsense.errors import DataError
+from dsense.lang import get
 from dsense.maxent.weights import Linear
 from dsense.notes import note
 from dsense.parser import arguments, detection, sentence_pairs
@@ -14,12 +16,21 @@ from dsense.parser.tokens import TokenTable
 from dsense.parser.windows import anchor
 
 PREFIX = "parser/"
-PHRASES, USAGE, EXTENT, PAIRS = "phrases", "usage", "extent", "pairs"
+USAGE, EXTENT, PAIRS = "usage", "extent", "pairs"
+
+
+class ParserSettings(NamedTuple):
+    """What training tells the parser beside its weights."""
+
+    phrases: Sequence[str] = ()
+    """The connectives that were met in training, and that the lexicon lacks."""
+    thresholds: Sequence[tuple[str, float]] = ()
+    """By kind of connective, the probability from which one is marked."""
 
 
 class DiscourseParser:
-    def __init__(self, lang: str, stages: Mapping[str, Linear], thresholds: Mapping[str, float]) -> None:
-        self._lang, self._stages, self._thresholds = lang, stages, thresholds
+    def __init__(self, lang: str, stages: Mapping[str, Linear], settings: ParserSettings) -> None:
+        self._lang, self._stages, self._settings = lang, stages, settings
 
     def has(self, name: str) -> bool:
         return PREFIX + name in self._stages
@@ -39,7 +50,7 @@ class DiscourseParser:
         if not self.finds_connectives:
             raise DataError(
                 "this model cannot find relations, because it was not trained on whole texts with marked connectives. "
-                "Train it on DATT XML or pipe files with their raw text, or on DISRPT files with marks; "
+                "Train it on DATT XML or pipe files with their raw text, or on DISRPT files with connective tags; "
                 "or `predict` on marked relations."
             )
         if implicit and not self.has(PAIRS):
@@ -52,11 +63,11 @@ class DiscourseParser:
 
     @cached_property
     def inventory(self) -> Inventory:
-        return Inventory(self._lang, self[PHRASES].features if self.has(PHRASES) else ())
+        return Inventory(get(self._lang), self._settings.phrases)
 
     def markers(self, words: TokenTable) -> list[FoundConnective]:
         return detection.detect(
-            words, list(self.inventory.candidates(words)), self[USAGE], self[EXTENT], self._thresholds
+            words, list(self.inventory.candidates(words)), self[USAGE], self[EXTENT], dict(self._settings.thresholds)
         )
 
     def attach(self, words: TokenTable, markers: Sequence[FoundConnective]) -> list[Relation | None]:

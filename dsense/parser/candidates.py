@@ -1,19 +1,15 @@
 """The words that may be a connective: phrases of the lexicon or of the training data, and converbs."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
-from dsense import lang
-from dsense.lang.connectives import lexicon
+from dsense.lang.connectives import GAP, Pieces, pieces_of
+from dsense.lang.language import Language
 from dsense.parser.tokens import NON_FINITE, PLAIN, TokenTable
 
-GAP = "…"
 LONGEST_GAP = 25
 """Tokens between two pieces of a paired connective."""
 LONGEST_MODIFIER = 4
-
-Pieces = tuple[tuple[str, ...], ...]
 
 
 class Candidate(NamedTuple):
@@ -26,7 +22,7 @@ class Candidate(NamedTuple):
     """The number of words before it that may say how long: *tam on gün sonra*."""
 
 
-class Phrase(NamedTuple):
+class _KnownPhrase(NamedTuple):
     pieces: Pieces
     form: str
     kind: str
@@ -45,33 +41,22 @@ def last_piece(positions: Sequence[int]) -> int:
     return max(at for at in positions if at - 1 not in positions)
 
 
-def _pieces(written: str) -> Pieces:
-    return tuple(tuple(piece.split()) for piece in written.split(f" {GAP} "))
-
-
-@cache
-def _listed(code: str) -> dict[Pieces, Phrase]:
-    phrases: dict[Pieces, Phrase] = {}
-    for entry, spellings in lexicon(code):
-        for written in spellings if entry.kind != "converb" else ():
-            pieces = _pieces(lang.fold(written, code))
-            # *Sonra* is an adverbial and a postposition, which is a kind of its own.
-            kinds = [*phrases[pieces].kind.split("/"), entry.kind] if pieces in phrases else [entry.kind]
-            phrases[pieces] = Phrase(pieces, entry.form, "/".join(dict.fromkeys(kinds)))
-    return phrases
-
-
 class Inventory:
     """A language's lexicon together with the phrases that training met beyond it."""
 
-    def __init__(self, code: str, learned: Iterable[str] = ()) -> None:
-        phrases = {pieces: Phrase(pieces, written, "learned") for written in learned if all(pieces := _pieces(written))}
-        self._unbroken: dict[str, list[Phrase]] = {}
-        self._gapped: dict[str, list[Phrase]] = {}
-        for phrase in sorted((phrases | _listed(code)).values(), key=lambda it: -sum(map(len, it.pieces))):
+    def __init__(self, language: Language, learned: Iterable[str] = ()) -> None:
+        phrases = {
+            pieces: _KnownPhrase(pieces, written, "learned") for written in learned if all(pieces := pieces_of(written))
+        }
+        for pieces, entries in language.lexicon.phrases.items():
+            # *Sonra* is an adverbial and a postposition, which is a kind of its own.
+            phrases[pieces] = _KnownPhrase(pieces, entries[-1].form, "/".join(dict.fromkeys(it.kind for it in entries)))
+        self._unbroken: dict[str, list[_KnownPhrase]] = {}
+        self._gapped: dict[str, list[_KnownPhrase]] = {}
+        for phrase in sorted(phrases.values(), key=lambda it: -sum(map(len, it.pieces))):
             by_first_word = self._gapped if len(phrase.pieces) > 1 else self._unbroken
             by_first_word.setdefault(phrase.pieces[0][0], []).append(phrase)
-        self._suffixes = {entry.form for entry, _ in lexicon(code) if entry.kind == "converb"}
+        self._suffixes = language.lexicon.suffixes
 
     def candidates(self, words: TokenTable) -> Iterator[Candidate]:
         """In text order. Of unbroken phrases only the longest counts; gapped ones compete with their own pieces."""
@@ -92,14 +77,14 @@ class Inventory:
     def _converb(self, words: TokenTable, position: int) -> Candidate | None:
         word, before = words.folded[position], words.folded[position - 1] if position else ""
         if word[:2] == before[:2]:  # two words on one stem: *gelir gelmez*
-            found = lang.normalise(f"{before} {word}", words.lang, True)
+            found = words.language.normalise(f"{before} {word}", True)
             if found.kind == "converb" and not found.modifier and not found.particle:
                 return Candidate((position - 1, position), found.form, found.kind)
-        suffix = lang.ending(word, words.lang)
+        suffix = words.language.ending(word)
         return Candidate((position,), suffix, "converb") if suffix in self._suffixes else None
 
 
-def _first_match(words: TokenTable, position: int, phrases: Sequence[Phrase]) -> Candidate | None:
+def _first_match(words: TokenTable, position: int, phrases: Sequence[_KnownPhrase]) -> Candidate | None:
     limit = words.bounds[words.sentence(position) + 1]
     for pieces, form, kind in phrases:
         if positions := _match(words.folded, position, limit, pieces):

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from dsense import lang
 from dsense.core.document import RelationType
 from dsense.maxent.ranking import Choice, choose
 from dsense.maxent.weights import Linear
@@ -67,7 +66,7 @@ def usage_features(words: TokenTable, candidate: Candidate) -> list[str]:
         f"right role={right_role}",
         f"clause_codes={left_role}{clause_codes[last]}{right_role}",
         f"word before={previous}",
-        f"ending before={lang.ending(previous, words.lang)}",
+        f"ending before={words.language.ending(previous)}",
         f"behind={behind[-2:]}",
         f"ahead={ahead[:1]}",
         f"ahead two={ahead[:2]}",
@@ -178,7 +177,7 @@ def extents(words: TokenTable, core: Candidate) -> Choice[tuple[int, ...]]:
         lefts.append((start, [f"{form}|{it}" for it in facts] + facts[:3]))
     rights: list[tuple[int, list[str]]] = [(last, [])]
     if last < closing and clause_codes[last + 1] not in PUNCTUATION:
-        particle = folded[last + 1] in lang.profile(words.lang).focus_particles
+        particle = folded[last + 1] in words.language.profile.focus_particles
         facts = [
             "next",
             f"next={folded[last + 1]}",

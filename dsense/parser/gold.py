@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from dsense import lang
-from dsense.core.document import Document, Relation, RelationType, Span
-from dsense.features.config import can_analyse
+from dsense.core.document import MARKED_TYPES, Document, Relation, RelationType, Span
+from dsense.lang import can_analyse
 from dsense.parser.candidates import Candidate, spelling
 from dsense.parser.detection import FoundConnective
 from dsense.parser.tokens import TokenTable
@@ -20,14 +20,16 @@ def is_annotated_text(document: Document) -> bool:
 
 
 def marked_relations(document: Document) -> list[Relation]:
-    return [it for it in document.relations if it.type in ("Explicit", "AltLex") and it.connective]
+    return [it for it in document.relations if it.type in MARKED_TYPES and it.connective]
 
 
 def connectives_of(document: Document) -> dict[Span, RelationType]:
     """DISRPT's marks are complete but have no type, so the lexicon gives them one."""
-    if not document.marks:
+    if not document.tagged_connectives:
         return {relation.connective: relation.type for relation in marked_relations(document)}
-    kinds = {mark: lang.normalise(mark.text(document.text), document.lang).kind for mark in document.marks}
+    kinds = {
+        mark: lang.get(document.lang).normalise(mark.text(document.text)).kind for mark in document.tagged_connectives
+    }
     return {mark: "AltLex" if kind == "altlex" else "Explicit" for mark, kind in kinds.items()}
 
 

@@ -1,14 +1,13 @@
 """A text's tokens in columns, which is how every stage of the parser reads them."""
 
 import re
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import accumulate, repeat
+from itertools import repeat
 
 from dsense import lang
 from dsense.core.document import Document, Sentence, Span, Token, is_finite
-from dsense.errors import DataError
+from dsense.core.token_index import TokenIndex
 from dsense.lang.profiles import Profile
 
 # Each token has a one-letter role in its sentence's clause structure, so that a stretch of text is a short string.
@@ -32,15 +31,10 @@ def analysed(document: Document, syntax: bool = False) -> Document:
 
     Where dsense has an analyser it tags given words anew: the stages know its tags, and not every treebank's.
     """
-    given = document.sentences
-    if given is not None and document.lang == lang.ANALYSED:
+    language, given = lang.get(document.lang), document.sentences
+    if given is not None and language.analyser:
         given = tuple(map(_as_written, given, repeat(document.text)))
-    sentences = lang.sentences_of(replace(document, sentences=given), syntax)
-    if sentences is None:
-        raise DataError(
-            f"{document.id}: dsense cannot analyse plain text in '{document.lang}'. "
-            "Give CoNLL-U from a UD parser such as UDPipe or Stanza."
-        )
+    sentences = language.sentences_of(replace(document, sentences=given), syntax)
     return Document(document.id, document.text, lang=document.lang, sentences=sentences)
 
 
@@ -53,19 +47,14 @@ def _as_written(sentence: Sentence, text: str) -> Sentence:
     return Sentence(tuple([Token(text[start:end], "_", "_", {}, 0, "_", start, end) for start, end in ranges]))
 
 
-class TokenTable:
-    """Of an `analysed` document. Positions run through the whole text."""
+class TokenTable(TokenIndex):
+    """The tokens of an `analysed` document."""
 
     def __init__(self, document: Document) -> None:
-        self.document = document
-        self.lang, self.text = document.lang, document.text
-        sentences: Sequence[Sentence] = self.document.sentences or ()
-        self.tokens = [token for sentence in sentences for token in sentence.tokens]
-        self.bounds = list(accumulate((len(sentence.tokens) for sentence in sentences), initial=0))
-        """The first position of each sentence, and lastly the number of tokens."""
-        self.starts = [token.start for token in self.tokens]
-        fold, code, profile = lang.fold, self.lang, lang.profile(self.lang)
-        self.folded = [fold(token.form, code) for token in self.tokens]
+        super().__init__(document.sentences or ())
+        self.document, self.text, self.language = document, document.text, lang.get(document.lang)
+        fold, profile = self.language.fold, self.language.profile
+        self.folded = [fold(token.form) for token in self.tokens]
         clause_codes = [_role(token, profile) for token in self.tokens]
         self.tags = list(map(_tag, self.tokens, self.folded, clause_codes))
         _set_in_context(clause_codes, self.tokens, profile)
@@ -77,9 +66,6 @@ class TokenTable:
         first = aside.start()
         apart = first == self.bounds[self.sentence(first)] and self.tokens[first].form in "(["
         return OTHER_PUNCTUATION * len(aside[0]) if apart else aside[0]
-
-    def sentence(self, position: int) -> int:
-        return bisect_right(self.bounds, position) - 1
 
     def limits(self, sentence: int) -> tuple[int, int]:
         """The sentence's first and last word, marks aside; the first exceeds the last if it has only marks."""
@@ -101,12 +87,7 @@ class TokenTable:
 
     def under(self, span: Span) -> list[int]:
         """The positions of the words that a span touches, without the marks at its edges."""
-        found: list[int] = []
-        for start, end in span.ranges:
-            first = max(bisect_right(self.starts, start) - 1, 0)
-            own = range(first, bisect_left(self.starts, end))
-            found += self._trimmed(own[1:] if own and self.tokens[first].end <= start else own)
-        return sorted(set(found))
+        return sorted({at for run in self.runs(span) for at in self._trimmed(run)})
 
     def span(self, positions: Iterable[int]) -> Span:
         """One range for each unbroken run of the ascending positions, without the marks at its edges."""

@@ -30,8 +30,7 @@ class Window(NamedTuple):
     def packed(self, relation: Relation, prediction: Prediction | None) -> Packed:
         """With offsets into the whole text."""
         spans = [
-            tuple([(start + self.offset, end + self.offset) for start, end in span.ranges])
-            for span in (relation.connective, relation.arg1, relation.arg2)
+            tuple([(start + self.offset, end + self.offset) for start, end in span.ranges]) for span in relation.spans
         ]
         return relation.type, spans, _PREDICTION_FIELDS(prediction) if prediction else None
 
@@ -79,5 +78,5 @@ def in_pieces(
             marks = tuple([relation.connective for relation in relations if relation.connective])
             # What a reader kept of a file belongs to the relations that are replaced, unless it belongs to the tokens.
             origin = document.origin if document.sentences else None
-            yield replace(document, relations=tuple(relations), marks=marks, left_out=(), origin=origin)
+            yield replace(document, relations=tuple(relations), tagged_connectives=marks, left_out=(), origin=origin)
             relations = []

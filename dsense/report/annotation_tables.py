@@ -1,16 +1,13 @@
 """What `check` and `agree` found, as tables."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from dsense.annotation.agreement import Agreement, AgreementScore
 from dsense.annotation.alignment import LocatedRelation
+from dsense.annotation.check import Audit
 from dsense.annotation.problems import SEVERITIES
 from dsense.report.excerpts import marked_line, place
 from dsense.report.table import Table, percent
-
-if TYPE_CHECKING:
-    from dsense.annotation.check import Audit
 
 CONNECTIVES_SHOWN = 40
 
@@ -19,7 +16,7 @@ def _first(shown: int | None, total: int) -> str:
     return f"The first {shown} of {total}." if shown is not None and total > shown else ""
 
 
-def count_tables(audit: "Audit") -> list[Table]:
+def count_tables(audit: Audit) -> list[Table]:
     def counts(name: str, title: str, found: dict[str, int], most: int | None = None) -> Table:
         rows = [[label, str(times)] for label, times in found.items()]
         return Table(name.lower(), title, [name, "n"], rows[:most], _first(most, len(rows)))
@@ -33,12 +30,12 @@ def count_tables(audit: "Audit") -> list[Table]:
     return [table for table in tables if table.rows]
 
 
-def problems_table(audit: "Audit", most: int | None) -> Table:
+def problems_table(audit: Audit, most: int | None) -> Table:
     rows = [[f"{it.file}:{it.line}" if it.line else it.file, it.severity, it.message] for it in audit.problems[:most]]
     return Table("problems", "Problems", ["Place", "Severity", "Problem"], rows, _first(most, len(audit.problems)))
 
 
-def disputes_table(audit: "Audit", most: int) -> Table:
+def disputes_table(audit: Audit, most: int) -> Table:
     disputed = [it for it in audit.disputes if it.disputed]
     rows = [
         [place(*it.located), it.label, f"{it.probability:.3f}", it.predicted, marked_line(*it.located)]
@@ -48,7 +45,7 @@ def disputes_table(audit: "Audit", most: int) -> Table:
     return Table("disputes", "Disputed labels", ["Place", "Label", "p", "Predicted", "Text"], rows, note.strip())
 
 
-def verdict(audit: "Audit") -> str:
+def verdict(audit: Audit) -> str:
     counts = Counter(problem.severity for problem in audit.problems)
     parts = [f"{counts[name]} {name}{'s' * (counts[name] != 1)}" for name in SEVERITIES]
     if audit.disputes:

@@ -9,7 +9,7 @@ from dsense.report.excerpts import excerpt, place
 from dsense.report.plots import Plot
 from dsense.report.render.html import render
 from dsense.report.score_tables import ablation_tables, evaluation_tables, summary
-from dsense.report.table import Table, text_columns
+from dsense.report.table import Table
 
 
 @dataclass(frozen=True)
@@ -24,11 +24,11 @@ class Report:
 
     @property
     def signature(self) -> str:
-        return self.result.setting.signature
+        return self.result.provenance.signature
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        return self.result.setting.warnings
+        return self.result.provenance.warnings
 
     @property
     def detail(self) -> Evaluation:
@@ -66,9 +66,8 @@ class Report:
         return render(
             "report.html",
             report=self,
-            summary=summary(self.result.setting),
+            summary=summary(self.result.provenance),
             detailed=self.result.full_name if isinstance(self.result, Ablation) else None,
             plots=dict(self.plots),
             errors=errors,
-            text_columns=text_columns,
         )

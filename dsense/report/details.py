@@ -43,9 +43,9 @@ def ablation_by_class(result: Ablation) -> list[Table]:
 
 def _first_senses(result: Evaluation) -> Counter[tuple[str, str]]:
     """How often each connective has each sense, in the training and test parts together."""
-    level = result.setting.level
-    examples = map(result.dataset.examples.__getitem__, scored_rows(result.dataset, result.setting.type))
-    return Counter((it.form, sense_paths.cut(it.gold[0], level) if level else it.gold[0]) for it in examples)
+    level = result.provenance.level
+    examples = map(result.dataset.examples.__getitem__, scored_rows(result.dataset, result.provenance.type))
+    return Counter((it.form, sense_paths.cut(it.gold[0], level)) for it in examples)
 
 
 def _listed(counts: Counter[str], most: int) -> str:
@@ -86,7 +86,7 @@ def confidence_tables(result: Evaluation) -> list[Table]:
     calibration = [
         [
             f"{100 * it.number // CALIBRATION_BINS}–{100 * (it.number + 1) // CALIBRATION_BINS}",
-            str(round(it.size / result.setting.repeats)),
+            str(round(it.size / result.provenance.repeats)),
             percent(it.confidence),
             percent(it.accuracy),
         ]
@@ -126,7 +126,7 @@ def errors_table(errors: Sequence[Outcome], note: str) -> Table:
     rows = []
     for example, gold, predicted, confidence in errors:
         document, relation = example.document, example.relation
-        texts = [span.text(document.text) for span in (relation.connective, relation.arg1, relation.arg2)]
+        texts = document.texts(relation)
         rows.append([place(document, relation), *texts, gold, predicted, f"{confidence:.2f}"])
     header = ["Place", "Connective", "Arg1", "Arg2", "Sense", "Predicted", "Confidence"]
     return Table("errors", "Errors in context", header, rows, note)

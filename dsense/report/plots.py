@@ -48,7 +48,7 @@ def _room(labels: list[str]) -> int:
 
 
 def _footer(result: Evaluation | Ablation) -> dict[str, object]:
-    return {"signature": result.setting.signature, "warnings": result.setting.warnings}
+    return {"signature": result.provenance.signature, "warnings": result.provenance.warnings}
 
 
 def ablation_plot(result: Ablation) -> Plot:

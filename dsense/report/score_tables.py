@@ -18,16 +18,16 @@ def _overall(scores: Scores) -> list[str]:
 _OVERALL = ("Micro F1", "95% CI", "Macro F1", "95% CI", "p")
 
 
-def summary(setting: Provenance) -> str:
-    kind = "" if setting.type == "all" else f"{setting.type} "
-    level = f", level {setting.level}" if setting.level else ""
-    repeats = f", {setting.repeats} repeats" if setting.repeats > 1 else ""
-    return f"{setting.n} {kind}relations{level}, {setting.split}{repeats}"
+def summary(provenance: Provenance) -> str:
+    kind = "" if provenance.type == "all" else f"{provenance.type} "
+    level = f", level {provenance.level}" if provenance.level else ""
+    repeats = f", {provenance.repeats} repeats" if provenance.repeats > 1 else ""
+    return f"{provenance.n} {kind}relations{level}, {provenance.split}{repeats}"
 
 
-def _method(setting: Provenance) -> str:
-    left_out = f" Left out: {describe_left_out(setting.left_out)}." if setting.left_out else ""
-    return f"Micro F1 equals accuracy. Intervals and tests resample {setting.unit}.{left_out}"
+def _method(provenance: Provenance) -> str:
+    left_out = f" Left out: {describe_left_out(provenance.left_out)}." if provenance.left_out else ""
+    return f"Micro F1 equals accuracy. Intervals and tests resample {provenance.unit}.{left_out}"
 
 
 def evaluation_tables(result: Evaluation) -> list[Table]:
@@ -48,7 +48,7 @@ def evaluation_tables(result: Evaluation) -> list[Table]:
     confusion = [[name, *map(str, counts)] for name, counts in zip(names, scores.confusion, strict=True)]
     columns = [name.partition(" ")[0] for name in names] if numbered else names
     return [
-        Table("overall", summary(result.setting), ["System", *_OVERALL], overall, _method(result.setting)),
+        Table("overall", summary(result.provenance), ["System", *_OVERALL], overall, _method(result.provenance)),
         Table("classes", "By class", ["Sense", "Accuracy", "Precision", "Recall", "F1", "n", "Baseline F1"], by_class),
         Table("confusion", "Confusion matrix", ["Gold \\ predicted", *columns], confusion),
         *([stage_table(result.stages)] if result.stages else []),
@@ -99,6 +99,6 @@ def ablation_tables(result: Ablation) -> list[Table]:
     note = (
         "+ adds a group; × also gives it separate weights for each connective; − leaves it out, and with the "
         "connective go the groups that describe it. Difference and p compare micro F1 with the row under Against; "
-        f"p is from a paired test, Holm-corrected. {_method(result.setting)}"
+        f"p is from a paired test, Holm-corrected. {_method(result.provenance)}"
     )
-    return [Table("ablation", f"Ablation: {summary(result.setting)}", header, rows, note)]
+    return [Table("ablation", f"Ablation: {summary(result.provenance)}", header, rows, note)]

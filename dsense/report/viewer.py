@@ -12,11 +12,12 @@ from typing import Any
 from dsense import lang, parallel
 from dsense.atomic import write_texts
 from dsense.core import sense_paths
-from dsense.core.document import Document, Relation
+from dsense.core.document import Document, Relation, typed_text
 from dsense.errors import DataError, check_choice
-from dsense.features.config import can_analyse
 from dsense.features.extract import derive_attributes, parts
 from dsense.features.groups.thesis import NONE
+from dsense.keywords import documented
+from dsense.lang import can_analyse
 from dsense.model import Model, load
 from dsense.model.relations import Documents, documents_of
 from dsense.notes import note
@@ -34,7 +35,9 @@ class Page:
     html: str = field(repr=False)
     sources: tuple[Path, ...] = field(repr=False)
 
+    @documented
     def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
+        """Write the file atomically."""
         write_texts({Path(path): self.html}, self.sources, force)
 
     def _repr_html_(self) -> str:
@@ -42,6 +45,7 @@ class Page:
         return f'<iframe title="dsense" sandbox="allow-scripts" style="{size}" srcdoc="{escape(self.html)}"></iframe>'
 
 
+@documented
 def view(
     documents: Documents | str, *, model: Model | None = None, level: int = 1, implicit: bool = False, jobs: int = 1
 ) -> Page:
@@ -51,9 +55,7 @@ def view(
     is given. Without `model`, Turkish gets the bundled one. `implicit` is as in `Model.parse`.
     """
     check_choice("level", level, sense_paths.LEVELS)
-    given = (
-        [Document("text", documents.replace("\r\n", "\n"))] if isinstance(documents, str) else documents_of(documents)
-    )
+    given = [typed_text(documents)] if isinstance(documents, str) else documents_of(documents)
     shown = _predicted(given, model, level, implicit, jobs)
     if not any(document.text.strip() for document in shown):
         raise DataError("there is nothing to show: the input holds no text and no relation.")
@@ -64,7 +66,9 @@ def view(
         for number, document in enumerate(shown)
         for relation in document.relations
     ]
-    texts = [{"id": it.id, "text": it.text, "lang": it.lang, "whole": it.extent == "whole"} for it in shown]
+    texts = [
+        {"id": it.id, "text": it.text, "lang": lang.get(it.lang).code, "whole": it.extent == "whole"} for it in shown
+    ]
     # Most fields are empty in most relations, and a corpus has tens of thousands.
     data = {"documents": texts, "relations": [{k: v for k, v in it.items() if v or k in _ZEROS} for it in relations]}
     title = shown[0].id if len(shown) == 1 else f"{len(shown)} documents"
@@ -75,7 +79,9 @@ def _predicted(
     documents: Sequence[Document], model: Model | None, level: int, implicit: bool, jobs: int
 ) -> list[Document]:
     def is_wanted(document: Document) -> bool:
-        return bool(model) or (document.lang == lang.ANALYSED and not any(it.prediction for it in document.relations))
+        return bool(model) or (
+            lang.get(document.lang) is lang.DEFAULT and not any(it.prediction for it in document.relations)
+        )
 
     wanted = [number for number, document in enumerate(documents) if is_wanted(document)]
     raw = [number for number in wanted if not documents[number].relations and documents[number].extent == "whole"]

@@ -24,7 +24,7 @@ def commonest(counts: Counts, forms: Iterable[str], level: int | None) -> list[s
     for form, seen in counts.items():
         by_form[form] = defaultdict(float)
         for sense, times in seen.items():
-            cut = sense if level is None else sense_paths.cut(sense, level)
+            cut = sense_paths.cut(sense, level)
             by_form[form][cut] += times
             overall[cut] += times
     best = {form: max(seen, key=lambda sense: (seen[sense], overall[sense], sense)) for form, seen in by_form.items()}

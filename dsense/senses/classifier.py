@@ -24,6 +24,28 @@ Children = Callable[[str], tuple[Sequence[str], Floats] | None]
 """A node's children with their probabilities for each row, or None at a leaf."""
 
 
+class Distribution(NamedTuple):
+    senses: list[str]
+    probabilities: Floats
+    chosen: NDArray[np.intp]
+    """Made from the top down, so the choice at one level always extends the choice at the level above."""
+
+
+def descend(children: Children, rows: int, depth: int, node: str = ROOT) -> Distribution:
+    found = children(node) if depth else None
+    if found is None:
+        return Distribution([node], np.ones((rows, 1)), np.zeros(rows, np.intp))
+    names, shares = found
+    below = [descend(children, rows, depth - 1, name) for name in names]
+    offsets = np.cumsum([0, *(len(branch.senses) for branch in below)])
+    choices = np.array([branch.chosen + offset for branch, offset in zip(below, offsets, strict=False)])
+    return Distribution(
+        [sense for branch in below for sense in branch.senses],
+        np.hstack([branch.probabilities * shares[:, [column]] for column, branch in enumerate(below)]),
+        choices[shares.argmax(axis=1), np.arange(rows)],
+    )
+
+
 def stage_name(family: str, node: str = ROOT) -> str:
     return f"senses/{family}:{node}"
 
@@ -97,25 +119,3 @@ def _reasons(classifier: Classifier, row: Row, sense: str, depth: int) -> tuple[
     strongest = sorted(pushes.items(), key=lambda item: -item[1])[:REASONS]
     reasons = tuple(f"{describe(feature)} (+{push:.2f})" for feature, push in strongest if push >= 0.005)
     return reasons or (f"nothing in particular: {sense} is the usual answer in the training data",)
-
-
-class Distribution(NamedTuple):
-    senses: list[str]
-    probabilities: Floats
-    chosen: NDArray[np.intp]
-    """Made from the top down, so the choice at one level always extends the choice at the level above."""
-
-
-def descend(children: Children, rows: int, depth: int, node: str = ROOT) -> Distribution:
-    found = children(node) if depth else None
-    if found is None:
-        return Distribution([node], np.ones((rows, 1)), np.zeros(rows, np.intp))
-    names, shares = found
-    below = [descend(children, rows, depth - 1, name) for name in names]
-    offsets = np.cumsum([0, *(len(branch.senses) for branch in below)])
-    choices = np.array([branch.chosen + offset for branch, offset in zip(below, offsets, strict=False)])
-    return Distribution(
-        [sense for branch in below for sense in branch.senses],
-        np.hstack([branch.probabilities * shares[:, [column]] for column, branch in enumerate(below)]),
-        choices[shares.argmax(axis=1), np.arange(rows)],
-    )

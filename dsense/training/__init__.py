@@ -1,1 +1,1 @@
-"""Fitting each statistical stage."""
+"""Fits the sense classifier, the discourse parser and the pronoun ranker."""

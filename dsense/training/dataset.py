@@ -14,7 +14,7 @@ import numpy as np
 from dsense import parallel
 from dsense.core.copies import SHORT_WORDING, text_numbers, wording
 from dsense.core.document import Document, Relation
-from dsense.errors import DataError, check_choice
+from dsense.errors import DataError
 from dsense.features.config import FeatureConfig, family_of
 from dsense.features.extract import Row, extract, given_attributes, parts
 from dsense.maxent.fit import vectorise
@@ -112,33 +112,8 @@ class Dataset:
         """Identifies the text and labels of these rows, whatever files they came from."""
         digest = hashlib.sha256()
         for it in map(self.examples.__getitem__, rows):
-            spans = (it.relation.connective, it.relation.arg1, it.relation.arg2)
-            digest.update(ascii((it.relation.type, [span.text(it.document.text) for span in spans], it.gold)).encode())
+            digest.update(ascii((it.relation.type, it.document.texts(it.relation), it.gold)).encode())
         return digest.hexdigest()[:12]
-
-
-def gold_of(relation: Relation, labels: str) -> tuple[str, ...]:
-    if labels == "disrpt":
-        return (relation.label,) if relation.label else ()
-    return relation.senses
-
-
-def chosen_type(documents: Sequence[Document], asked: str | None, labels: str) -> str:
-    """Explicit relations are scored unless asked otherwise; a DISRPT score covers every row."""
-    if asked is not None:
-        check_choice("type", asked, TYPES)
-        return asked
-    explicit = any(it.type == "Explicit" and it.senses for document in documents for it in document.relations)
-    return "explicit" if explicit and labels == "senses" else "all"
-
-
-def narrowed_to(config: FeatureConfig, type: str) -> FeatureConfig:
-    """Only the families that scoring this type needs, so that no other features are derived."""
-    needed = {family_of(name, config.labels) for name in TYPES[type]}
-    groups = {family: names for family, names in config.groups.items() if family in needed}
-    if not groups:
-        raise DataError(f"the model was trained on no {type} relations. Choose another --type or another model.")
-    return replace(config, groups=groups)
 
 
 def _obstacle(document: Document, relation: Relation, config: FeatureConfig) -> str | None:
@@ -146,7 +121,7 @@ def _obstacle(document: Document, relation: Relation, config: FeatureConfig) -> 
         return _MASKED
     if family_of(relation.type, config.labels) is None:
         return f"{relation.type}, which has no sense"
-    if not gold_of(relation, config.labels):
+    if not config.gold(relation):
         return "unlabelled"
     if config.family(relation) is None:
         return f"{relation.type}, not the type scored"
@@ -177,7 +152,7 @@ def build(documents: Sequence[Document], config: FeatureConfig, jobs: int = 1) -
             row, family = next(rows), config.family(relation)
             assert row and family
             features = list(map(sys.intern, row.features))
-            gold = gold_of(relation, config.labels)
+            gold = config.gold(relation)
             examples.append(Example(document, relation, family, gold, text, row.form, features))
     next(rows, None)  # lets the progress report finish
     dataset = Dataset(config, examples, dict(left_out))
@@ -203,7 +178,7 @@ def _nothing_usable(left_out: Counter[str], config: FeatureConfig, has_labels: b
         remedy = "Add the thesis's attributes (trans, Tense1, …) to the data, or use --attributes derived"
     elif left_out[UNTENSED] or left_out[RARE_PAIR]:
         remedy = "The thesis's protocol leaves nothing of this data: add more, or use --protocol documents"
-    elif config.labels == "disrpt":
+    elif config.flat:
         remedy = "--labels disrpt needs a .rels file with a filled label column"
     else:
         remedy = "Give Explicit, Implicit or AltLex relations that have a sense (a `sense` column or attribute)"

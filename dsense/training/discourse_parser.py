@@ -1,6 +1,6 @@
 """Fits the stages that find relations in running text."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,10 +9,11 @@ import numpy as np
 
 from dsense import parallel
 from dsense.core.document import Document, Relation, Sentence
-from dsense.maxent.fit import fit, fit_matrix, vectorise
+from dsense.lang.connectives import LONGEST_PHRASE
+from dsense.maxent.fit import fit, fit_ranking, vectorise
 from dsense.maxent.weights import Linear
 from dsense.notes import note
-from dsense.parser import EXTENT, PAIRS, PHRASES, PREFIX, USAGE, arguments, detection, sentence_pairs
+from dsense.parser import EXTENT, PAIRS, PREFIX, USAGE, ParserSettings, arguments, detection, sentence_pairs
 from dsense.parser.candidates import Inventory, spelling
 from dsense.parser.detection import FoundConnective
 from dsense.parser.gold import Aligner, connectives_of, is_annotated_text, marked_relations
@@ -22,7 +23,6 @@ _C = {USAGE: 0.3, EXTENT: 0.5, PAIRS: 0.05}
 _EDGE_C = 0.05
 _SMALLEST_WEIGHT, _SMALLEST_SHARE = 0.03, 0.05
 """A weight is dropped if it is below both this size and this share of the largest."""
-_LONGEST_PHRASE = 5
 _THRESHOLDS = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8)
 _THRESHOLD_FOLDS, _FEWEST_FOR_THRESHOLD = 3, 100
 _NEAR = 2
@@ -41,28 +41,23 @@ class Example(NamedTuple):
 Examples = dict[str, list[Example]]
 
 
-def fit_parser(documents: Sequence[Document], jobs: int = 1) -> tuple[dict[str, Linear], dict[str, float]]:
-    """The stages that these documents can teach, under their names in a model, and the thresholds for usage."""
+def fit_parser(documents: Sequence[Document], jobs: int = 1) -> tuple[dict[str, Linear], ParserSettings]:
+    """The weights that these documents can teach, under their names in a model, and the settings."""
     texts = [(document,) for document in documents if is_annotated_text(document)]
     if not texts:
         note(
             "The model will give senses to marked relations, but cannot `parse`: that takes whole texts with their "
             "connectives marked, and CoNLL-U for a language that dsense cannot analyse."
         )
-        return {}, {}
-    met = Counter(
-        phrase for found in parallel.run(_unlisted, texts, jobs, "Collecting connectives") for phrase in found
-    )
-    phrases = sorted(met)
+        return {}, ParserSettings()
+    phrases = sorted(set().union(*parallel.run(_unlisted, texts, jobs, "Collecting connectives")))
     examples: Examples = defaultdict(list)
     for found in parallel.run(examples_of, [(*text, phrases) for text in texts], jobs, "Collecting examples"):
         for name, own in found.items():
             examples[name] += own
-    stages = fit_examples(examples, jobs)
-    if phrases:
-        counts = np.array([[met[phrase]] for phrase in phrases], np.float32)
-        stages[PREFIX + PHRASES] = Linear(("met",), phrases, np.log(counts), np.zeros(1, np.float32))
-    return stages, _thresholds(examples[USAGE])
+    fitted = parallel.run(_fit_stage, list(examples.items()), jobs, "Fitting the parser")
+    stages = {PREFIX + name: stage for name, stage in zip(examples, fitted, strict=True)}
+    return stages, ParserSettings(phrases, list(_thresholds(examples[USAGE]).items()))
 
 
 def _thresholds(examples: Sequence[Example]) -> dict[str, float]:
@@ -89,23 +84,18 @@ def _thresholds(examples: Sequence[Example]) -> dict[str, float]:
     return thresholds
 
 
-def fit_examples(examples: Examples, jobs: int) -> dict[str, Linear]:
-    fitted = parallel.run(_fit_stage, list(examples.items()), jobs, "Fitting the parser")
-    return {PREFIX + name: stage for name, stage in zip(examples, fitted, strict=True)}
-
-
 def _unlisted(document: Document) -> list[str]:
     """The annotated connectives that the lexicon would not find."""
     words = TokenTable(analysed(document))
-    aligner = Aligner(words, Inventory(words.lang).candidates(words))
+    aligner = Aligner(words, Inventory(words.language).candidates(words))
     places = map(words.under, connectives_of(document))
-    return [spelling(words, it) for it in places if 0 < len(it) <= _LONGEST_PHRASE and not aligner.core(it)]
+    return [spelling(words, it) for it in places if 0 < len(it) <= LONGEST_PHRASE and not aligner.core(it)]
 
 
 def examples_of(document: Document, phrases: Sequence[str]) -> Examples:
     tokenised = analysed(document)
     words = TokenTable(tokenised)
-    candidates = list(Inventory(words.lang, phrases).candidates(words))
+    candidates = list(Inventory(words.language, phrases).candidates(words))
     aligner = Aligner(words, candidates)
     markers = list(filter(None, (aligner.marker(*it) for it in connectives_of(document).items())))
     types = {marker.core: marker.type for marker in markers}
@@ -181,11 +171,8 @@ def _fit_stage(name: str, examples: Sequence[Example]) -> Linear:
         better += [done + int(answer)] * len(others)
         worse += others
         done += len(own)
-    slopes = np.zeros((len(features), 2), np.float32)
-    if worse:
-        differences = matrix[better + worse] - matrix[worse + better]
-        _, slopes, _ = fit_matrix(differences, np.repeat([1, 0], len(worse)), c=_C.get(name, _EDGE_C), tolerance=1e-4)
-    return _pruned(Linear(("best",), features, slopes[:, 1:], np.zeros(1, np.float32)))
+    slopes = fit_ranking(matrix, better, worse, c=_C.get(name, _EDGE_C))
+    return _pruned(Linear(("best",), features, slopes[:, None], np.zeros(1, np.float32)))
 
 
 def _pruned(stage: Linear) -> Linear:

@@ -14,7 +14,7 @@ from dsense.anaphora.resolvers.ranker import Ranker
 from dsense.anaphora.resolvers.ranker.candidate_features import Evidence
 from dsense.core.copies import fingerprint
 from dsense.errors import DataError
-from dsense.maxent.fit import fit, fit_matrix, vectorise
+from dsense.maxent.fit import fit, fit_ranking, vectorise
 from dsense.maxent.weights import Linear
 
 _C = 0.015
@@ -73,9 +73,9 @@ def _fit_preferences(choices: Sequence[Choice]) -> Linear:
     """
     features, matrix = vectorise([row for choice in choices for row in choice.rows], min_count=2)
     starts = np.cumsum([0, *(len(choice.rows) for choice in choices)])
-    slopes = np.zeros((len(features), 2), np.float32)
+    slopes = np.zeros(len(features), np.float32)
     for _ in range(_ROUNDS):
-        scores = matrix @ (slopes[:, 1] - slopes[:, 0])
+        scores = matrix @ slopes
         better: list[int] = []
         worse: list[int] = []
         for start, choice in zip(starts, choices, strict=False):
@@ -83,15 +83,13 @@ def _fit_preferences(choices: Sequence[Choice]) -> Linear:
             wrong = places[~right]
             better += [places[right][scores[places[right]].argmax()]] * len(wrong)
             worse += wrong.tolist()
-        # Every pair comes in both orders, so that the two classes are balanced and the bias is zero.
-        differences = matrix[better + worse] - matrix[worse + better]
-        _, slopes, _ = fit_matrix(differences, np.repeat([1, 0], len(worse)), c=_C)
-    return Linear(("no", "yes"), features, slopes, np.zeros(2, np.float32))
+        slopes = fit_ranking(matrix, better, worse, c=_C)
+    return Linear(("no", "yes"), features, np.column_stack([-slopes, slopes]), np.zeros(2, np.float32))
 
 
 def train_prepared(prepared: Sequence[Prepared]) -> Ranker:
     examples = list(parallel.run(examples_of, [(item,) for item in prepared], 1, "Collecting examples"))
-    return fit_ranker(examples, prepared[0].document.lang if prepared else "")
+    return fit_ranker(examples, prepared[0].discourse.lexicon.profile.code if prepared else "")
 
 
 def train_ranker(source: Input, lang: str | None = None, gazetteers: Iterable[str | Path] = ()) -> Ranker:

@@ -19,11 +19,6 @@ from dsense.training.folds import Indices
 from dsense.training.sense_tree import Node, TrainingRows, column_scales, fit_tree
 
 
-def level_for(dataset: Dataset, level: int) -> int | None:
-    """DISRPT labels are never cut to a level."""
-    return None if dataset.config.labels == "disrpt" else level
-
-
 def by_family(dataset: Dataset, rows: Indices) -> dict[str, Indices]:
     families = np.array([dataset.examples[row].family for row in rows])
     return {family: rows[families == family] for family in dataset.config.groups if family in families}
@@ -37,14 +32,16 @@ def training_rows(dataset: Dataset, rows: Indices, family: str, groups: Collecti
 
 def classifier_of(dataset: Dataset, rows: Indices, family: str, nodes: Mapping[str, Node]) -> Classifier:
     stages = {stage_name(family, name): node.named(dataset.table[0]) for name, node in nodes.items()}
-    return Classifier(
-        family, stages, baseline.count((dataset.examples[row].form, dataset.examples[row].gold) for row in rows)
-    )
+    return Classifier(family, stages, sense_counts(dataset, rows))
+
+
+def sense_counts(dataset: Dataset, rows: Indices) -> baseline.Counts:
+    return baseline.count((dataset.examples[row].form, dataset.examples[row].gold) for row in rows)
 
 
 def require_classes(dataset: Dataset, rows: Indices, level: int | None) -> None:
     found = {sense for row in rows for sense in dataset.examples[row].gold}
-    classes = {sense if level is None else sense_paths.cut(sense, level) for sense in found}
+    classes = {sense_paths.cut(sense, level) for sense in found}
     if len(classes) < 2:
         finer = ", or use a deeper --level" if len(found) > 1 else ""
         raise DataError(
@@ -55,7 +52,7 @@ def require_classes(dataset: Dataset, rows: Indices, level: int | None) -> None:
 
 def fit_model(dataset: Dataset, seed: int, jobs: int) -> Model:
     """A model that gives senses, and has no parser."""
-    level = level_for(dataset, max(sense_paths.LEVELS))
+    level = dataset.config.cut(max(sense_paths.LEVELS))
     everything = np.arange(len(dataset.examples))
     require_classes(dataset, everything, level)
     families = by_family(dataset, everything)
@@ -79,7 +76,7 @@ def fit_model(dataset: Dataset, seed: int, jobs: int) -> Model:
     stages = {name: stage for it in classifiers for name, stage in it.stages.items()}
     counts = {it.family: it.counts for it in classifiers}
     wordings = {wording_checksum(it.document, it.relation) for it in dataset.examples}.copy
-    return Model(replace(dataset.config, groups=groups), stages, counts, provenance, {}, wordings)
+    return Model(replace(dataset.config, groups=groups), stages, counts, provenance, wordings)
 
 
 def trained_on_by(model: Model, documents: Sequence[Document]) -> list[Document]:

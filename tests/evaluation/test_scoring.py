@@ -14,14 +14,14 @@ from dsense.features.registry import THESIS
 
 def test_totals_reconcile_and_results_repeat_for_any_number_of_jobs(corpus):
     result = dsense.cross_validate(corpus, repeats=2)
-    assert result.n + sum(result.setting.left_out.values()) == sum(len(document.relations) for document in corpus)
-    assert result.setting.split == "5-fold-by-documents"
+    assert result.n + sum(result.provenance.left_out.values()) == sum(len(document.relations) for document in corpus)
+    assert result.provenance.split == "5-fold-by-documents"
     assert result.to_dict() == dsense.cross_validate(corpus, repeats=2, jobs=2).to_dict()
-    assert result.setting.signature != dsense.cross_validate(corpus, seed=1).setting.signature
+    assert result.provenance.signature != dsense.cross_validate(corpus, seed=1).provenance.signature
 
 
 def test_too_few_documents_fall_back_and_say_so(corpus, caplog):
-    assert dsense.cross_validate(corpus[:2]).setting.split == "5-fold-by-relations"
+    assert dsense.cross_validate(corpus[:2]).provenance.split == "5-fold-by-relations"
     assert "folds are made of relations" in caplog.text
 
 
@@ -70,7 +70,7 @@ def test_the_thesis_protocol_filters_and_splits_as_he_did():
         + rows(4, "ve", "gitti", "Temporal")
         + rows(6, "koşarak", "koşarak", "Expansion")
     )
-    setting = dsense.ablate(dsense.from_records(table), protocol="thesis").setting
+    setting = dsense.ablate(dsense.from_records(table), protocol="thesis").provenance
     assert setting.n == 3
     assert sorted(setting.left_out.values()) == [4, 6, 12]
 

@@ -65,7 +65,7 @@ def test_placeholders_are_no_senses():
     with Path("placeholder-senses.csv").open("a", encoding="utf-8") as stream:
         stream.write("ve,Yedi,içti,#N/A\n")
     result = dsense.evaluate(dsense.load(), dsense.read("placeholder-senses.csv"))
-    assert (result.n, result.setting.left_out) == (1, {"unlabelled": 4})
+    assert (result.n, result.provenance.left_out) == (1, {"unlabelled": 4})
 
 
 def test_stray_quotation_marks_swallow_no_row():

@@ -40,7 +40,10 @@ def tok(marked="Conn=B-conn", other="Conn=O", words=WORDS):
 
 def test_conllu_gives_text_and_tokens_and_is_written_back_as_it_was(load):
     documents = load("a.conllu", CONLLU)
-    assert [(it.id, it.text, it.marks) for it in documents] == [("d1", "Evdeki uyudu.", None), ("d2", "Peki", None)]
+    assert [(it.id, it.text, it.tagged_connectives) for it in documents] == [
+        ("d1", "Evdeki uyudu.", None),
+        ("d2", "Peki", None),
+    ]
     first = documents[0].sentences[0].tokens[0]
     assert (first.start, first.end, first.head, first.feats["Case"]) == (0, 4, 3, "Loc")
     formats.write(pickle.loads(pickle.dumps(documents)), "b.conllu")
@@ -84,9 +87,9 @@ def test_our_own_analysis_is_plain_conllu():
 @pytest.mark.parametrize(("marked", "other"), [("Conn=B-conn", "Conn=O"), ("Seg=B-Conn", "_")])
 def test_marks_are_replaced_in_the_spelling_of_their_release(load, marked, other):
     [document] = load("a.tok", tok(marked, other))
-    assert [mark.text(document.text) for mark in document.marks] == ["başlayınca", "ama"]
+    assert [mark.text(document.text) for mark in document.tagged_connectives] == ["başlayınca", "ama"]
     assert len(document.sentences) == 2
-    formats.write([replace(document, marks=(Span(((0, 17),)),))], "b.tok")
+    formats.write([replace(document, tagged_connectives=(Span(((0, 17),)),))], "b.tok")
     miscs = [row.split("\t")[9] for row in Path("b.tok").read_text("utf-8").splitlines()[1:-1]]
     assert miscs == [marked, marked.replace("B-", "I-"), *[other] * 7]
 

@@ -61,7 +61,7 @@ def test_every_format_has_the_results_own_figures(awkward, folder):
             assert shown == [[cell.removeprefix("'") for cell in row[: len(shown[0])]] for row in grid(path)]
     assert json.loads((folder / "report.json").read_text("utf-8")) == awkward.to_dict()
     for name in ("report.html", "report.md", "tables/ablation.tex", "plots/ablation.svg"):
-        assert awkward.setting.signature in (folder / name).read_text("utf-8")
+        assert awkward.provenance.signature in (folder / name).read_text("utf-8")
 
 
 def test_plots_are_svg_files_and_a_row_far_below_is_a_number(awkward, folder):

@@ -3,7 +3,7 @@
 from dsense.core.document import Sentence
 from dsense.features.relation_view import RelationView
 
-_TRAILING_MARKS = 3
+_TRAILING_PUNCTUATION = 3
 
 
 def _comments(sentence: Sentence, *keys: str) -> list[str]:
@@ -11,21 +11,17 @@ def _comments(sentence: Sentence, *keys: str) -> list[str]:
 
 
 def layout(relation: RelationView) -> list[str]:
-    located = relation.located
-    if located is None or not located.sentences or not relation.earlier or not relation.later:
+    index = relation.index
+    if index is None or not index.sentences or not relation.earlier or not relation.later:
         return []
-    sentences = located.sentences
-
-    def number(offset: int) -> int:
-        return min(located.number(offset), len(sentences) - 1)
-
+    sentences, number = index.sentences, index.sentence_at
     features = []
     for role, span in enumerate((relation.arg1, relation.arg2), 1):
         first, last = number(span.start), number(span.end - 1)
         features += [
             f"layout:sentences{role}={('one', 'two', 'several')[min(last - first, 2)]}",
             f"layout:starts{role}={sentences[first].start == span.start}",
-            f"layout:ends{role}={sentences[last].end - span.end < _TRAILING_MARKS}",
+            f"layout:ends{role}={sentences[last].end - span.end < _TRAILING_PUNCTUATION}",
         ]
     before, after = number(relation.earlier.end - 1), number(relation.later.start)
     new_block = after > before and bool(_comments(sentences[after], "newpar", "newturn"))
@@ -35,3 +31,13 @@ def layout(relation: RelationView) -> list[str]:
         f"layout:speaker={_comments(sentences[before], 'speaker') == _comments(sentences[after], 'speaker')}",
     ]
     return features
+
+
+DESCRIPTIONS = {
+    "layout:sentences#": "sentences in Arg#: {}",
+    "layout:starts#": "Arg# [starts|does not start] a sentence",
+    "layout:ends#": "Arg# [ends|does not end] a sentence",
+    "layout:breaks": "sentence breaks between the arguments: {}",
+    "layout:block": "the later argument [opens a|opens no] paragraph or turn",
+    "layout:speaker": "the speaker [is the same|changes]",
+}

@@ -3,11 +3,10 @@
 from functools import cache
 from itertools import pairwise
 
-from dsense import lang
 from dsense.core import sense_paths
 from dsense.features.groups.connective import STEM
 from dsense.features.relation_view import RelationView
-from dsense.lang.connectives import lexicon
+from dsense.lang.language import Language
 
 
 def neighbours(relation: RelationView) -> list[str]:
@@ -38,19 +37,19 @@ def words(relation: RelationView) -> list[str]:
 
 
 @cache
-def _hints(code: str) -> dict[str, str]:
-    """Words and two-word phrases of the lexicon that hint at a sense wherever they stand."""
+def _hints(language: Language) -> dict[str, str]:
+    """Phrases of the lexicon that hint at a sense wherever they stand."""
     return {
-        lang.fold(spelling, code): sense_paths.cut(entry.sense, 2)
-        for entry, spellings in lexicon(code)
-        if entry.kind != "postposition"
-        for spelling in spellings
+        " ".join(pieces[0]): sense_paths.cut(entry.sense, 2)
+        for pieces, entries in language.lexicon.phrases.items()
+        for entry in entries
+        if len(pieces) == 1 and entry.kind != "postposition"
     }
 
 
 def cues(relation: RelationView) -> list[str]:
     """Other connectives and negation words inside the arguments."""
-    hints, negations = _hints(relation.lang), relation.profile.negations
+    hints, negations = _hints(relation.language), relation.profile.negations
     features = []
     for number, found in enumerate(relation.words, 1):
         phrases = [*found, *map(" ".join, pairwise(found))]
@@ -88,3 +87,26 @@ def shape(relation: RelationView) -> list[str]:
 
 def _size(count: int) -> str:
     return "1–3" if count < 4 else "4–7" if count < 8 else "8–15" if count < 16 else "over 15"
+
+
+DESCRIPTIONS = {
+    "neighbours:first#": "Arg# starts with “{}”",
+    "neighbours:last#": "the last word of Arg# is “{}…”",
+    "neighbours:second": "the second word of Arg2 is “{}…”",
+    "neighbours:opening": "Arg2 opens with “{}…”",
+    "endings:end#": "Arg# ends in “-{}”",
+    "endings:rhyme": "the arguments end [alike|differently]",
+    "words:in#": "Arg# has the word “{}…”",
+    "cues:hint#": "Arg# has a word that signals {}",
+    "cues:lead": "Arg2 opens with a word that signals {}",
+    "cues:negation#": "Arg# has a negation word",
+    "shape:shared": "content words shared by the arguments: {}",
+    "shape:length#": "Arg# has {} words",
+    "shape:number#": "Arg# has a number",
+    "shape:longer": "{} is over twice as long as the other argument",
+    "shape:parallel": "the arguments [share|do not share] their first or last word",
+    "shape:repeated": "{} words of the shorter argument recur in the other",
+    "shape:apart": "{} words stand between the arguments",
+    "shape:joint": "the punctuation between the arguments is: {}",
+    "shape:question": "the later argument is a question",
+}

@@ -49,3 +49,20 @@ def syntax(relation: RelationView) -> list[str]:
         subject = next((it.lemma.lower() if it.upos == "PRON" else it.upos for it in subjects), "absent")
         features.append(f"syntax:subject{number}={subject}")
     return features
+
+
+DESCRIPTIONS = {
+    "pairs:tenses": "the tenses are {}",
+    "pairs:aspects": "the aspects are {}",
+    "pairs:polarities": "the polarities are {}",
+    "pairs:predicates": "the predicates are {}",
+    "pairs:persons": "the persons are {}",
+    "pairs:forms": "the verb forms are {}",
+    "pairs:mood#": "the mood of Arg# is {}",
+    "lemmas:lemma#": "the predicate of Arg# is “{}”",
+    "lemmas:same": "the predicates are [the same word|different words]",
+    "syntax:together": "the clauses are in [one sentence|different sentences]",
+    "syntax:role#": "the predicate of Arg# is: {}",
+    "syntax:depends#": "Arg# depends on the other argument as {}",
+    "syntax:subject#": "the subject of Arg# is: {}",
+}

@@ -57,3 +57,21 @@ def with_comparisons(found: Attributes) -> Attributes:
         if found.get("Same" + name, NONE) == NONE:
             found["Same" + name] = NONE if first == second == NONE else str(first == second)
     return found
+
+
+DESCRIPTIONS = {
+    "centering:trans": "the Centering transition is {}",
+    "tam:Tense#": "the tense of Arg# is {}",
+    "tam:Aspect#": "the aspect of Arg# is {}",
+    "tam:Modality#": "the modality of Arg# is {}",
+    "tam:SameTense": "the tenses [match|differ|do not apply]",
+    "tam:SameAspect": "the aspects [match|differ|do not apply]",
+    "tam:SameModality": "the modalities [match|differ|are unmarked]",
+    "predicate:Pred#": "the predicate of Arg# is {}",
+    "predicate:SamePred": "the predicate types [match|differ|are unknown]",
+    "person:Person#": "the person of Arg# is {}",
+    "person:SameSubject": "the subjects [are the same|differ|are unknown]",
+    "polarity:Polarity#": "Arg# is {}",
+    "polarity:SamePolarity": "the polarities [match|differ|are unknown]",
+    "suspension:SuspendedAffixation": "[an|no|no] affix is suspended",
+}

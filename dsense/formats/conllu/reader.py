@@ -23,7 +23,7 @@ class TokenFile(NamedTuple):
     """What a writer needs beside the sentences to give the file back as it was."""
 
     is_tok: bool
-    marks_of_2023: bool
+    tags_of_2023: bool
     heads: dict[int, tuple[list[int], list[str]]]
     """For a sentence without a sound tree, by its start: the heads as we keep them, and as they were written."""
     last_comments: tuple[str, ...] = ()
@@ -70,7 +70,9 @@ def read(source: Source, tolerant: bool = False) -> Iterator[Document]:
             "".join(parts),
             lang=source.lang,
             sentences=tuple(sentences),
-            marks=connective_tags.marked_spans(token for it in sentences for token in it.tokens) if marked else None,
+            tagged_connectives=connective_tags.tagged_spans(token for it in sentences for token in it.tokens)
+            if marked
+            else None,
             sources=source.paths,
             origin=origin,
         )

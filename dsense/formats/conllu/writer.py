@@ -1,21 +1,22 @@
-"""Writes CoNLL-U and DISRPT's `.tok`, with connective marks if the document has any."""
+"""Writes CoNLL-U and DISRPT's `.tok`, with connective tags if the document has any."""
 
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 
+from dsense import lang
 from dsense.core.document import Document, Sentence
+from dsense.core.token_index import TokenIndex
 from dsense.formats.conllu import connective_tags
 from dsense.formats.conllu.reader import NEWDOC, TokenFile, renumbered
 from dsense.formats.output import Output
-from dsense.lang import sentences_of
 
 _OURS = TokenFile(False, False, {})
 
 
 def write(documents: Iterator[Document], output: Output) -> None:
-    output.put(output.path, blocks(_noting_losses(documents, output), output, output.format == "tok"))
+    output.put(output.path, blocks(_noting_losses(documents, output), output.format == "tok"))
 
 
 def _noting_losses(documents: Iterable[Document], output: Output) -> Iterator[Document]:
@@ -29,19 +30,15 @@ def _noting_losses(documents: Iterable[Document], output: Output) -> Iterator[Do
         yield document
 
 
-def sentences_for(document: Document, output: Output) -> tuple[Sentence, ...]:
-    sentences = sentences_of(document) if document.sentences is None else document.sentences
-    if sentences is None:
-        cause = f"needs tokens, and dsense cannot analyse '{document.lang}' text"
-        raise output.error(cause, "Choose another format, or start from a UD parser's CoNLL-U")
-    return sentences
+def sentences_for(document: Document) -> tuple[Sentence, ...]:
+    return lang.get(document.lang).sentences_of(document) if document.sentences is None else document.sentences
 
 
-def blocks(documents: Iterator[Document], output: Output, as_tok: bool, named: bool = False) -> Iterator[str]:
+def blocks(documents: Iterator[Document], as_tok: bool, named: bool = False) -> Iterator[str]:
     """With `named`, even a lone document that had no `# newdoc` gets one."""
     first = list(islice(documents, 2))
     for document in chain(first, documents):
-        sentences = sentences_for(document, output)
+        sentences = sentences_for(document)
         file = document.origin if isinstance(document.origin, TokenFile) else _OURS
         miscs = _miscs(document, sentences, file, bare=as_tok and not file.is_tok)
         name = " ".join(document.id.split())
@@ -73,19 +70,20 @@ def _wording(sentence: Sentence) -> str:
 
 
 def _miscs(document: Document, sentences: tuple[Sentence, ...], file: TokenFile, bare: bool) -> Iterator[str]:
-    tokens = [token for sentence in sentences for token in sentence.tokens]
+    index = TokenIndex(sentences)
+    tokens = index.tokens
     miscs = ["_" if bare else token.misc for token in tokens]
     if file is _OURS and not bare:
         for at, (token, following) in enumerate(pairwise(tokens)):
             if token.end == following.start and "SpaceAfter=No" not in token.misc:
                 miscs[at] = "SpaceAfter=No" if token.misc == "_" else f"{token.misc}|SpaceAfter=No"
-    spans = document.marks
+    spans = document.tagged_connectives
     if spans is None and document.relations:
         spans = tuple([relation.connective for relation in document.relations])
     if spans is None:
         return iter(miscs)
-    spelling = connective_tags.OF_2023 if file.marks_of_2023 else connective_tags.LATEST
-    return map(connective_tags.with_mark, miscs, map(spelling.__getitem__, connective_tags.tags(tokens, spans)))
+    spelling = connective_tags.OF_2023 if file.tags_of_2023 else connective_tags.LATEST
+    return map(connective_tags.with_tag, miscs, map(spelling.__getitem__, connective_tags.tags(index, spans)))
 
 
 def _words(sentence: Sentence, file: TokenFile, miscs: Iterator[str]) -> list[str]:

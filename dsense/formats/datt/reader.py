@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from lxml import etree
 
 from dsense.core import sense_paths
-from dsense.core.document import Document, LeftOut, Relation
+from dsense.core.document import MARKED_TYPES, Document, LeftOut, Relation, Span
 from dsense.errors import FormatError
 from dsense.formats import drafts, offsets, relation_fields
 from dsense.formats.companions import raw_text_of
@@ -110,7 +110,7 @@ def _relation(element: Element, place: tuple[int, int], source: Source) -> tuple
             extras.append(f"<{child.tag}>")
     conn, arg1, arg2 = parts.values()
     type = relation_fields.relation_type(own.get("type", ""), bool(conn), source, line)
-    if type not in relation_fields.MARKED:
+    if type not in MARKED_TYPES:
         extras += ["the <Conn> of relations that have no connective"] * bool(conn)
         conn = []
     if reason := relation_fields.incomplete(type, conn, arg1, arg2, source, line):
@@ -118,7 +118,7 @@ def _relation(element: Element, place: tuple[int, int], source: Source) -> tuple
     pieces = conn + arg1 + arg2
     if any(piece.start < 0 for piece in pieces):
         raise source.error(line, "a <Text> has no valid offsets", "Give it <BeginOffset> and <EndOffset>, in order")
-    connective, span1, span2 = [offsets.span_of([piece[:2] for piece in part]) for part in (conn, arg1, arg2)]
+    connective, span1, span2 = [Span.merged([piece[:2] for piece in part]) for part in (conn, arg1, arg2)]
     core, sense = (type, connective, span1, span2), own.get("sense", "")
     masked = relation_fields.is_masked(arg1[0].text if arg1 else "", arg2[0].text if arg2 else "")
     label, prediction = relation_fields.take_label(columns), relation_fields.take_prediction(columns)

@@ -13,10 +13,10 @@ from dsense.errors import FormatError
 from dsense.formats import offsets, relation_fields
 from dsense.formats.companions import tokens_of
 from dsense.formats.conllu import reader as conllu_reader
-from dsense.formats.disrpt.assign_connectives import Role, Unit, roles
+from dsense.formats.disrpt.assign_connectives import Assignment, Unit, assign
 from dsense.formats.disrpt.row_notes import RowNote, read_notes
 from dsense.formats.source import Source
-from dsense.formats.tables.from_records import lay_out_rows
+from dsense.formats.tables.row_text import lay_out_rows
 from dsense.notes import note
 
 HEADER = (
@@ -90,7 +90,7 @@ def _unit(written: str, column: str, line: int, size: int, source: Source) -> Un
             cause = f"{column} has {part[:40]!r}, which is no range within the document's {size} tokens"
             raise source.error(line, cause, "Count tokens from 1, and take both files from the same release")
         runs.append((first - 1, last))
-    return [range(*run) for run in offsets.span_of(runs).ranges]
+    return [range(*run) for run in Span.merged(runs).ranges]
 
 
 def _with_tokens(rows: list[_Row], document: Document, source: Source) -> Document:
@@ -118,14 +118,14 @@ def _with_tokens(rows: list[_Row], document: Document, source: Source) -> Docume
     for it in notes:
         waiting[it.unit1, it.unit2].append(it)
     relations = []
-    for row, (first, second), role in zip(kept, pairs, roles(document, pairs), strict=True):
+    for row, (first, second), assigned in zip(kept, pairs, assign(document, pairs), strict=True):
         noted = waiting[row.units].popleft() if waiting[row.units] else None
         if noted:
             type = SUBTYPES.get(noted.type, cast(RelationType, noted.type))
-            role = Role(
+            assigned = Assignment(
                 type, span(_unit(noted.connective, "the connective", row.line, len(tokens), source)), noted.arg2_first
             )
-        relation = _relation(row, role, span(first), span(second), document.text)
+        relation = _relation(row, assigned, span(first), span(second), document.text)
         relations.append(_as_noted(relation, noted, untouched) if noted else relation)
     return replace(document, relations=tuple(relations), sources=source.paths + document.sources)
 
@@ -157,15 +157,15 @@ def _without_tokens(rows: list[_Row], source: Source) -> Iterator[Document]:
     for name, run in groupby(rows, lambda row: row.cells["doc"]):
         own = list(run)
         units = [["", *(it.replace(f" {GAP} ", " ") for it in row.texts)] for row in own]
-        text, spans = lay_out_rows(units, source.lang)
-        role = Role("Implicit", Span(), False)
-        relations = [_relation(row, role, found[1], found[2], text) for row, found in zip(own, spans, strict=True)]
+        text, spans = lay_out_rows(units, source.language)
+        assigned = Assignment("Implicit", Span(), False)
+        relations = [_relation(row, assigned, found[1], found[2], text) for row, found in zip(own, spans, strict=True)]
         yield Document(name, text, tuple(relations), source.lang, "rows", sources=source.paths)
 
 
-def _relation(row: _Row, role: Role, first: Span, second: Span, text: str) -> Relation:
+def _relation(row: _Row, assigned: Assignment, first: Span, second: Span, text: str) -> Relation:
     cells = row.cells
-    core = (role.type, role.connective, *((second, first) if role.arg2_first else (first, second)))
+    core = (assigned.type, assigned.connective, *((second, first) if assigned.arg2_first else (first, second)))
     label, sense = cells.get("label", "").strip(), cells.get("orig_label", "")
     if not sense_paths.parse(sense) and sense_paths.KNOWN.issuperset(sense_paths.parse(label)):
         sense = label

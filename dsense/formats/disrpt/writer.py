@@ -1,19 +1,17 @@
 """Writes DISRPT's `.rels` for the official scorer: the same rows in order, with the prediction last."""
 
 import re
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate
 
 from dsense.atomic import encoded
 from dsense.core import sense_paths
 from dsense.core.document import PROPOSED, Document, Relation
+from dsense.core.token_index import TokenIndex
 from dsense.errors import FormatError
 from dsense.formats import relation_fields
 from dsense.formats.conllu import writer as conllu_writer
-from dsense.formats.conllu.connective_tags import Positions
 from dsense.formats.disrpt.reader import GAP, HEADER
 from dsense.formats.disrpt.row_notes import RowNote, with_notes
 from dsense.formats.output import Output
@@ -23,21 +21,16 @@ _COMPANION = "# generator = dsense, for the .rels file of the same stem\n"
 _BREAKS = re.compile(r"[\t\r\n]")
 
 
-class _Tokens:
+class _Tokens(TokenIndex):
     """Describes a document's relations by the numbers of its tokens."""
 
     def __init__(self, document: Document) -> None:
-        sentences = document.sentences or ()
+        super().__init__(document.sentences or ())
         self._document = document
-        self._tokens = [token for sentence in sentences for token in sentence.tokens]
-        self._bounds = list(accumulate((len(sentence.tokens) for sentence in sentences), initial=0))
-        self._positions = Positions(self._tokens)
 
     def note(self, relation: Relation, row: dict[str, str]) -> RowNote:
-        arg2_first = (
-            relation.arg1 != relation.arg2 and _numbers(self._positions.under(relation.arg2)) == row["unit1_toks"]
-        )
-        connective, found = _numbers(self._positions.under(relation.connective)), relation.prediction
+        arg2_first = relation.arg1 != relation.arg2 and _numbers(self.runs(relation.arg2)) == row["unit1_toks"]
+        connective, found = _numbers(self.runs(relation.connective)), relation.prediction
         guess, confidence = (row["label"], found.confidence) if found else (None, None)
         return RowNote(
             row["unit1_toks"], row["unit2_toks"], relation.type_name, connective, arg2_first, guess, confidence
@@ -46,12 +39,11 @@ class _Tokens:
     def cells(self, relation: Relation) -> dict[str, str]:
         """For a relation that did not come from a `.rels` file."""
         arg1, arg2 = relation.arg1, relation.arg2
-        arg2_first = bool(arg1 and arg2) and arg2.start < arg1.start
+        arg2_first = arg2.precedes(arg1)
         cells = dict.fromkeys(HEADER, "_")
         for number, span in enumerate((arg2, arg1) if arg2_first else (arg1, arg2), 1):
-            if runs := self._positions.under(span):
-                first, last = (bisect_right(self._bounds, at) for at in (runs[0][0], runs[-1][-1]))
-                around = [range(self._bounds[first - 1], self._bounds[last])]
+            if runs := self.runs(span):
+                around = [range(self.bounds[self.sentence(runs[0][0])], self.bounds[self.sentence(runs[-1][-1]) + 1])]
                 cells[f"unit{number}_toks"], cells[f"s{number}_toks"] = _numbers(runs), _numbers(around)
                 cells[f"unit{number}_txt"], cells[f"unit{number}_sent"] = self._words(runs), self._words(around)
                 cells[f"u{number}_raw"] = f" {GAP} ".join([self._document.text[slice(*it)] for it in span.ranges])
@@ -63,7 +55,7 @@ class _Tokens:
         }
 
     def _words(self, runs: Sequence[range]) -> str:
-        return f" {GAP} ".join([" ".join([self._tokens[at].form for at in run]) for run in runs])
+        return f" {GAP} ".join([" ".join([self.tokens[at].form for at in run]) for run in runs])
 
 
 def _numbers(runs: Sequence[range]) -> str:
@@ -82,7 +74,7 @@ def write(documents: Iterator[Document], output: Output) -> None:
             name = base = " ".join(document.id.split())
             while name in texts:
                 name = f"{base}-{len(texts) + 1}" if name == base else name + "_"
-            document = replace(document, id=name, sentences=conllu_writer.sentences_for(document, output))
+            document = replace(document, id=name, sentences=conllu_writer.sentences_for(document))
             renumbered = True
         tokens, has_predictions = _Tokens(document), any(it.prediction for it in document.relations)
         if document.sentences:
@@ -137,7 +129,7 @@ def _write_tokens(documents: list[Document], output: Output, needed: bool) -> No
         output.cannot_hold(*["the tokens"] * needed)
         return
     path = output.path.with_suffix(".conllu")
-    text = "".join(conllu_writer.blocks(iter(documents), output, as_tok=False, named=True)).replace(_COMPANION, "")
+    text = "".join(conllu_writer.blocks(iter(documents), as_tok=False, named=True)).replace(_COMPANION, "")
     old = Source(path, documents[0].lang).data if path.exists() else None
     if old is None or ((_COMPANION.encode() in old or (needed and output.force)) and path not in documents[0].sources):
         first, _, rest = text.partition("\n")

@@ -37,8 +37,11 @@ def read(source: Source) -> Iterator[Document]:
     if found is None:
         raise from_records.no_header(source, next(filter(str.strip, lines), ""))
     at, separator = found
-    csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
-    (line, header), *body = _grid(lines[at:], at + 1, separator, source)
+    usual = csv.field_size_limit(limits.FILE_BYTES)
+    try:
+        (line, header), *body = _grid(lines[at:], at + 1, separator, source)
+    finally:
+        csv.field_size_limit(usual)
     if not from_records.is_header(header):
         raise from_records.no_header(source, lines[at])
     if separator in ",;" and f"{separator} " not in lines[at]:

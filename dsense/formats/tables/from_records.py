@@ -9,13 +9,13 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from dsense.core import sense_paths
-from dsense.core.document import Document, LeftOut, Relation, RelationType, Span
+from dsense.core.document import MARKED_TYPES, Document, LeftOut, Relation, RelationType, Span
 from dsense.errors import FormatError
 from dsense.formats import limits, offsets, relation_fields
 from dsense.formats.offsets import Piece
 from dsense.formats.relation_fields import as_text
 from dsense.formats.source import Source
-from dsense.lang import compose
+from dsense.formats.tables.row_text import lay_out_rows
 
 TEXTS = ("connective", "arg1", "arg2")
 SPANS = ("connective_spans", "arg1_spans", "arg2_spans")
@@ -101,7 +101,7 @@ def documents(records: Iterable[tuple[int, Record]], source: Source) -> Iterator
         given = list(run)
         rows = [row for row in given if not row.left_out]
         placed = _at_offsets(rows, source, room)
-        text, spans = placed or lay_out_rows([row.texts for row in rows], source.lang)
+        text, spans = placed or lay_out_rows([row.texts for row in rows], source.language)
         room -= len(text) if placed else 0
         yield Document(
             doc or source.stem,
@@ -150,7 +150,7 @@ def _row(columns: dict[str, Any], source: Source, line: int) -> _Row:
         cells["sense"] = ";".join(map(as_text, cells["sense"]))
     connective, arg1, arg2 = cells["connective"].strip(), cells["arg1"].strip(), cells["arg2"].strip()
     type = relation_fields.relation_type(as_text(cells["type"]), bool(connective), source, line)
-    texts = [cells["connective"] if type in relation_fields.MARKED else "", cells["arg1"], cells["arg2"]]
+    texts = [cells["connective"] if type in MARKED_TYPES else "", cells["arg1"], cells["arg2"]]
     left_out = relation_fields.incomplete(type, connective, arg1, arg2, source, line)
     return _Row(line, as_text(cells["doc"]).strip() or None, type, texts, cells, columns, left_out)
 
@@ -186,7 +186,7 @@ def _at_offsets(rows: list[_Row], source: Source, room: int) -> tuple[str, list[
             except (ValueError, RecursionError):
                 source.doubt(row.line, f"the offsets in {name} miss their text {text[:60]!r}", remedy)
                 return None
-            own.append(offsets.span_of(ranges))
+            own.append(Span.merged(ranges))
         spans.append(own)
     last = max(pieces, key=lambda piece: piece.end, default=None)
     if last is None:
@@ -212,17 +212,6 @@ def _pieces(text: str, ranges: list[tuple[int, int]], line: int) -> list[Piece]:
         pieces.append(Piece(start, end, sized[at : at + end - start], line))
         at += end - start + 1
     return pieces
-
-
-def lay_out_rows(rows: Iterable[Sequence[str]], lang: str) -> tuple[str, list[list[Span]]]:
-    """One paragraph for each connective, Arg1 and Arg2, and their spans."""
-    paragraphs, spans, at = [], [], 0
-    for texts in rows:
-        paragraph, *own = compose(lang, *texts)
-        spans.append([Span(tuple([(start + at, end + at) for start, end in span.ranges])) for span in own])
-        paragraphs.append(paragraph)
-        at += len(paragraph) + 2
-    return "\n\n".join(paragraphs), spans
 
 
 def _relation(row: _Row, spans: list[Span]) -> Relation:

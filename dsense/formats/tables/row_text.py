@@ -1,13 +1,29 @@
 """Rebuilds running text from a table row that gives a connective and two arguments but no offsets."""
 
+from collections.abc import Iterable, Sequence
+
 from dsense.core.document import Span
 from dsense.lang.connectives import Connective
+from dsense.lang.language import Language
 
 _SENTENCE_END = tuple(".!?…")
 
 
-def lay_out(connective: str, found: Connective, arg1: str, arg2: str, arg2_first: bool) -> tuple[str, Span, Span, Span]:
+def lay_out_rows(rows: Iterable[Sequence[str]], language: Language) -> tuple[str, list[list[Span]]]:
+    """One paragraph for each connective, Arg1 and Arg2, and their spans."""
+    paragraphs, spans, at = [], [], 0
+    for texts in rows:
+        paragraph, *own = lay_out(language, *map(str.strip, texts))
+        spans.append([span.moved(at) for span in own])
+        paragraphs.append(paragraph)
+        at += len(paragraph) + 2
+    return "\n\n".join(paragraphs), spans
+
+
+def lay_out(language: Language, connective: str, arg1: str, arg2: str) -> tuple[str, Span, Span, Span]:
     """The text, and the spans of the connective, Arg1 and Arg2 in it."""
+    connective, arg2, arg2_first = language.arrange(connective, arg2)
+    found = language.normalise(connective, arg2_first)
     clause, place, own = _with_connective(connective, found, arg2, arg2_first)
     if arg2_first:
         text, start1, start2 = f"{clause} {arg1}", len(clause) + 1, 0
@@ -15,7 +31,12 @@ def lay_out(connective: str, found: Connective, arg1: str, arg2: str, arg2_first
         new_sentence = clause[:1].isupper() or not connective or arg1.endswith(_SENTENCE_END)
         joint = " " if not new_sentence else "\n\n"
         text, start1, start2 = arg1 + joint + clause, 0, len(arg1) + len(joint)
-    return text, _moved([place], start2), _moved([(0, len(arg1))], start1), _moved(own, start2)
+    return (
+        text,
+        Span.merged([place]).moved(start2),
+        Span.merged([(0, len(arg1))]).moved(start1),
+        Span.merged(own).moved(start2),
+    )
 
 
 def _with_connective(
@@ -55,7 +76,3 @@ def _occurrences(words: str, text: str) -> list[tuple[int, int]]:
             found.append((start, end))
         start = text.find(words, start + 1)
     return found
-
-
-def _moved(ranges: list[tuple[int, int]], by: int) -> Span:
-    return Span(tuple((start + by, end + by) for start, end in ranges if start < end))

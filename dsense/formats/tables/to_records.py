@@ -1,6 +1,5 @@
 """Relations as flat records, and those records as a grid with one header."""
 
-import pickle
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from copy import deepcopy
@@ -23,7 +22,7 @@ def records(documents: Iterable[Document], flat: bool = False) -> Iterator[dict[
         predicted = predicted or any(relation.prediction for relation in document.relations)
         for relation in document.relations:
             origin = relation_fields.origin_in("table", relation)
-            spans = relation.connective, relation.arg1, relation.arg2
+            spans = relation.spans
             record: dict[str, Any] = {
                 name: origin.detail[name] if origin else span.text(text)
                 for name, span in zip(TEXTS, spans, strict=True)
@@ -61,6 +60,7 @@ def noting_losses(documents: Iterable[Document], output: Output) -> Iterator[Doc
 
 def grid(documents: Iterable[Document], output: Output) -> Iterator[list[Any]]:
     """The header, then the rows. Any record may add a column, so the records wait in a temporary file."""
+    import pickle
     from tempfile import SpooledTemporaryFile
 
     names = dict.fromkeys(name for name in STANDARD if name not in SPANS)

@@ -1,1 +1,86 @@
-"""Everything particular to Turkish."""
+"""Turkish."""
+
+import re
+from functools import cached_property
+
+from dsense.lang.connectives import Connective, Lexicon
+from dsense.lang.language import Analyser, Language
+from dsense.lang.profiles import Profile
+from dsense.lang.tr import connectives, letters
+
+_PROFILE = Profile(
+    "tr",
+    "cp1254",
+    name="Turkish",
+    pro_drop=True,
+    head_final=True,
+    negations=frozenset({"değil", "yok"}),
+    modals=dict.fromkeys(["gerek", "lazım", "zorunda", "şart"], "Necessity"),
+    bare_predicates=frozenset({"var", "yok", "değil", "lazım"}),
+    trailing_predicates=frozenset({"değil", "mi", "mı", "mu", "mü", "i"}),
+    complementisers=frozenset({"diye", "gibi", "de"}),
+    focus_particles=frozenset({"de", "da", "bile", "dahi", "ise"}),
+    light_verbs=frozenset({"et", "yap", "ol", "ver", "al", "kıl"}),
+    adverbial_nouns=frozenset({"gün", "sabah", "akşam", "gece", "hafta", "ay", "yıl", "yaz", "kış", "zaman", "kez"}),
+    fixed_polarities={
+        "ne … ne": {"Polarity1": "Negative", "Polarity2": "Negative"},
+        "-Ir -mAz": {"Polarity2": "Positive"},
+    },
+    suspending_connectives=frozenset(
+        {"", "ve", "veya", "ya da", "ama", "fakat", "ancak", "hem", "hem de", "hatta", "sonra"}
+        | {"hem … hem", "ne … ne", "ya … ya", "bir yandan … bir yandan"}
+    ),
+)
+# Other alphabets and letters, two vowels together, a cluster at the start, or a voiced stop at the end: loanwords
+# break these rules too, but only a few words in a hundred.
+_FOREIGN = re.compile(
+    r"[^a-pr-vyzçğıöşüâîûİ]|[aeiou]{2}|^[bcdfgkpst][hlrt]|th|ck|[bdg]$|(?:ts|ns|rs|ll)$|^(?:of|to|is|in)$"
+)
+_FOREIGN_SHARE, _FEWEST_WORDS, _SAMPLE = 0.22, 4, 3000
+_LONGEST_HOST = 60
+
+
+class Turkish(Language):
+    @property
+    def analyser(self) -> Analyser:
+        from dsense.lang.tr import analyser  # needs numpy, which converting a file does not
+
+        return analyser
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return connectives.lexicon()
+
+    def _fold(self, word: str) -> str:
+        return letters.plain(word)
+
+    def _normalise(self, text: str, closes_arg2: bool = False, altlex: bool = False) -> Connective:
+        return connectives.normalise(text, closes_arg2, altlex)
+
+    def ending(self, word: str) -> str:
+        return connectives.ending(word)
+
+    def is_governed_verb(self, word: str) -> bool:
+        return connectives.is_governed_verb(word)
+
+    def host_before(self, text: str, start: int) -> str:
+        first = start
+        while first > max(0, start - _LONGEST_HOST) and text[first - 1].isalpha():
+            first -= 1
+        return text[first:start]
+
+    def arrange(self, connective: str, arg2: str) -> tuple[str, str, bool]:
+        if arg2_first := bool(connective) and connectives.follows_arg2(connective, arg2):
+            connective, arg2 = connectives.rejoined(connective, arg2)
+        if self.normalise(connective, arg2_first).kind == "converb":
+            connective = connectives.host_word(connective, arg2)
+        return connective, arg2, arg2_first
+
+    def looks_foreign(self, text: str) -> bool:
+        # Names can come from anywhere, so only words in lower case count.
+        common = [word for word in re.findall(r"[^\W\d_]+", text.lstrip()[:_SAMPLE]) if word.islower()]
+        odd = sum(1 for word in common if _FOREIGN.search(word))
+        return len(common) >= _FEWEST_WORDS and odd >= 2 and odd > _FOREIGN_SHARE * len(common)
+
+
+TURKISH = Turkish(_PROFILE)

@@ -3,11 +3,10 @@
 import re
 from functools import cache, lru_cache
 
-from dsense.lang.connectives import SUBORDINATING, Connective, lexicon
+from dsense.lang.connectives import LONGEST_PHRASE, SUBORDINATING, Connective, Lexicon
 from dsense.lang.tr.letters import lower, plain
 
 PARTICLES = frozenset({"de", "da", "bile", "dahi"})
-LONGEST_PHRASE = 5
 
 # Endings are matched on `plain` letters, where ı is i, ü is u, ğ is g and ç is c.
 _POSSESSED = "(?:[dt][iu]g[iu](?:m|n|m[iu]z|n[iu]z)|[dt][iu]kl[ae]rin)"
@@ -66,14 +65,8 @@ def ending(word: str) -> str:
 
 
 @cache
-def phrases() -> dict[tuple[str, ...], list[Connective]]:
-    """The lexicon by plain words. A phrase such as *sonra* has one entry for each of its kinds."""
-    table: dict[tuple[str, ...], list[Connective]] = {}
-    for entry, spellings in lexicon("tr"):
-        for spelling in spellings:
-            key = (spelling,) if entry.kind == "converb" else tuple(plain(spelling).replace("…", "").split())
-            table.setdefault(key, []).append(entry)
-    return table
+def lexicon() -> Lexicon:
+    return Lexicon("tr", plain)
 
 
 def _converb(words: list[str]) -> tuple[str, int]:
@@ -90,17 +83,16 @@ def _converb(words: list[str]) -> tuple[str, int]:
 
 
 def _look_up(words: list[str], closes_arg2: bool) -> Connective | None:
-    entries = phrases().get(tuple(words))
+    entries = lexicon().entries(words)
     if not entries:
         return None
     return next((entry for entry in entries if (entry.kind in SUBORDINATING) == closes_arg2), entries[0])
 
 
 def _suffix(name: str) -> Connective:
-    return phrases()[(name,)][0]
+    return lexicon().suffixes[name]
 
 
-@lru_cache(maxsize=1 << 15)
 def normalise(text: str, closes_arg2: bool, altlex: bool = False) -> Connective:
     """`closes_arg2` says that the connective ends its own clause, as a converb or a postposition does."""
     # Linguists also cite a suffix in the abstract: -(y)Hp, -DHk-çA.

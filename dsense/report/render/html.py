@@ -4,6 +4,8 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from dsense.report.table import text_columns
+
 
 @cache
 def _environment() -> Environment:
@@ -15,6 +17,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    environment.globals["text_columns"] = text_columns
     return environment
 
 

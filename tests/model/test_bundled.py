@@ -5,7 +5,7 @@ import dsense
 
 def test_accuracy_on_a_text_that_it_never_saw():
     result = dsense.evaluate(dsense.load(), dsense.sample(), level=2)
-    assert result.setting.warnings == ()
+    assert result.provenance.warnings == ()
     assert result.accuracy >= 0.85
     assert result.stages["end to end, partial"]["f1"] >= 0.6
 

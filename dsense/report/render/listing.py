@@ -43,7 +43,7 @@ def listing(documents: Iterable[Document]) -> Iterator[str]:
         for relation in document.relations:
             arguments = [("Arg1", relation.arg1), ("Arg2", relation.arg2)]
             lines = [_heading(relation, document.text)]
-            for role, span in sorted(arguments, key=lambda argument: argument[1].ranges[-1:]):
+            for role, span in arguments[::-1] if relation.arg2.precedes(relation.arg1) else arguments:
                 lines.append(f"    {click.style(role, dim=True)} {_excerpt(span, document.text)}")
             reasons = relation.prediction.reasons if relation.prediction else ()
             yield "\n".join([*lines, *(f"    {click.style('why', dim=True)}  {trimmed(why)}" for why in reasons)])

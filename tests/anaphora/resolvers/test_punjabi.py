@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from dsense import lang
 from dsense.anaphora import resolve
 from dsense.formats import read_texts
-from dsense.lang import fold
 
 both_methods = pytest.mark.parametrize("method", ["animacy", "salience"])
 MEETING = "ਮੋਹਨ/PROPN/5/nsubj ਨੇ/ADP/1/case ਰਾਧਾ/PROPN/5/obj ਨੂੰ/ADP/3/case ਵੇਖਿਆ/VERB/0/root"
@@ -119,8 +119,8 @@ def test_a_users_gazetteer_entry_changes_the_answer(parsed, answers, tmp_path, m
 
 
 def test_spellings_fold_together():
-    assert fold("ਵਿੱਚ", "pa") == fold("ਵਿਚ", "pa")
-    assert fold("\N{GURMUKHI LETTER ZA}ਮੀਨ", "pa") == fold("ਜਮੀਨ", "pa")
+    assert lang.get("pa").fold("ਵਿੱਚ") == lang.get("pa").fold("ਵਿਚ")
+    assert lang.get("pa").fold("\N{GURMUKHI LETTER ZA}ਮੀਨ") == lang.get("pa").fold("ਜਮੀਨ")
 
 
 def test_most_pronouns_of_a_treebank_without_feats_get_an_antecedent(outside):
@@ -132,6 +132,6 @@ def test_most_pronouns_of_a_treebank_without_feats_get_an_antecedent(outside):
 
 
 def test_most_pronouns_of_our_stories_get_the_right_antecedent(run):
-    stories = Path(__file__).parents[2] / "data" / "pronouns" / "pa"
+    stories = Path(__file__).parents[3] / "data" / "pronouns" / "pa"
     result = json.loads(run("resolve", stories, "--lang", "pa", "--score", "--json").stdout)
     assert result["accuracy"] > 0.72 > max(baseline["accuracy"] for baseline in result["baselines"])

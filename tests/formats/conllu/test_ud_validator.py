@@ -9,7 +9,7 @@ import pytest
 
 import dsense
 
-AWKWARD = Path(__file__).parent.parent / "fixtures" / "awkward"
+AWKWARD = Path(__file__).parents[2] / "fixtures" / "awkward"
 MESSY = "O \u200bgeldi.\r\n\r\n“Dur!”  dedi\tama\ndurmadı… c\u0327ok "
 MESSY += " (bkz. s. 3) 😀 #1 _ 10 000 TL\u00a0verdi.Sonra gitti"
 

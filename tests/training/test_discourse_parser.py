@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 import dsense
+from dsense.parser import ParserSettings
 from dsense.training.discourse_parser import fit_parser
 
 
@@ -72,7 +73,7 @@ def test_marks_teach_connectives_in_a_language_without_a_lexicon(model, tmp_path
     documents = dsense.read(tmp_path / "marked.conllu", lang="da")
     senses = {name: stage for name, stage in model.stages.items() if name.startswith("senses")}
     danish = replace(model, config=replace(model.config, lang="da"), stages=senses | fit_parser(documents)[0])
-    assert danish.parse(documents).documents[0].marks == documents[0].marks
+    assert danish.parse(documents).documents[0].tagged_connectives == documents[0].tagged_connectives
     with pytest.raises(dsense.DataError, match="CoNLL-U"):
         danish.parse("Han kom og gik.")
     with pytest.raises(dsense.DataError, match="--implicit"):
@@ -91,6 +92,6 @@ def test_a_class_only_model_is_wrong_at_level_two_end_to_end_too(corpus):
 
 def test_thresholds_are_the_models_own(model, tmp_path):
     text = "Aradım ama bulamadım."
-    replace(model, thresholds={"conjunction": 1.01}).save(tmp_path / "strict.dsense")
+    replace(model, parser_settings=ParserSettings(thresholds=[("conjunction", 1.01)])).save(tmp_path / "strict.dsense")
     assert len(model.parse(text)) == 1
     assert len(dsense.load(tmp_path / "strict.dsense").parse(text)) == 0

@@ -7,7 +7,7 @@ import pytest
 
 import dsense
 
-STORED = Path(__file__).parent / "fixtures" / "format-1"
+STORED = Path(__file__).parents[1] / "fixtures" / "format-1"
 
 
 def test_stored_annotations_open_whole():

@@ -2,9 +2,9 @@
 
 import pytest
 
+from dsense import lang
 from dsense.anaphora import resolve
 from dsense.formats import read_texts
-from dsense.lang import fold
 
 
 def test_she_is_the_head_of_a_construct_phrase(parsed, answers):
@@ -157,8 +157,8 @@ def test_the_pronoun_that_only_props_up_a_complementiser_is_expletive(parsed, an
 
 
 def test_spellings_fold_together():
-    assert fold("إِلَىٰ", "ar") == fold("الى", "ar")
-    assert fold("كِتَٰب", "ar") == fold("كتـاب", "ar")
+    assert lang.get("ar").fold("إِلَىٰ") == lang.get("ar").fold("الى")
+    assert lang.get("ar").fold("كِتَٰب") == lang.get("ar").fold("كتـاب")
 
 
 def test_pronouns_of_a_news_treebank_get_an_antecedent_that_agrees(outside):

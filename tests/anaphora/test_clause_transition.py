@@ -1,9 +1,9 @@
 import pytest
 
+from dsense import lang
 from dsense.anaphora.centering import transition
 from dsense.anaphora.clause_transition import link
 from dsense.core.document import Document
-from dsense.lang import profile, sentences_of
 from dsense.lang.clauses import Clause, finite_clauses
 
 
@@ -24,8 +24,12 @@ def test_transition_table(previous_cb, cb, cp, expected):
 
 
 def last_link(document):
-    clauses = [c for sentence in sentences_of(document) for c in finite_clauses(sentence, profile(document.lang))]
-    return link(clauses[-2], clauses[-1], clauses[-3] if len(clauses) > 2 else None, document.lang)
+    clauses = [
+        c
+        for sentence in lang.get(None).sentences_of(document)
+        for c in finite_clauses(sentence, lang.get(document.lang).profile)
+    ]
+    return link(clauses[-2], clauses[-1], clauses[-3] if len(clauses) > 2 else None, lang.get(document.lang).code)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +50,7 @@ def test_turkish_links(text, expected):
 
 
 def test_a_converb_takes_the_subject_of_its_main_clause():
-    (sentence,) = sentences_of(Document("d", "Eve gelince Murat uyudu."))
+    (sentence,) = lang.get(None).sentences_of(Document("d", "Eve gelince Murat uyudu."))
     assert link(Clause(sentence, 1, (0, 1)), Clause(sentence, 3, (2, 3, 4)), None, "tr") == ("Continue", True)
 
 

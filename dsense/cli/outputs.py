@@ -1,0 +1,83 @@
+"""How the commands print and save their results."""
+
+import json
+import sys
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from dsense.atomic import refuse_to_lose
+from dsense.cli import outputs
+from dsense.parallel import PROGRESS
+
+if TYPE_CHECKING:
+    from dsense.core.document import Document
+    from dsense.model import Model
+
+if TYPE_CHECKING:
+    from dsense.evaluation.results import Ablation, Evaluation
+    from dsense.model import Model
+
+
+def report_files(report: Path | None) -> list[Path]:
+    """Refuses an unknown format at once, before the long work."""
+    if report is None:
+        return []
+    from dsense.report.writing import files_at_stake
+
+    return files_at_stake(report)
+
+
+def check_report(report: Path | None, force: bool) -> None:
+    """Refuses a person's file at once, before the long work."""
+    if report and not force:
+        refuse_to_lose(report)
+
+
+def present(
+    result: "Evaluation | Ablation", as_json: bool, report: Path | None, force: bool, model: "Model | None" = None
+) -> None:
+    """The report comes first, so that it is there even if nobody reads the output to its end."""
+    from dsense.evaluation.results import Evaluation
+    from dsense.report import score_tables
+    from dsense.report.render import terminal
+
+    if report:
+        from dsense.report.writing import write_report
+
+        write_report(replace(result, model=model) if isinstance(result, Evaluation) else result, report, force=force)
+    if as_json:
+        outputs.print_json(result.to_dict())
+    else:
+        shown = (
+            score_tables.evaluation_tables(result)
+            if isinstance(result, Evaluation)
+            else score_tables.ablation_tables(result)
+        )
+        terminal.print_tables(shown, result.provenance.signature)
+        # Notes go to standard error, which a file of results would lack.
+        for warning in () if sys.stdout.isatty() else result.provenance.warnings:
+            click.echo(f"Warning: {warning}")
+
+
+def unused_path(wanted: Path) -> Path:
+    """Without -o, an earlier result is never replaced."""
+    paths = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def print_json(result: dict[str, Any]) -> None:
+    click.echo(json.dumps(result, ensure_ascii=False, indent=2))
+
+
+def print_relations(documents: "Iterable[Document]") -> None:
+    from dsense.report.render.listing import listing
+
+    # A progress bar would be drawn over the relations as they are printed.
+    PROGRESS.disabled = sys.stdout.isatty()
+    for block in listing(documents):
+        click.echo(block)

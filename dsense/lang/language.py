@@ -1,0 +1,100 @@
+"""All that dsense knows about a language. A language with rules of its own overrides these defaults in its folder."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import Protocol
+
+from dsense.core.document import Document, Relation, Sentence
+from dsense.errors import DataError
+from dsense.lang.connectives import LONGEST_PHRASE, Connective, Lexicon
+from dsense.lang.profiles import Profile
+
+JOINERS = "\u200c\u200d\u200e\u200f"
+"""Invisible characters that steer the shape and direction of letters."""
+
+
+class Analyser(Protocol):
+    """Makes Universal Dependencies tokens. Without `syntax` they need no trees."""
+
+    def analyse(self, text: str, syntax: bool = True) -> tuple[Sentence, ...]: ...
+    def analyse_words(self, sentences: Sequence[Sentence], syntax: bool = True) -> tuple[Sentence, ...]: ...
+
+
+class Language:
+    def __init__(self, profile: Profile) -> None:
+        self.profile, self.code = profile, profile.code
+        self.fold = lru_cache(1 << 16)(self._fold)
+        self.normalise = lru_cache(1 << 15)(self._normalise)
+
+    @property
+    def analyser(self) -> Analyser | None:
+        return None
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self.code, self.fold)
+
+    def _fold(self, word: str) -> str:
+        """One spelling for all the ways in which a word may be typed."""
+        return unicodedata.normalize("NFC", word).casefold().replace("’", "'")
+
+    def _normalise(self, text: str, closes_arg2: bool = False, altlex: bool = False) -> Connective:
+        """`closes_arg2` says that the connective ends its own clause, as a converb or a postposition does."""
+        words = re.findall(r"\w+'?", self.fold(text))
+        for start in range(max(0, len(words) - LONGEST_PHRASE), len(words)):
+            if entries := self.lexicon.entries(words[start:]):
+                return entries[-1]._replace(modifier=" ".join(words[:start]))
+        return Connective(" ".join(words) or text.strip())
+
+    def ending(self, word: str) -> str:
+        """The subordinating suffix that the word seems to end in, in a language that has such suffixes."""
+        return ""
+
+    def is_governed_verb(self, word: str) -> bool:
+        """Whether a word that is marked together with a postposition is its verb, and not a modifier."""
+        return False
+
+    def host_before(self, text: str, start: int) -> str:
+        """The letters of a word that precede its suffix, where an annotator has marked only the suffix."""
+        return ""
+
+    def arrange(self, connective: str, arg2: str) -> tuple[str, str, bool]:
+        """For a table row without offsets: both cells as running text would have them, and whether Arg2 comes first."""
+        return connective, arg2, False
+
+    def looks_foreign(self, text: str) -> bool:
+        return False
+
+    def connective_of(self, document: Document, relation: Relation) -> Connective:
+        span, arg2, text = relation.connective, relation.arg2, document.text
+        if not span:
+            return Connective("")
+        closes_arg2 = bool(arg2) and arg2.start < span.end and not any(map(str.isalpha, text[span.end : arg2.end]))
+        return self.normalise(
+            self.host_before(text, span.start) + span.text(text), closes_arg2, relation.type == "AltLex"
+        )
+
+    def can_analyse(self, document: Document) -> bool:
+        return _is_analysed(document) or self.analyser is not None
+
+    def sentences_of(self, document: Document, syntax: bool = True) -> tuple[Sentence, ...]:
+        """The document's own analysed tokens, or else our analyser's."""
+        given = document.sentences
+        if given and _is_analysed(document):
+            return given
+        if self.analyser is None:
+            raise DataError(
+                f"{document.file}: dsense cannot analyse plain text in '{self.code}'. Give CoNLL-U from a Universal "
+                "Dependencies parser such as UDPipe or Stanza; for relations, a .rels file with its .conllu."
+            )
+        return (
+            self.analyser.analyse(document.text, syntax)
+            if given is None
+            else self.analyser.analyse_words(given, syntax)
+        )
+
+
+def _is_analysed(document: Document) -> bool:
+    return any(token.upos != "_" for sentence in document.sentences or () for token in sentence.tokens)
