@@ -79,7 +79,7 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def predict_proba(self, X: Any) -> Floats:
         check_is_fitted(self)
         rows = [row for part in parts(self._documents(X)) for row in extract(part, self.model_.config) if row]
-        found = Classifier("any", self.model_.stages, self.model_.counts["any"]).distribution(rows, None)
+        found = Classifier("any", self.model_.weights, self.model_.counts["any"]).distribution(rows, None)
         return found.probabilities[:, [found.senses.index(str(label)) for label in self.classes_]]
 
     def predict(self, X: Any) -> NDArray[Any]:

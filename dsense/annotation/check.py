@@ -76,7 +76,7 @@ def check(
     experiment = Experiment(labels=labels, level=level, folds=folds, seed=seed, jobs=jobs)
     check_choice("labels", labels, LABELS)
     given = (
-        [data] if isinstance(data, str | PathLike) else data if isinstance(data, Document | Relations) else list(data)
+        [data] if isinstance(data, str | PathLike | Document) else data if isinstance(data, Relations) else list(data)
     )
     unread: list[FormatError] = []
     if isinstance(given, list) and all(isinstance(it, str | PathLike) for it in given):

@@ -128,7 +128,7 @@ class Relation:
     masked: bool = False
     """The text is only underscores: never trained on or scored, but still written."""
     origin: object = field(default=None, compare=False, repr=False)
-    """What the reader kept so that its own writer loses nothing. Opaque to all other code."""
+    """Details of the file that it was read from. Only the formats look inside, to write it back without loss."""
     subtype: str | None = None
     """PDTB-3's `Hypophora` or `AltLexC`, which dsense treats as Implicit and AltLex, and writes back as they were."""
 

@@ -87,9 +87,9 @@ def _connectives(words: TokenTable, document: Document, gold: Sequence[Relation]
 
 def _arguments(model: Model, words: TokenTable, document: Document, gold: Sequence[Relation]) -> Tallies:
     aligner = Aligner(words, model.parser.inventory.candidates(words))
-    markers = list(filter(None, (aligner.marker(*it) for it in connectives_of(document).items())))
+    connectives = list(filter(None, (aligner.connective(*it) for it in connectives_of(document).items())))
     wanted = {relation.connective for relation in gold}
-    found = [it for it in model.parser.attach(words, markers) if it and it.connective in wanted]
+    found = [it for it in model.parser.attach(words, connectives) if it and it.connective in wanted]
     matches = _neighbours(words, [it.connective for it in gold], [it.connective for it in found])
     return {
         f"{name}, {match}": _tally(gold, found, matches, _agreeing(words, roles, match))

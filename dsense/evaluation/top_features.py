@@ -9,7 +9,7 @@ from dsense.core import sense_paths
 from dsense.evaluation.results import Evaluation
 from dsense.maxent.weights import Linear
 from dsense.senses import classifier
-from dsense.senses.classifier import stage_name
+from dsense.senses.classifier import weights_name
 from dsense.training.sense_tree import fit_tree
 from dsense.training.senses import by_family, classifier_of, training_rows
 
@@ -28,10 +28,10 @@ def strongest_weights(result: Evaluation, per_sense: int) -> list[Weight]:
     """Of the scored model. Cross-validation leaves none, so then one is fitted on all the data."""
     scored = {outcome.example.family for outcome in result.outcomes}
     families = [family for family in result.groups if family in scored]
-    stages = result.model.stages if result.model else _fitted(result, families)
+    weights = result.model.weights if result.model else _fitted(result, families)
 
     def below(family: str, name: str, depth: int) -> Iterator[Weight]:
-        node = stages.get(stage_name(family, name)) if depth else None
+        node = weights.get(weights_name(family, name)) if depth else None
         if node is None:
             return
         rivals = len(node.classes) - 1
@@ -53,11 +53,11 @@ def strongest_weights(result: Evaluation, per_sense: int) -> list[Weight]:
 
 
 def _fitted(result: Evaluation, families: Iterable[str]) -> Mapping[str, Linear]:
-    dataset, stages = result.dataset, dict[str, Linear]()
+    dataset, weights = result.dataset, dict[str, Linear]()
     rows = by_family(dataset, np.arange(len(dataset.examples)))
     for family in families:
         nodes, _ = fit_tree(
             training_rows(dataset, rows[family], family, result.groups[family], 0), result.provenance.level
         )
-        stages.update(classifier_of(dataset, rows[family], family, nodes).stages)
-    return stages
+        weights.update(classifier_of(dataset, rows[family], family, nodes).weights)
+    return weights

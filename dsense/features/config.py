@@ -64,7 +64,7 @@ def family_of(type: str, labels: str) -> str | None:
 def plan(
     documents: Sequence[Document], features: str | Iterable[str] | None, labels: str, attributes: str
 ) -> FeatureConfig:
-    """The config for these documents: the groups asked for, else the defaults, less those that cannot be had."""
+    """The configuration for these documents: the groups asked for, else the defaults, less those that cannot be had."""
     check_choice("labels", labels, LABELS)
     check_choice("attributes", attributes, ATTRIBUTES)
     languages = sorted({lang.get(document.lang).code for document in documents}) or [lang.DEFAULT.code]

@@ -38,7 +38,7 @@ def given_attributes(document: Document, relation: Relation) -> thesis.Attribute
 
 
 def extract(document: Document, config: FeatureConfig) -> list[Row | None]:
-    """One row per relation; None where the config has no classifier for its type."""
+    """One row per relation; None where there is no classifier for its type."""
     families = [config.family(relation) for relation in document.relations]
     groups = {family: config.groups[family] for family in families if family}
     index = _analysis(document, config.needs(name for names in groups.values() for name in names))
@@ -83,9 +83,9 @@ def _features(view: RelationView, names: Sequence[str], values: thesis.Attribute
         elif sign:
             features += [sign + feature for feature in found]
         elif group.tied and tied and form:
-            features += [f"{feature}@{form}" for feature in found]
-            # In a DISRPT file the connective is only our guess among the marks, so all cues count by themselves too.
+            # In a DISRPT file the connective is only our guess among the tags, so all cues count by themselves too.
             features += found if view.tagged_connectives else [it for it in found if it.startswith(group.shared)]
+            features += [f"{feature}@{form}" for feature in found]
         else:
             features += found
     return features

@@ -131,7 +131,10 @@ def _companions(path: Path) -> list[Path]:
 
 
 def _redundant(files: Sequence[Path], texts: bool) -> set[str]:
-    """The files that are read through another one or, when only text is wanted, whose text another one has."""
+    """Files that need no reading of their own.
+
+    A raw text is read together with its annotations. When only `texts` are wanted, the annotations are skipped.
+    """
     listed = {os.path.realpath(file) for file in files}
     redundant: set[str] = set()
     for file in files:

@@ -1,4 +1,4 @@
-"""Character offsets: spans from ranges, their agreement with a text, and a text rebuilt from its quoted pieces."""
+"""Checks character offsets against a text, and rebuilds a missing text from the pieces that are quoted."""
 
 import re
 import unicodedata
@@ -14,7 +14,7 @@ _BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
 _STRAIGHT = str.maketrans("’‘ʼ“”", "'''\"\"")
 
 
-class Piece(NamedTuple):
+class Quote(NamedTuple):
     """Text that an annotation quotes, with the place that it claims."""
 
     start: int
@@ -87,7 +87,7 @@ def check_reach(end: int, source: Source, line: int | None) -> None:
         raise source.error(line, f"the offset {end} is past the limit of {limits.OFFSET:,}", "Correct the offset")
 
 
-def rebuild(pieces: Iterable[Piece]) -> tuple[str, list[Piece]]:
+def rebuild(pieces: Iterable[Quote]) -> tuple[str, list[Quote]]:
     """A text with each piece at its offsets and filler between, and the pieces that contradict an earlier one."""
     ordered = sorted(pieces, key=lambda piece: piece.start)
     parts: list[str] = []

@@ -1,4 +1,4 @@
-"""One output: its files appear together at the end, none costs anybody their work, and what they lack is said."""
+"""Writes one output of one or many files, protects what is in its way, and notes what the format cannot hold."""
 
 import re
 import sys
@@ -16,7 +16,7 @@ from dsense.formats.source import Source
 from dsense.notes import note
 
 STAMP = re.compile(r"dsense:(whole|spans|rows):(\w*)")
-"""Left in a file that dsense writes: the extent of its raw text, and a checksum if dsense wrote that file too."""
+"""Goes into each XML and pipe file. It says how complete the raw text is, with its checksum if dsense wrote it."""
 _UNSAFE_IN_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^[.~]')
 _DEEPEST_FOLDER = 8
 _XML_COMMENT = re.compile(rb"<!--(?!dsense:)[^>]*>")

@@ -31,7 +31,7 @@ def write_archive(
     path: Path,
     kind: str,
     settings: Mapping[str, Any],
-    stages: Mapping[str, Linear],
+    weights: Mapping[str, Linear],
     plain: Mapping[str, object] | None = None,
     force: bool = False,
 ) -> None:
@@ -39,10 +39,10 @@ def write_archive(
 
     `plain` has JSON values and arrays that are too large for `settings`, and are read only when asked for.
     """
-    members = {"manifest.json": _json({"format": FORMAT, "kind": kind, "settings": settings, "stages": list(stages)})}
-    for name, stage in stages.items():
-        members[f"{name}.json"] = _json({"classes": stage.classes, "features": list(stage.features)})
-        members[f"{name}.npz"] = _npz(weights=stage.weights, bias=stage.bias)
+    members = {"manifest.json": _json({"format": FORMAT, "kind": kind, "settings": settings, "stages": list(weights)})}
+    for name, table in weights.items():
+        members[f"{name}.json"] = _json({"classes": table.classes, "features": list(table.features)})
+        members[f"{name}.npz"] = _npz(weights=table.weights, bias=table.bias)
     for name, value in (plain or {}).items():
         members |= (
             {f"{name}.npz": _npz(values=value)} if isinstance(value, np.ndarray) else {f"{name}.json": _json(value)}
@@ -90,7 +90,7 @@ class Archive(Mapping[str, Linear]):
                 raise ModelError(path, None, f"is a {manifest['kind']} model", f"Give a {kind} model")
             self.format: int = manifest["format"]
             self.settings: dict[str, Any] = dict(manifest["settings"])
-            self._stages: dict[str, Linear | None] = dict.fromkeys(manifest["stages"])
+            self._weights: dict[str, Linear | None] = dict.fromkeys(manifest["stages"])
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker gets the model with every task, and unpacks it only for the first."""
@@ -130,11 +130,11 @@ class Archive(Mapping[str, Linear]):
             return dict(arrays)
 
     def __getitem__(self, name: str) -> Linear:
-        stage = self._stages[name]
-        if stage is None:
+        table = self._weights[name]
+        if table is None:
             with self.checking():
-                stage = self._stages[name] = self._unpack(name)
-        return stage
+                table = self._weights[name] = self._unpack(name)
+        return table
 
     def _unpack(self, name: str) -> Linear:
         names, arrays = self.json(name), self.arrays(name)
@@ -150,13 +150,13 @@ class Archive(Mapping[str, Linear]):
         return Linear(classes, tuple(features), weights, bias)
 
     def __contains__(self, name: object) -> bool:
-        return name in self._stages
+        return name in self._weights
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._stages)
+        return iter(self._weights)
 
     def __len__(self) -> int:
-        return len(self._stages)
+        return len(self._weights)
 
 
 @lru_cache(maxsize=2)

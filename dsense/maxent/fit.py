@@ -1,4 +1,4 @@
-"""The one learner: every statistical stage is fitted here."""
+"""The one learner: every table of weights is fitted here."""
 
 import warnings
 from collections import Counter

@@ -27,7 +27,7 @@ from dsense.parser import DiscourseParser, ParserSettings
 from dsense.parser.tokens import TokenTable, analysed
 from dsense.parser.windows import Packed, Window, in_pieces
 from dsense.senses.baseline import Counts
-from dsense.senses.classifier import Classifier, stage_name
+from dsense.senses.classifier import Classifier, weights_name
 from dsense.version import __version__
 
 KIND = "sense"
@@ -41,7 +41,7 @@ _FORMAT_1_THRESHOLDS = {"altlex": 0.4, "adverbial": 0.7, "postposition": 0.8, "p
 @dataclass(frozen=True, eq=False)
 class Model:
     config: FeatureConfig
-    stages: Mapping[str, Linear] = field(repr=False)
+    weights: Mapping[str, Linear] = field(repr=False)
     counts: Mapping[str, Counts] = field(repr=False)
     """By family, the senses of each connective in training. They give the baseline and the known connectives."""
     provenance: Mapping[str, Any] = field(repr=False)
@@ -58,7 +58,7 @@ class Model:
         """Write the file atomically."""
         settings: dict[str, Any] = {"recipe": asdict(self.config), "counts": self.counts, "provenance": self.provenance}
         settings |= {"parser": self.parser_settings._asdict(), "version": __version__}
-        write_archive(Path(path), KIND, settings, self.stages, {"wordings": sorted(self.wordings())}, force)
+        write_archive(Path(path), KIND, settings, self.weights, {"wordings": sorted(self.wordings())}, force)
 
     def using(self, attributes: str | None) -> "Model":
         """This model fed from the other source of attributes, which is never done unasked."""
@@ -125,7 +125,7 @@ class Model:
 
     @cached_property
     def parser(self) -> DiscourseParser:
-        return DiscourseParser(self.lang, self.stages, self.parser_settings)
+        return DiscourseParser(self.lang, self.weights, self.parser_settings)
 
     def _parse_window(self, window: Window, level: int, explain: bool, implicit: bool) -> list[Packed]:
         used = (names for family, names in self.config.groups.items() if implicit or family != "implicit")
@@ -149,7 +149,7 @@ class Model:
                 families[family][number] = row
         found: dict[int, Prediction] = {}
         for family, own in families.items():
-            classifier = Classifier(family, self.stages, self.counts[family])
+            classifier = Classifier(family, self.weights, self.counts[family])
             predictions = classifier.predict(list(own.values()), self.config.cut(level), explain)
             found.update(zip(own, predictions, strict=True))
         return list(map(found.get, range(len(rows))))
@@ -210,7 +210,7 @@ def _restored(archive: Archive) -> Model:
         check_choice("labels", config.labels, LABELS)
         check_choice("attributes", config.attributes, ATTRIBUTES)
         counts = {family: _counts(archive.settings["counts"][family]) for family in groups}
-        if not groups or any(stage_name(family) not in archive or not counts[family] for family in groups):
+        if not groups or any(weights_name(family) not in archive or not counts[family] for family in groups):
             raise ValueError("a classifier is missing")
         provenance = deepcopy(archive.settings["provenance"])
         provenance["texts"] = list(map(str, provenance["texts"]))

@@ -29,14 +29,14 @@ class ParserSettings(NamedTuple):
 
 
 class DiscourseParser:
-    def __init__(self, lang: str, stages: Mapping[str, Linear], settings: ParserSettings) -> None:
-        self._lang, self._stages, self._settings = lang, stages, settings
+    def __init__(self, lang: str, weights: Mapping[str, Linear], settings: ParserSettings) -> None:
+        self._lang, self._weights, self._settings = lang, weights, settings
 
     def has(self, name: str) -> bool:
-        return PREFIX + name in self._stages
+        return PREFIX + name in self._weights
 
     def __getitem__(self, name: str) -> Linear:
-        return self._stages[PREFIX + name]
+        return self._weights[PREFIX + name]
 
     @property
     def finds_connectives(self) -> bool:
@@ -65,19 +65,22 @@ class DiscourseParser:
     def inventory(self) -> Inventory:
         return Inventory(get(self._lang), self._settings.phrases)
 
-    def markers(self, words: TokenTable) -> list[FoundConnective]:
+    def connectives(self, words: TokenTable) -> list[FoundConnective]:
         return detection.detect(
             words, list(self.inventory.candidates(words)), self[USAGE], self[EXTENT], dict(self._settings.thresholds)
         )
 
-    def attach(self, words: TokenTable, markers: Sequence[FoundConnective]) -> list[Relation | None]:
+    def attach(self, words: TokenTable, connectives: Sequence[FoundConnective]) -> list[Relation | None]:
         if not self.finds_arguments:
-            return [Relation(marker.type, words.span(marker.positions), Span(), Span()) for marker in markers]
-        return arguments.attach(words, markers, {name: self[name] for name in arguments.STEPS})
+            return [
+                Relation(connective.type, words.span(connective.positions), Span(), Span())
+                for connective in connectives
+            ]
+        return arguments.attach(words, connectives, {name: self[name] for name in arguments.STEPS})
 
     def relations(self, words: TokenTable, implicit: bool) -> list[Relation]:
         """In text order, without senses."""
-        found = list(filter(None, self.attach(words, self.markers(words))))
+        found = list(filter(None, self.attach(words, self.connectives(words))))
         if implicit:
             found += sentence_pairs.label_remaining(words, found, self[PAIRS])
         return sorted(found, key=anchor)

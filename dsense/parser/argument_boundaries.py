@@ -73,11 +73,11 @@ def ends(
         alike = [at for at in positions if clause_codes[at] == other]
         partner = next((at for at in alike if tags[at] == other_tag), alike[0] if alike else None)
     for at in positions:
-        role = clause_codes[at]
-        if role in BREAKS:
-            depth += forwards and (role == OPENER) - (role == CLOSER)
+        code = clause_codes[at]
+        if code in BREAKS:
+            depth += forwards and (code == OPENER) - (code == CLOSER)
             continue
-        if role == PLAIN and at != closing and clause_codes[at + 1] not in BREAKS:
+        if code == PLAIN and at != closing and clause_codes[at + 1] not in BREAKS:
             continue
         run = "" if at == closing else _run_after(clause_codes, at)
         if depth > 0 and at != closing and CLOSER not in run:
@@ -86,15 +86,15 @@ def ends(
         paired = at == partner
         wall = at == closing or (
             depth <= 0
-            and (joint in _WALLS or CLOSER in run or paired or (subordinate and role == FINITE and bool(run)))
+            and (joint in _WALLS or CLOSER in run or paired or (subordinate and code == FINITE and bool(run)))
         )
-        facts = [f"{side}edge={role}{joint}", f"{side}role={role} {not options}"]
+        facts = [f"{side}edge={code}{joint}", f"{side}role={code} {not options}"]
         if walled:
             facts += [f"{side}beyond", f"{side}beyond={joint == '$'}"]
         else:
             facts += [
                 f"{side}wall={wall}",
-                f"{side}twin={role == other} {other}",
+                f"{side}twin={code == other} {other}",
                 f"{side}same tag={tags[at] == other_tag}",
                 f"{side}rhyme={twin is not None and folded[at][-2:] == folded[twin][-2:]}",
                 f"{side}size={size(abs(at - positions.start))}",
@@ -104,7 +104,7 @@ def ends(
                 facts += [f"{side}tag={tags[at]} {joint}", f"{side}next={following}"]
                 facts.append(f"{side}rest={words.skeleton(at + 1, closing + 1)[:2]}")
         options[at] = [*facts, *passed]
-        passed[f"{side}past={role}{joint}"] = None
+        passed[f"{side}past={code}{joint}"] = None
         walled = walled or (wall and forwards)
         # No argument leaves the quotation that holds its connective, or outruns the conjunct that mirrors the other.
         closed = forwards and (run.count(CLOSER) > depth or paired)
@@ -114,7 +114,7 @@ def ends(
 
 
 def starts(words: TokenTable, last: int, opening: int, side: str, head: str, subordinate: bool = False) -> Options:
-    """The words from `last` back to `opening` that can open a clause whose predicate has the role `head`.
+    """The words from `last` back to `opening` that can open a clause whose predicate has the code `head`.
 
     `side` says where the clause lies, and prefixes every fact: `=` is a conjunct before its conjunction.
     """
@@ -123,9 +123,9 @@ def starts(words: TokenTable, last: int, opening: int, side: str, head: str, sub
     passed: dict[str, None] = {}
     depth, walled = 0, False
     for at in range(last, opening - 1, -1):
-        role = clause_codes[at]
-        depth += (role == CLOSER) - (role == OPENER and depth > 0)
-        if at > opening and (role in BREAKS or (clause_codes[at - 1] == PLAIN and at - opening > 1)):
+        code = clause_codes[at]
+        depth += (code == CLOSER) - (code == OPENER and depth > 0)
+        if at > opening and (code in BREAKS or (clause_codes[at - 1] == PLAIN and at - opening > 1)):
             continue
         word = word_before(words, at, opening)
         run = clause_codes[word + 1 : at]

@@ -31,54 +31,56 @@ Edges = Sequence[int]
 """The edges found so far, in the order of `STEPS`."""
 
 
-def knowing(words: TokenTable, markers: Iterable[FoundConnective]) -> TokenTable:
+def knowing(words: TokenTable, connectives: Iterable[FoundConnective]) -> TokenTable:
     """The words with the clause structure that their connectives show: *ve* between two nouns is no break."""
     clause_codes = list(words.clause_codes.replace(CONJUNCTION, WEAK_CONJUNCTION).replace(CONVERB, PARTICIPLE))
-    for marker in markers:
-        first, head = marker.positions[0], marker.core.positions[-1]
+    for connective in connectives:
+        first, head = connective.positions[0], connective.core.positions[-1]
         before = words.clause_codes[first - 1] if first > words.bounds[words.sentence(first)] else STOP
-        kind = marker.core.kind
+        kind = connective.core.kind
         opens_clause = kind != "clitic" and before in BREAKS + FINITE
-        is_phrase = marker.type == "Explicit" or len(marker.positions) > 1  # a question word is part of its clause
+        is_phrase = (
+            connective.type == "Explicit" or len(connective.positions) > 1
+        )  # a question word is part of its clause
         if kind == "converb":
             clause_codes[head] = CONDITIONAL if words.clause_codes[head] == CONDITIONAL else CONVERB
         elif kind == "postposition":
             clause_codes[head] = SUBORDINATOR
         elif words.clause_codes[head] == CONJUNCTION or (opens_clause and is_phrase):
-            for at in marker.positions:
+            for at in connective.positions:
                 clause_codes[at] = CONJUNCTION
     known = copy(words)
     known.clause_codes = "".join(clause_codes)
     return known
 
 
-def _context(words: TokenTable, marker: FoundConnective) -> tuple[str, str]:
+def _context(words: TokenTable, connective: FoundConnective) -> tuple[str, str]:
     """The connective's form, and its kind together with where it stands."""
-    first = marker.positions[0]
+    first = connective.positions[0]
     opening, _ = words.limits(words.sentence(first))
-    kind = marker.core.kind
+    kind = connective.core.kind
     before = words.clause_codes[first - 1] if first > opening else "^"
     if kind == "converb":
-        before = words.clause_codes[marker.core.positions[-1]] + words.tokens[marker.core.positions[-1]].upos[0]
+        before = words.clause_codes[connective.core.positions[-1]] + words.tokens[connective.core.positions[-1]].upos[0]
     elif before in PUNCTUATION and first - 2 >= opening:
         before = "F" if words.clause_codes[first - 2] == FINITE else ","
-    return f"{marker.core.form}|", f"{kind} {before}|"
+    return f"{connective.core.form}|", f"{kind} {before}|"
 
 
-def _rows(words: TokenTable, marker: FoundConnective, options: Options) -> Choice[int]:
+def _rows(words: TokenTable, connective: FoundConnective, options: Options) -> Choice[int]:
     """All facts weigh differently for each kind of connective, and the first few for each connective."""
     if len(options) < 2:
         return Choice(list(options), [])
-    form, kind = _context(words, marker)
+    form, kind = _context(words, connective)
     rows = [[*facts, *[kind + it for it in facts], *[form + it for it in facts[:3]]] for facts in options.values()]
     return Choice(list(options), rows)
 
 
-def arg2_last(words: TokenTable, marker: FoundConnective, edges: Edges) -> Choice[int]:
-    first, last, head = marker.positions[0], marker.positions[-1], marker.core.positions[-1]
+def arg2_last(words: TokenTable, connective: FoundConnective, edges: Edges) -> Choice[int]:
+    first, last, head = connective.positions[0], connective.positions[-1], connective.core.positions[-1]
     opening, closing = words.limits(words.sentence(head))
     clause_codes = words.clause_codes
-    resumed = last_piece(marker.positions)
+    resumed = last_piece(connective.positions)
     previous = word_before(words, resumed, opening)
     options = {head: ["own", f"own={words.tags[head]}", f"own={last == closing}"]}
     twin = previous if previous >= opening else None
@@ -89,13 +91,13 @@ def arg2_last(words: TokenTable, marker: FoundConnective, edges: Edges) -> Choic
             f"previous={last == closing}",
         ]
     options |= ends(words, range(last + 1, closing + 1), closing, "", twin)
-    return _rows(words, marker, options)
+    return _rows(words, connective, options)
 
 
-def arg2_first(words: TokenTable, marker: FoundConnective, edges: Edges) -> Choice[int]:
+def arg2_first(words: TokenTable, connective: FoundConnective, edges: Edges) -> Choice[int]:
     (last,) = edges
     opening, _ = words.limits(words.sentence(last))
-    first, end = marker.positions[0], marker.positions[-1]
+    first, end = connective.positions[0], connective.positions[-1]
     side = "<" if last <= end else ">"
     options = starts(words, min(first, last), opening, side, words.clause_codes[last], last <= end)
     if last > end:
@@ -103,23 +105,23 @@ def arg2_first(words: TokenTable, marker: FoundConnective, edges: Edges) -> Choi
     following = next((at for at in range(end + 1, last + 1) if words.clause_codes[at] not in PUNCTUATION), None)
     if following is not None:
         options[following] = ["follows", f"follows={words.tags[first - 1] if first > opening else '^'}"]
-    return _rows(words, marker, options)
+    return _rows(words, connective, options)
 
 
-def arg1_last(words: TokenTable, marker: FoundConnective, edges: Edges) -> Choice[int]:
+def arg1_last(words: TokenTable, connective: FoundConnective, edges: Edges) -> Choice[int]:
     last2, first2 = edges
     sentence = words.sentence(last2)
     opening, closing = words.limits(sentence)
     clause_codes = words.clause_codes
-    resumed = last_piece(marker.positions)
-    low, high = min(first2, resumed), max(last2, marker.positions[-1])
-    order = "before" if last2 <= marker.positions[-1] else "after"
+    resumed = last_piece(connective.positions)
+    low, high = min(first2, resumed), max(last2, connective.positions[-1])
+    order = "before" if last2 <= connective.positions[-1] else "after"
     options = ends(words, range(low - 1, opening - 1, -1), closing, "<", last2)
     options |= ends(words, range(high + 1, closing + 1), closing, ">", last2, order == "before")
     for at, facts in options.items():
         facts.insert(0, f"side={at < low} {order} {clause_codes[high + 1 : high + 2] == COMMA}")
     # Only an AltLex points forward, as a question does to its answer.
-    for other in range(max(sentence - 2, 0), min(sentence + 1 + (marker.type == "AltLex"), len(words.bounds) - 1)):
+    for other in range(max(sentence - 2, 0), min(sentence + 1 + (connective.type == "AltLex"), len(words.bounds) - 1)):
         start, end = words.limits(other)
         if other != sentence and start <= end:
             step = f"sentence={other - sentence}"
@@ -130,22 +132,22 @@ def arg1_last(words: TokenTable, marker: FoundConnective, edges: Edges) -> Choic
                 f"{step} ahead={words.skeleton(high + 1, closing + 1)[:1]} {high == closing}",
                 f"{step} {clause_codes[end + 1 : end + 2]} {clause_codes[closing + 1 : closing + 2]}",
             ]
-    return _rows(words, marker, {at: facts for at, facts in options.items() if at not in marker.positions})
+    return _rows(words, connective, {at: facts for at, facts in options.items() if at not in connective.positions})
 
 
-def arg1_first(words: TokenTable, marker: FoundConnective, edges: Edges) -> Choice[int]:
+def arg1_first(words: TokenTable, connective: FoundConnective, edges: Edges) -> Choice[int]:
     last2, first2, last = edges
     sentence, own = words.sentence(last), words.sentence(last2)
     opening, _ = words.limits(sentence)
     clause_codes = words.clause_codes
-    high = max(last2, marker.positions[-1])
+    high = max(last2, connective.positions[-1])
     if sentence == own and last > high:
         following = next(at for at in range(high + 1, last + 1) if clause_codes[at] not in PUNCTUATION)
         options = starts(words, last, following, ">", clause_codes[last])
         # A main clause may begin before the clause that is subordinate to it.
-        if opening < min(first2, marker.positions[0]):
+        if opening < min(first2, connective.positions[0]):
             options[opening] = ["around", f"around={words.skeleton(opening, first2)[-2:]}"]
-        return _rows(words, marker, options)
+        return _rows(words, connective, options)
     options = starts(
         words, last, opening, "=" if sentence == own else "<", clause_codes[last], clause_codes[last] in NON_FINITE
     )
@@ -161,35 +163,36 @@ def arg1_first(words: TokenTable, marker: FoundConnective, edges: Edges) -> Choi
         if start <= end:
             step = f"sentences={sentence - other}"
             options[start] = [step, f"{step} {words.folded[opening]}", f"short={size(last - opening)}"]
-    return _rows(words, marker, options)
+    return _rows(words, connective, options)
 
 
 STEPS = {"arg2 last": arg2_last, "arg2 first": arg2_first, "arg1 last": arg1_last, "arg1 first": arg1_first}
 
 
 def attach(
-    words: TokenTable, markers: Sequence[FoundConnective], rankers: Mapping[str, Linear]
+    words: TokenTable, connectives: Sequence[FoundConnective], rankers: Mapping[str, Linear]
 ) -> list[Relation | None]:
-    """Each marker's relation; None where the text has nothing that could be its arguments."""
-    words = knowing(words, markers)
-    found: dict[int, list[int]] = {number: [] for number in range(len(markers))}
+    """Each connective's relation; None where the text has nothing that could be its arguments."""
+    words = knowing(words, connectives)
+    found: dict[int, list[int]] = {number: [] for number in range(len(connectives))}
     for name, step in STEPS.items():
-        chosen = choose(rankers[name], [step(words, markers[number], edges) for number, edges in found.items()])
+        chosen = choose(rankers[name], [step(words, connectives[number], edges) for number, edges in found.items()])
         found = {
             number: [*edges, edge]
             for (number, edges), edge in zip(found.items(), chosen, strict=True)
             if edge is not None
         }
     return [
-        _relation(words, marker, found[number]) if number in found else None for number, marker in enumerate(markers)
+        _relation(words, connective, found[number]) if number in found else None
+        for number, connective in enumerate(connectives)
     ]
 
 
-def _relation(words: TokenTable, marker: FoundConnective, edges: Edges) -> Relation | None:
+def _relation(words: TokenTable, connective: FoundConnective, edges: Edges) -> Relation | None:
     last2, first2, last1, first1 = edges
     second = range(first2, last2 + 1)
     # A converb is its clause's predicate, and an AltLex is often a part of its clause.
-    outside = () if marker.core.kind == "converb" or marker.type == "AltLex" else marker.positions
+    outside = () if connective.core.kind == "converb" or connective.type == "AltLex" else connective.positions
     arg2 = words.span(at for at in second if at not in outside)
-    arg1 = words.span(at for at in range(first1, last1 + 1) if at not in second and at not in marker.positions)
-    return Relation(marker.type, words.span(marker.positions), arg1, arg2) if arg1 and arg2 else None
+    arg1 = words.span(at for at in range(first1, last1 + 1) if at not in second and at not in connective.positions)
+    return Relation(connective.type, words.span(connective.positions), arg1, arg2) if arg1 and arg2 else None

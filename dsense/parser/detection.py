@@ -64,7 +64,7 @@ def usage_features(words: TokenTable, candidate: Candidate) -> list[str]:
         f"right={right}",
         f"left role={left_role}",
         f"right role={right_role}",
-        f"clause_codes={left_role}{clause_codes[last]}{right_role}",
+        f"roles={left_role}{clause_codes[last]}{right_role}",
         f"word before={previous}",
         f"ending before={words.language.ending(previous)}",
         f"behind={behind[-2:]}",
@@ -204,13 +204,13 @@ def detect(
         if share >= thresholds.get(kind_of(words, candidate), THRESHOLD)
     ]
     chosen = choose(extent, [extents(words, core) for core, _ in used])
-    markers = [
+    connectives = [
         FoundConnective(core, found or core.positions, type) for (core, type), found in zip(used, chosen, strict=True)
     ]
     taken: set[int] = set()
     kept = []
-    for marker in sorted(markers, key=lambda it: -len(it.positions)):
-        if taken.isdisjoint(marker.positions):
-            taken.update(marker.positions)
-            kept.append(marker)
+    for connective in sorted(connectives, key=lambda it: -len(it.positions)):
+        if taken.isdisjoint(connective.positions):
+            taken.update(connective.positions)
+            kept.append(connective)
     return sorted(kept, key=lambda it: it.positions)

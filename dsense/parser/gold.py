@@ -46,7 +46,7 @@ class Aligner:
         inside = [it for at in positions for it in self._by_first.get(at, ()) if set(it.positions) <= set(positions)]
         return max(inside, key=lambda it: (it.kind != "clitic", len(it.positions), it.positions), default=None)
 
-    def marker(self, span: Span, type: RelationType) -> FoundConnective | None:
+    def connective(self, span: Span, type: RelationType) -> FoundConnective | None:
         positions = tuple(self._words.under(span))
         if not positions:
             return None

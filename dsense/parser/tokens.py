@@ -1,4 +1,4 @@
-"""A text's tokens in columns, which is how every stage of the parser reads them."""
+"""A text's tokens in columns, which is how every step of the parser reads them."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -10,26 +10,28 @@ from dsense.core.document import Document, Sentence, Span, Token, is_finite
 from dsense.core.token_index import TokenIndex
 from dsense.lang.profiles import Profile
 
-# Each token has a one-letter role in its sentence's clause structure, so that a stretch of text is a short string.
+# Each token has a one-letter *clause code*, so that the structure of a stretch of text is a short string:
+#   F finite predicate   S conditional   C converb   P participle   V verbal noun   A subordinator
+#   & conjunction   + conjunction between nouns   n any other word   and punctuation as below
 FINITE, CONDITIONAL, CONVERB, PARTICIPLE, VERBAL_NOUN, SUBORDINATOR, CONJUNCTION, PLAIN = "FSCPVA&n"
 WEAK_CONJUNCTION = "+"
 NON_FINITE = CONDITIONAL + CONVERB + PARTICIPLE + VERBAL_NOUN
 PREDICATES = FINITE + NON_FINITE
 COMMA, COLON, OPENER, CLOSER, STOP, QUESTION, OTHER_PUNCTUATION = PUNCTUATION = ",;<>.?-"
-_MARK_ROLES = {
-    mark: role
-    for role, marks in zip(PUNCTUATION, (",", ";:", "“‘«([", "\"'”’»)]", ".!…", "?", ""), strict=True)
+_PUNCTUATION_CODES = {
+    mark: code
+    for code, marks in zip(PUNCTUATION, (",", ";:", "“‘«([", "\"'”’»)]", ".!…", "?", ""), strict=True)
     for mark in marks
 }
 _ASIDE = re.compile(f"{OPENER}[^{re.escape(PUNCTUATION)}]{{1,3}}{CLOSER}")
-_VERB_ROLES = {"Conv": CONVERB, "Part": PARTICIPLE, "Vnoun": VERBAL_NOUN, "Inf": VERBAL_NOUN, "Ger": VERBAL_NOUN}
+_VERB_CODES = {"Conv": CONVERB, "Part": PARTICIPLE, "Vnoun": VERBAL_NOUN, "Inf": VERBAL_NOUN, "Ger": VERBAL_NOUN}
 _FUNCTION_WORDS = ("ADP", "CCONJ", "SCONJ", "PART")
 
 
 def analysed(document: Document, syntax: bool = False) -> Document:
     """The document with the tokens that the parser reads, and no annotations.
 
-    Where dsense has an analyser it tags given words anew: the stages know its tags, and not every treebank's.
+    Where dsense has an analyser it tags given words anew: the weights are for its tags, and not every treebank's.
     """
     language, given = lang.get(document.lang), document.sentences
     if given is not None and language.analyser:
@@ -55,20 +57,20 @@ class TokenTable(TokenIndex):
         self.document, self.text, self.language = document, document.text, lang.get(document.lang)
         fold, profile = self.language.fold, self.language.profile
         self.folded = [fold(token.form) for token in self.tokens]
-        clause_codes = [_role(token, profile) for token in self.tokens]
+        clause_codes = [_clause_code(token, profile) for token in self.tokens]
         self.tags = list(map(_tag, self.tokens, self.folded, clause_codes))
         _set_in_context(clause_codes, self.tokens, profile)
         self.clause_codes = "".join(clause_codes)
         self.clause_codes = _ASIDE.sub(self._without_stage_direction, self.clause_codes)
 
     def _without_stage_direction(self, aside: re.Match[str]) -> str:
-        """A transcript's *(Laughter)* between sentences counts as marks, so that no argument takes it in."""
+        """A transcript's *(Laughter)* between sentences counts as punctuation, so that no argument takes it in."""
         first = aside.start()
         apart = first == self.bounds[self.sentence(first)] and self.tokens[first].form in "(["
         return OTHER_PUNCTUATION * len(aside[0]) if apart else aside[0]
 
     def limits(self, sentence: int) -> tuple[int, int]:
-        """The sentence's first and last word, marks aside; the first exceeds the last if it has only marks."""
+        """The sentence's first and last word, punctuation aside; the first exceeds the last if it has only punctuation."""
         first, end = self.bounds[sentence : sentence + 2]
         clause_codes = self.clause_codes[first:end]
         return end - len(clause_codes.lstrip(PUNCTUATION)), first + len(clause_codes.rstrip(PUNCTUATION)) - 1
@@ -78,7 +80,7 @@ class TokenTable(TokenIndex):
         return self.clause_codes[position] in PREDICATES or self.tokens[position].upos == "ADV"
 
     def skeleton(self, first: int, end: int) -> str:
-        """The clause_codes in a stretch, without those of plain words."""
+        """The clause codes in a stretch, without those of plain words."""
         return self.clause_codes[first:end].replace(PLAIN, "")
 
     def opens_paragraph(self, sentence: int) -> bool:
@@ -86,11 +88,11 @@ class TokenTable(TokenIndex):
         return not first or "\n" in self.text[self.tokens[first - 1].end : self.starts[first]]
 
     def under(self, span: Span) -> list[int]:
-        """The positions of the words that a span touches, without the marks at its edges."""
+        """The positions of the words that a span touches, without the punctuation at its edges."""
         return sorted({at for run in self.runs(span) for at in self._trimmed(run)})
 
     def span(self, positions: Iterable[int]) -> Span:
-        """One range for each unbroken run of the ascending positions, without the marks at its edges."""
+        """One range for each unbroken run of the ascending positions, without the punctuation at its edges."""
         runs: list[list[int]] = []
         for position in positions:
             if runs and runs[-1][1] == position:
@@ -114,12 +116,12 @@ class TokenTable(TokenIndex):
         )
 
 
-def _role(token: Token, profile: Profile) -> str:
+def _clause_code(token: Token, profile: Profile) -> str:
     upos, feats = token.upos, token.feats
     if upos == "PUNCT":
-        return _MARK_ROLES.get(token.form[0], "-")
-    if role := _VERB_ROLES.get(feats.get("VerbForm", "")):
-        return role
+        return _PUNCTUATION_CODES.get(token.form[0], "-")
+    if code := _VERB_CODES.get(feats.get("VerbForm", "")):
+        return code
     if is_finite(token):
         mood = feats.get("Mood", "")
         return CONDITIONAL if profile.head_final and ("Cnd" in mood or "Des" in mood) else FINITE
@@ -130,20 +132,20 @@ def _role(token: Token, profile: Profile) -> str:
     return CONJUNCTION if upos == "CCONJ" else SUBORDINATOR if upos == "SCONJ" else PLAIN
 
 
-def _tag(token: Token, folded: str, role: str) -> str:
-    if role in PUNCTUATION:
-        return role
+def _tag(token: Token, folded: str, code: str) -> str:
+    if code in PUNCTUATION:
+        return code
     if token.upos in _FUNCTION_WORDS:
         return folded
     feats = token.feats
-    return f"{token.upos}{role}{feats.get('Case', '')}{'+' if 'Person[psor]' in feats else ''}"
+    return f"{token.upos}{code}{feats.get('Case', '')}{'+' if 'Person[psor]' in feats else ''}"
 
 
 def _set_in_context(clause_codes: list[str], tokens: Sequence[Token], profile: Profile) -> None:
     before = STOP
     for position, token in enumerate(tokens):
-        role = clause_codes[position]
-        if role == CLOSER:
+        code = clause_codes[position]
+        if code == CLOSER:
             # A straight quote opens if it leans on the word after it, and not on the one before.
             following = tokens[position + 1 : position + 2]
             leans = following and following[0].start == token.end and following[0].upos != "PUNCT"
@@ -154,5 +156,5 @@ def _set_in_context(clause_codes: list[str], tokens: Sequence[Token], profile: P
             if token.upos == "ADP":
                 clause_codes[position] = SUBORDINATOR
             elif token.upos == "AUX" and before == FINITE:
-                clause_codes[position - 1], clause_codes[position] = PLAIN, FINITE if role == PLAIN else role
+                clause_codes[position - 1], clause_codes[position] = PLAIN, FINITE if code == PLAIN else code
         before = clause_codes[position]

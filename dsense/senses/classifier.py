@@ -1,4 +1,7 @@
-"""From feature rows to predictions with probabilities and reasons."""
+"""The sense classifier: from rows of features to senses, with probabilities and reasons.
+
+A sense is a path down the hierarchy. At each node, a logistic regression chooses among that node's children.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -46,7 +49,7 @@ def descend(children: Children, rows: int, depth: int, node: str = ROOT) -> Dist
     )
 
 
-def stage_name(family: str, node: str = ROOT) -> str:
+def weights_name(family: str, node: str = ROOT) -> str:
     return f"senses/{family}:{node}"
 
 
@@ -55,18 +58,18 @@ class Classifier:
     """One family's weights. Every sense that dsense gives or scores comes from here."""
 
     family: str
-    stages: Mapping[str, Linear]
+    weights: Mapping[str, Linear]
     counts: Counts
     """The senses of each connective in training."""
 
     def node(self, name: str) -> Linear | None:
-        return self.stages.get(stage_name(self.family, name))
+        return self.weights.get(weights_name(self.family, name))
 
     def is_unknown(self, row: Row) -> bool:
         """Whether training showed neither this explicit connective, nor one that the lexicon lists under its class."""
         if not row.explicit or row.form in self.counts:
             return False
-        known = self.stages[stage_name(self.family)].index
+        known = self.weights[weights_name(self.family)].index
         return not any(feature.startswith("lexicon:") and feature in known for feature in row.features)
 
     def distribution(self, rows: Sequence[Row], level: int | None) -> Distribution:
@@ -101,7 +104,7 @@ def _reasons(classifier: Classifier, row: Row, sense: str, depth: int) -> tuple[
     """The features that most raise the log-odds of each step of the path over the step's other choices."""
     pushes: dict[str, float] = {}
     usual = [feature for feature in row.features if feature.startswith("lexicon:usual=")]
-    # The lexicon's sense is a feature at each of its levels, but one reason, as deep as the prediction follows it.
+    # The lexicon's sense is three features, one for each level. They are shown as one: the deepest that agrees.
     path = {sense_paths.cut(sense, level) for level in sense_paths.LEVELS}
     followed = usual[:1] + [feature for feature in usual if feature.partition("=")[2] in path]
     name = ROOT

@@ -1,4 +1,4 @@
-"""Fits the stages that find relations in running text."""
+"""Fits the discourse parser, which finds relations in running text."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -29,7 +29,7 @@ _NEAR = 2
 """An option this many tokens from an annotated edge stands in for it."""
 
 
-class Example(NamedTuple):
+class ParserExample(NamedTuple):
     """One row with its class, or a choice's rows with the number of the right one."""
 
     rows: list[list[str]]
@@ -38,7 +38,7 @@ class Example(NamedTuple):
     """Of the connective, in an example of usage."""
 
 
-Examples = dict[str, list[Example]]
+ParserExamples = dict[str, list[ParserExample]]
 
 
 def fit_parser(documents: Sequence[Document], jobs: int = 1) -> tuple[dict[str, Linear], ParserSettings]:
@@ -51,16 +51,16 @@ def fit_parser(documents: Sequence[Document], jobs: int = 1) -> tuple[dict[str, 
         )
         return {}, ParserSettings()
     phrases = sorted(set().union(*parallel.run(_unlisted, texts, jobs, "Collecting connectives")))
-    examples: Examples = defaultdict(list)
+    examples: ParserExamples = defaultdict(list)
     for found in parallel.run(examples_of, [(*text, phrases) for text in texts], jobs, "Collecting examples"):
         for name, own in found.items():
             examples[name] += own
-    fitted = parallel.run(_fit_stage, list(examples.items()), jobs, "Fitting the parser")
-    stages = {PREFIX + name: stage for name, stage in zip(examples, fitted, strict=True)}
-    return stages, ParserSettings(phrases, list(_thresholds(examples[USAGE]).items()))
+    fitted = parallel.run(_fit_step, list(examples.items()), jobs, "Fitting the parser")
+    weights = {PREFIX + name: table for name, table in zip(examples, fitted, strict=True)}
+    return weights, ParserSettings(phrases, list(_thresholds(examples[USAGE]).items()))
 
 
-def _thresholds(examples: Sequence[Example]) -> dict[str, float]:
+def _thresholds(examples: Sequence[ParserExample]) -> dict[str, float]:
     """For each kind, the threshold that makes the fewest errors on parts of the corpus that are held out in turn."""
     used = np.array([it.answer != detection.NO_USE for it in examples])
     if len(examples) < _FEWEST_FOR_THRESHOLD or used.all() or not used.any():
@@ -68,7 +68,7 @@ def _thresholds(examples: Sequence[Example]) -> dict[str, float]:
     shares = np.zeros(len(examples))
     # The examples come text by text, so each run of them is other texts than the rest.
     for held in np.array_split(np.arange(len(examples)), _THRESHOLD_FOLDS):
-        usage = _fit_stage(USAGE, [*examples[: held[0]], *examples[held[-1] + 1 :]])
+        usage = _fit_step(USAGE, [*examples[: held[0]], *examples[held[-1] + 1 :]])
         found = usage.probabilities([examples[at].rows[0] for at in held])
         shares[held] = found[:, [name != detection.NO_USE for name in usage.classes]].sum(axis=1)
     kinds = np.array([it.kind for it in examples])
@@ -92,33 +92,39 @@ def _unlisted(document: Document) -> list[str]:
     return [spelling(words, it) for it in places if 0 < len(it) <= LONGEST_PHRASE and not aligner.core(it)]
 
 
-def examples_of(document: Document, phrases: Sequence[str]) -> Examples:
+def examples_of(document: Document, phrases: Sequence[str]) -> ParserExamples:
     tokenised = analysed(document)
     words = TokenTable(tokenised)
     candidates = list(Inventory(words.language, phrases).candidates(words))
     aligner = Aligner(words, candidates)
-    markers = list(filter(None, (aligner.marker(*it) for it in connectives_of(document).items())))
-    types = {marker.core: marker.type for marker in markers}
-    found: Examples = defaultdict(list)
+    connectives = list(filter(None, (aligner.connective(*it) for it in connectives_of(document).items())))
+    types = {connective.core: connective.type for connective in connectives}
+    found: ParserExamples = defaultdict(list)
     found[USAGE] = [
-        Example([detection.usage_features(words, it)], types.get(it, detection.NO_USE), detection.kind_of(words, it))
+        ParserExample(
+            [detection.usage_features(words, it)], types.get(it, detection.NO_USE), detection.kind_of(words, it)
+        )
         for it in candidates
     ]
     found[EXTENT] = [
-        Example(choice.rows, choice.options.index(marker.positions))
-        for marker in markers
-        if marker.positions in (choice := detection.extents(words, marker.core)).options
+        ParserExample(choice.rows, choice.options.index(connective.positions))
+        for connective in connectives
+        if connective.positions in (choice := detection.extents(words, connective.core)).options
     ]
-    marked = [(it, marker) for it in marked_relations(document) if (marker := aligner.marker(it.connective, it.type))]
-    within = [(it, marker) for it, marker in marked if _in_one_sentence(words, it)]
+    marked = [
+        (it, connective)
+        for it in marked_relations(document)
+        if (connective := aligner.connective(it.connective, it.type))
+    ]
+    within = [(it, connective) for it, connective in marked if _in_one_sentence(words, it)]
     for view, own in ((words, marked), (TokenTable(_run_on(tokenised)), within)):
-        known = arguments.knowing(view, markers)
-        for relation, marker in own:
-            for name, example in _edge_examples(known, marker, relation):
+        known = arguments.knowing(view, connectives)
+        for relation, connective in own:
+            for name, example in _edge_examples(known, connective, relation):
                 found[name].append(example)
     adjacent = sentence_pairs.annotated(words, document.relations)
     for pair, row in zip(adjacent.values(), sentence_pairs.pair_features(words, adjacent), strict=True):
-        found[PAIRS].append(Example([row], pair.type))
+        found[PAIRS].append(ParserExample([row], pair.type))
     return found
 
 
@@ -143,23 +149,25 @@ def _run_on(document: Document) -> Document:
     return replace(document, sentences=tuple(sentences))
 
 
-def _edge_examples(words: TokenTable, marker: FoundConnective, relation: Relation) -> Iterator[tuple[str, Example]]:
+def _edge_examples(
+    words: TokenTable, connective: FoundConnective, relation: Relation
+) -> Iterator[tuple[str, ParserExample]]:
     """Each step is seen as it would be if those before it had been right."""
     first, second = words.under(relation.arg1), words.under(relation.arg2)
     if not first or not second:
         return
     edges: list[int] = []
     for (name, step), edge in zip(arguments.STEPS.items(), (second[-1], second[0], first[-1], first[0]), strict=True):
-        options, rows = step(words, marker, edges)
+        options, rows = step(words, connective, edges)
         if not options:
             return
         nearest = min(options, key=lambda at: abs(at - edge))
         if abs(nearest - edge) <= _NEAR:
-            yield name, Example(rows, options.index(nearest))
+            yield name, ParserExample(rows, options.index(nearest))
         edges.append(nearest)
 
 
-def _fit_stage(name: str, examples: Sequence[Example]) -> Linear:
+def _fit_step(name: str, examples: Sequence[ParserExample]) -> Linear:
     rows = [row for example in examples for row in example.rows]
     if name in (USAGE, PAIRS):
         return _pruned(fit(rows, [str(it.answer) for it in examples], c=_C[name], min_count=2 if name == PAIRS else 1))
@@ -175,9 +183,9 @@ def _fit_stage(name: str, examples: Sequence[Example]) -> Linear:
     return _pruned(Linear(("best",), features, slopes[:, None], np.zeros(1, np.float32)))
 
 
-def _pruned(stage: Linear) -> Linear:
+def _pruned(table: Linear) -> Linear:
     """Most weights are next to nothing. Without them the model is smaller and opens sooner."""
-    sizes = np.abs(stage.weights).max(axis=1)
+    sizes = np.abs(table.weights).max(axis=1)
     kept = np.flatnonzero(sizes >= min(_SMALLEST_WEIGHT, _SMALLEST_SHARE * sizes.max(initial=0)))
-    weights = stage.weights[kept].astype(np.float16).astype(np.float32)
-    return Linear(stage.classes, [stage.features[at] for at in kept.tolist()], weights, stage.bias)
+    weights = table.weights[kept].astype(np.float16).astype(np.float32)
+    return Linear(table.classes, [table.features[at] for at in kept.tolist()], weights, table.bias)

@@ -21,7 +21,7 @@ STRENGTHS = (0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0)
 """The values of scikit-learn's C that are tried."""
 _FIRST_STEP = STRENGTHS.index(0.1)
 ENOUGH_HELD_OUT = 4000
-"""An inner fold with this many rows judges the regularisation alone."""
+"""When one inner fold has this many rows, the others are not needed to choose the regularisation."""
 TOLERATED_LOSS = 0.01
 """The next stronger regularisation is taken if it raises the log loss by no more than this share."""
 

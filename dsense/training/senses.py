@@ -13,7 +13,7 @@ from dsense.errors import DataError
 from dsense.model import Model
 from dsense.notes import note
 from dsense.senses import baseline, classifier
-from dsense.senses.classifier import Classifier, stage_name
+from dsense.senses.classifier import Classifier, weights_name
 from dsense.training.dataset import Dataset
 from dsense.training.folds import Indices
 from dsense.training.sense_tree import Node, TrainingRows, column_scales, fit_tree
@@ -31,8 +31,8 @@ def training_rows(dataset: Dataset, rows: Indices, family: str, groups: Collecti
 
 
 def classifier_of(dataset: Dataset, rows: Indices, family: str, nodes: Mapping[str, Node]) -> Classifier:
-    stages = {stage_name(family, name): node.named(dataset.table[0]) for name, node in nodes.items()}
-    return Classifier(family, stages, sense_counts(dataset, rows))
+    weights = {weights_name(family, name): node.named(dataset.table[0]) for name, node in nodes.items()}
+    return Classifier(family, weights, sense_counts(dataset, rows))
 
 
 def sense_counts(dataset: Dataset, rows: Indices) -> baseline.Counts:
@@ -73,10 +73,10 @@ def fit_model(dataset: Dataset, seed: int, jobs: int) -> Model:
         "seed": seed,
         "c": {family: c for family, (_, c) in trees.items()},
     }
-    stages = {name: stage for it in classifiers for name, stage in it.stages.items()}
+    weights = {name: stage for it in classifiers for name, stage in it.weights.items()}
     counts = {it.family: it.counts for it in classifiers}
     wordings = {wording_checksum(it.document, it.relation) for it in dataset.examples}.copy
-    return Model(replace(dataset.config, groups=groups), stages, counts, provenance, wordings)
+    return Model(replace(dataset.config, groups=groups), weights, counts, provenance, wordings)
 
 
 def trained_on_by(model: Model, documents: Sequence[Document]) -> list[Document]:

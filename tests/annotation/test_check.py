@@ -88,7 +88,7 @@ def test_flipped_labels_rank_first(corpus):
     documents = [replace(document, relations=tuple(map(noisy, document.relations))) for document in corpus]
     result = dsense.check(documents, folds=3)
     assert len(result.disputes) == sum(bool(it.senses) for document in corpus for it in document.relations)
-    top = [it.placed.relation for it in result.disputes[: len(result.disputes) // 10]]
+    top = [it.located.relation for it in result.disputes[: len(result.disputes) // 10]]
     assert sum(it in top for it in flipped) >= 0.8 * len(flipped) > 10
     assert result.ok
     assert list(result.to_dataframe()["probability"]) == sorted(it.probability for it in result.disputes)
@@ -102,7 +102,7 @@ def test_the_inserted_connective_of_a_table_exposes_a_wrong_sense():
         for n, (word, sense) in enumerate(labelled)
     ]
     disputes = dsense.check(dsense.from_records(records)).disputes
-    assert [(it.placed.relation.line, it.predicted) for it in disputes if it.disputed] == [(25, "Contingency")]
+    assert [(it.located.relation.line, it.predicted) for it in disputes if it.disputed] == [(25, "Contingency")]
 
 
 def test_rejected_rows_are_counted_and_do_not_fail(run, outside):

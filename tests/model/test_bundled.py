@@ -22,10 +22,10 @@ def test_its_weights_are_for_todays_features(corpus):
     assert bundled.config == small.config
     for family in bundled.config.groups:
         name = f"senses/{family}:"
-        assert set(small.stages[name].features) - set(bundled.stages[name].features) == set()
+        assert set(small.weights[name].features) - set(bundled.weights[name].features) == set()
 
     def templates(stage):
         return {feature.rpartition("|")[2].partition("=")[0] for feature in stage.features if "=" in feature}
 
-    for name in (name for name in small.stages if name.startswith("parser/")):
-        assert len(templates(small.stages[name]) - templates(bundled.stages[name])) <= 2, name
+    for name in (name for name in small.weights if name.startswith("parser/")):
+        assert len(templates(small.weights[name]) - templates(bundled.weights[name])) <= 2, name

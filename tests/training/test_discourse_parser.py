@@ -71,8 +71,9 @@ def test_marks_teach_connectives_in_a_language_without_a_lexicon(model, tmp_path
     nouns = sentence(("salt", "NOUN", False), ("og", "CCONJ", False), ("peber", "NOUN", False))
     (tmp_path / "marked.conllu").write_text((clauses + nouns) * 8, "utf-8")
     documents = dsense.read(tmp_path / "marked.conllu", lang="da")
-    senses = {name: stage for name, stage in model.stages.items() if name.startswith("senses")}
-    danish = replace(model, config=replace(model.config, lang="da"), stages=senses | fit_parser(documents)[0])
+    senses = {name: stage for name, stage in model.weights.items() if name.startswith("senses")}
+    weights, settings = fit_parser(documents)
+    danish = replace(model, config=replace(model.config, lang="da"), weights=senses | weights, parser_settings=settings)
     assert danish.parse(documents).documents[0].tagged_connectives == documents[0].tagged_connectives
     with pytest.raises(dsense.DataError, match="CoNLL-U"):
         danish.parse("Han kom og gik.")

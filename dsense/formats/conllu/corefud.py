@@ -130,7 +130,7 @@ def _marked(sentence: Sentence, marks: Sequence[Mark], declares: bool, enhanced:
     comments = [comment for comment in sentence.comments if _DECLARATION not in comment]
     if declares:
         comments.insert(int(bool(comments) and "newdoc" in comments[0]), f"# {_DECLARATION} = eid-etype-head")
-    # At one place, empty nodes follow the word before and a multiword range opens the word after.
+    # Between two words, the empty nodes of the first come before a multiword range that begins with the second.
     rows.sort(key=lambda row: (row[0], "-" in row[1][0]))
     extra_rows = tuple((before, "\t".join(columns)) for before, columns in rows)
     return replace(sentence, tokens=tokens, comments=tuple(comments), extra_rows=extra_rows)

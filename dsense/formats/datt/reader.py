@@ -13,7 +13,7 @@ from dsense.core.document import MARKED_TYPES, Document, LeftOut, Relation, Span
 from dsense.errors import FormatError
 from dsense.formats import drafts, offsets, relation_fields
 from dsense.formats.companions import raw_text_of
-from dsense.formats.offsets import Piece
+from dsense.formats.offsets import Quote
 from dsense.formats.output import STAMP
 from dsense.formats.source import BOM, Source
 from dsense.notes import note
@@ -65,7 +65,7 @@ def read(source: Source) -> Iterator[Document]:
     if not elements and (plain_name(root.tag) != "document" or root.find("*") is not None):
         raise source.error(root.sourceline, "is XML with no <Relation> in a <Document>", "Give a DATT file")
     checksum = zlib.crc32(xml)
-    found: list[tuple[Relation, list[Piece]]] = []
+    found: list[tuple[Relation, list[Quote]]] = []
     left_out: dict[int, LeftOut] = {}
     for number, element in enumerate(elements):
         try:
@@ -96,11 +96,11 @@ def read(source: Source) -> Iterator[Document]:
     )
 
 
-def _relation(element: Element, place: tuple[int, int], source: Source) -> tuple[Relation, list[Piece]] | LeftOut:
+def _relation(element: Element, place: tuple[int, int], source: Source) -> tuple[Relation, list[Quote]] | LeftOut:
     line = element.sourceline
     columns: dict[str, str] = dict(element.items())
     own = {plain_name(name): columns.pop(name) for name in list(columns) if plain_name(name) in ("type", "sense")}
-    parts: dict[str, list[Piece]] = {role: [] for role in _ROLES}
+    parts: dict[str, list[Quote]] = {role: [] for role in _ROLES}
     extras = []
     for child in element.iterchildren("*"):
         role = plain_name(child.tag)
@@ -129,7 +129,7 @@ def _relation(element: Element, place: tuple[int, int], source: Source) -> tuple
     return Relation(*core, sense_paths.parse(sense), label, columns, prediction, line, masked, origin, subtype), pieces
 
 
-def _pieces(part: Element) -> list[Piece]:
+def _pieces(part: Element) -> list[Quote]:
     """With or without <Span> wrappers. A piece without valid offsets starts at -1: a dummy <Conn> may have none."""
     values: dict[str, list[str]] = {"text": [], "beginoffset": [], "endoffset": []}
     for leaf in part.iterdescendants("*"):
@@ -139,7 +139,7 @@ def _pieces(part: Element) -> list[Piece]:
     texts, starts, ends = values.values()
     line = part.sourceline
     if not len(texts) == len(starts) == len(ends) or (not texts and (part.text or "").strip()):
-        return [Piece(-1, -1, "", line)]
+        return [Quote(-1, -1, "", line)]
     pieces = []
     for text, first, last in zip(texts, starts, ends, strict=True):
         try:
@@ -147,15 +147,15 @@ def _pieces(part: Element) -> list[Piece]:
         except ValueError:
             start = end = -1
         if text.strip() or start != end:
-            pieces.append(Piece(start if start < end else -1, end, text, line))
+            pieces.append(Quote(start if start < end else -1, end, text, line))
     return pieces
 
 
-def _misses(pieces: list[Piece], text: str) -> Iterator[Piece]:
+def _misses(pieces: list[Quote], text: str) -> Iterator[Quote]:
     return (it for it in pieces if it.end > len(text) or not offsets.same_wording(text[it.start : it.end], it.text))
 
 
-def _with_raw(pieces: list[Piece], raw: Source) -> tuple[str, dict[Piece, str], str]:
+def _with_raw(pieces: list[Quote], raw: Source) -> tuple[str, dict[Quote, str], str]:
     """The text, the pieces that miss it with how they do, and the remedy."""
     text = raw.text
     missed = list(_misses(pieces, text))
@@ -177,7 +177,7 @@ def _with_raw(pieces: list[Piece], raw: Source) -> tuple[str, dict[Piece, str], 
     return text, faults, offsets.likely_cause(raw, fit, min(it.end for it in missed))
 
 
-def _without_raw(pieces: list[Piece], source: Source) -> tuple[str, dict[Piece, str], str]:
+def _without_raw(pieces: list[Quote], source: Source) -> tuple[str, dict[Quote, str], str]:
     faults, sized = {}, {}
     for it in pieces:
         offsets.check_reach(it.end, source, it.line)

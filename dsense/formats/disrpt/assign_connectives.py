@@ -36,7 +36,7 @@ class _Tag(NamedTuple):
 
 
 class _Claim(NamedTuple):
-    """Lower is stronger: a tag at the units' edges before one inside, then the tightest relation."""
+    """A relation's claim to a tag. Claims sort from the strongest: at the units' edges, then by the fewest tokens."""
 
     rank: int
     size: int

@@ -12,7 +12,7 @@ from dsense.core import sense_paths
 from dsense.core.document import MARKED_TYPES, Document, LeftOut, Relation, RelationType, Span
 from dsense.errors import FormatError
 from dsense.formats import limits, offsets, relation_fields
-from dsense.formats.offsets import Piece
+from dsense.formats.offsets import Quote
 from dsense.formats.relation_fields import as_text
 from dsense.formats.source import Source
 from dsense.formats.tables.row_text import lay_out_rows
@@ -173,7 +173,7 @@ def ranges_in(cell: Any) -> list[tuple[int, int]]:
 def _at_offsets(rows: list[_Row], source: Source, room: int) -> tuple[str, list[list[Span]]] | None:
     """The text at its real offsets, if every row has spans and they agree."""
     remedy = "Correct the spans; until then the rows of that document are read without them"
-    pieces: list[Piece] = []
+    pieces: list[Quote] = []
     spans = []
     for row in rows:
         own = []
@@ -201,7 +201,7 @@ def _at_offsets(rows: list[_Row], source: Source, room: int) -> tuple[str, list[
     return None if clashes else (text, spans)
 
 
-def _pieces(text: str, ranges: list[tuple[int, int]], line: int) -> list[Piece]:
+def _pieces(text: str, ranges: list[tuple[int, int]], line: int) -> list[Quote]:
     if not ranges:
         return []
     sized = offsets.fitted(text, sum([end - start + 1 for start, end in ranges]) - 1)
@@ -209,7 +209,7 @@ def _pieces(text: str, ranges: list[tuple[int, int]], line: int) -> list[Piece]:
         raise ValueError(text)
     pieces, at = [], 0
     for start, end in ranges:
-        pieces.append(Piece(start, end, sized[at : at + end - start], line))
+        pieces.append(Quote(start, end, sized[at : at + end - start], line))
         at += end - start + 1
     return pieces
 
