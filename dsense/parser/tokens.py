@@ -70,7 +70,7 @@ class TokenTable(TokenIndex):
         return OTHER_PUNCTUATION * len(aside[0]) if apart else aside[0]
 
     def limits(self, sentence: int) -> tuple[int, int]:
-        """The sentence's first and last word, punctuation aside; the first exceeds the last if it has only punctuation."""
+        """The positions of its first and last word. If it has only punctuation, the first is the greater."""
         first, end = self.bounds[sentence : sentence + 2]
         clause_codes = self.clause_codes[first:end]
         return end - len(clause_codes.lstrip(PUNCTUATION)), first + len(clause_codes.rstrip(PUNCTUATION)) - 1
