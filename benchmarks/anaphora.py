@@ -31,9 +31,10 @@ def other_genres(data: Path, learned: list[Prepared]) -> list[Prepared]:
 
 def scores(prepared: list[Prepared], trained_with: list[Prepared] | None) -> list[Score]:
     """`trained_with` is the bundled ranker's other data, or None if it never saw these documents."""
-    found = [score(run(prepared, name, resolver)) for name, resolver in RESOLVERS.items()]
+    language = prepared[0].discourse.gazetteer.language
+    found = [score(run(prepared, choose(name, language))) for name in RESOLVERS]
     if trained_with is None:
-        return [*found, score(run(prepared, *choose("ranker", prepared[0].discourse.lexicon.profile.code)))]
+        return [*found, score(run(prepared, choose("ranker", language)))]
     return [*found, cross_validate(prepared, FOLDS, also=trained_with)]
 
 

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from dsense.anaphora import resolve
+from dsense import resolve
 from dsense.core.document import Document, Sentence, Token
 from dsense.formats import read_texts
-from dsense.lang.gazetteer import load_gazetteer
+from dsense.lang import get
+from dsense.lang.gazetteer import bundled_gazetteer
 
 Place = tuple[int, int, int]
 """Document, sentence and word."""
@@ -22,7 +23,7 @@ def joined(sentence: Sentence, bare: bool) -> tuple[Sentence, list[int]]:
     tokens: list[Token] = []
     places: list[int] = []
     for word, token in enumerate(sentence.tokens):
-        if word and token.upos == "PRON" and load_gazetteer("ar").lists_word("enclitics", token.form):
+        if word and token.upos == "PRON" and bundled_gazetteer(get("ar")).lists(token.form, "enclitics"):
             carrier = tokens[-1]
             if carrier.start < token.end and token.start <= carrier.end:
                 source = token if carrier.head == word + 1 else carrier

@@ -12,7 +12,7 @@ from dsense.anaphora.pipeline import prepare
 from dsense.anaphora.resolvers.ranker import ANY_LANGUAGE
 from dsense.formats import read_texts
 from dsense.maxent.archive import bundled_path
-from dsense.training.pronoun_ranker import Examples, examples_of, fit_ranker
+from dsense.training.pronoun_ranker import TrainingData, fit_ranker, training_data
 
 STORIES = Path(__file__).parent.parent / "data" / "pronouns"
 CREDIT = (
@@ -22,18 +22,18 @@ CREDIT = (
 )
 
 
-def examples_in(folder: Path, lang: str) -> list[Examples]:
-    return [examples_of(item) for item in prepare(read_texts(sorted(folder.glob("*.conllu")), lang=lang))]
+def data_in(folder: Path, lang: str) -> list[TrainingData]:
+    return [training_data(item) for item in prepare(read_texts(sorted(folder.glob("*.conllu")), lang=lang))]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
     data = parser.parse_args().data / "anaphora"
-    examples = examples_in(data / "danish", "da") + examples_in(data / "english" / "dev", "en")
-    examples += examples_in(STORIES / "en-training", "en")
-    fit_ranker(examples, ANY_LANGUAGE, CREDIT).save(bundled_path(f"ranker-{ANY_LANGUAGE}.zip"))
-    turkish = examples + examples_in(STORIES / "tr-training", "tr")
+    general = data_in(data / "danish", "da") + data_in(data / "english" / "dev", "en")
+    general += data_in(STORIES / "en-training", "en")
+    fit_ranker(general, ANY_LANGUAGE, CREDIT).save(bundled_path(f"ranker-{ANY_LANGUAGE}.zip"))
+    turkish = general + data_in(STORIES / "tr-training", "tr")
     fit_ranker(turkish, "tr", CREDIT).save(bundled_path("ranker-tr.zip"))
 
 

@@ -1,10 +1,10 @@
 """What a resolver has decided so far: each anaphor's link, and the entities that the links build."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from dsense.anaphora.mentions.mention import Mention, disjoint
-from dsense.lang.agreement import Traits, agrees, filled
+from dsense.lang.gazetteer import Traits, agrees, filled
 
 Kind = Literal["individual", "abstract", "vague", "expletive"]
 
@@ -17,19 +17,19 @@ class Decision(NamedTuple):
 class Chains:
     """An entity is represented by its first mention."""
 
-    def __init__(self) -> None:
-        self.decisions: dict[Mention, Decision] = {}
+    def __init__(self, expletives: Iterable[Mention] = ()) -> None:
+        self.decisions = dict.fromkeys(expletives, Decision("expletive", None))
         self._entities: dict[Mention, Mention] = {}
         self._named: dict[str, Mention] = {}
         self._traits: dict[Mention, Traits] = {}
 
     def entity(self, mention: Mention) -> Mention:
-        while mention in self._entities:  # more than one step only after a link to a pronoun that was still open
+        while mention in self._entities:  # repeats only if the antecedent was a pronoun not yet resolved
             mention = self._entities[mention]
         return self._named.setdefault(mention.key, mention) if mention.key else mention
 
     def traits(self, mention: Mention) -> Traits:
-        """The mention's own, and what the pronouns linked to its entity have added."""
+        """The mention's own traits, plus those learned from the pronouns that are linked to its entity."""
         learned = self._traits.get(self.entity(mention))
         return mention.traits if learned is None else filled(mention.traits, learned)
 
@@ -40,7 +40,7 @@ class Chains:
             yield anaphor
 
     def allows(self, anaphor: Mention, candidate: Mention) -> bool:
-        """Agreement and binding."""
+        """Whether the two agree, and syntax lets them corefer."""
         return agrees(anaphor.traits, self.traits(candidate)) and not disjoint(anaphor, candidate)
 
     def link(self, anaphor: Mention, antecedent: Mention | None) -> None:
@@ -50,6 +50,3 @@ class Chains:
         entity = self._entities[anaphor] = self.entity(antecedent)
         self._traits[entity] = filled(self.traits(antecedent), anaphor.traits)
         self.decisions[anaphor] = Decision("abstract" if entity.form == "clause" else "individual", antecedent)
-
-    def mark_expletive(self, anaphor: Mention) -> None:
-        self.decisions[anaphor] = Decision("expletive", None)

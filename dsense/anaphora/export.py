@@ -1,19 +1,17 @@
-"""Resolutions as files: JSON Lines, or CoNLL-U with CorefUD's marks."""
+"""Resolutions as files: JSON Lines, or CoNLL-U with CorefUD's mentions."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import click
-
 from dsense import formats
 from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.resolution import Resolution
-from dsense.atomic import write_texts
 from dsense.core.document import Document
 from dsense.errors import UsageError
 from dsense.formats.conllu.corefud import Mark, with_marks
+from dsense.formats.output import Output
 
 _TYPES = {"Hum": "person", "Nhum": "animal", "Org": "organization", "Place": "place"}
 
@@ -28,33 +26,27 @@ def write(resolutions: Sequence[Resolution], path: str | Path, force: bool = Fal
     check_output(path)
     if Path(path).suffix.lower() == ".conllu":
         enhanced = any(mention.form == "null" for found in resolutions for mention in found.mentions)
-        documents = [marked(found, f"d{number}", enhanced) for number, found in enumerate(resolutions, 1)]
+        documents = [_with_entities(found, f"d{number}", enhanced) for number, found in enumerate(resolutions, 1)]
         formats.write(documents, path, force=force)
         return
-    lines = "".join(
-        json.dumps(record, ensure_ascii=False) + "\n" for found in resolutions for record in found.records()
-    )
-    if str(path) == "-":
-        click.echo(lines, nl=False)
-    else:
-        write_texts({Path(path): lines}, [source for it in resolutions for source in it.document.sources], force)
+    with Output(None if str(path) == "-" else Path(path), "jsonl", "jsonl") as output:
+        records = (record for found in resolutions for record in found.records())
+        output.put(output.path, (json.dumps(record, ensure_ascii=False) + "\n" for record in records))
+        output.commit([source for found in resolutions for source in found.document.sources], force)
 
 
-def marked(resolution: Resolution, prefix: str = "", enhanced: bool = False) -> Document:
+def _with_entities(resolution: Resolution, prefix: str, enhanced: bool) -> Document:
     """The document with one CorefUD entity for each chain that has an anaphor. `prefix` keeps their names apart."""
     chains = resolution.chains
     linked = [anaphor for anaphor in resolution.mentions if chains.decisions[anaphor].antecedent]
     members = dict.fromkeys(m for anaphor in linked for m in (*chains.line(anaphor), anaphor))
     names: dict[Mention, str] = {}
     marks: dict[tuple[object, ...], Mark] = {}
-    for mention in members:
-        null = mention.form == "null"
-        if mention.is_null_possessor:
-            continue
-        entity = chains.entity(mention)
+    for mention in (member for member in members if not member.is_null_possessor):
+        entity, null = chains.entity(mention), mention.form == "null"
         name = names.setdefault(entity, f"{prefix}e{len(names) + 1}")
         kind = "event" if entity.form == "clause" else _TYPES.get(chains.traits(entity).animacy, "other")
         extent = resolution.extent(mention)
         feats = f"Number={mention.traits.number}|Person={mention.traits.person}" if mention.traits.person else "_"
-        marks[name, mention.place, null] = Mark(name, kind, mention.sentence, *extent, mention.word, null, feats)
+        marks[name, mention.address] = Mark(name, kind, mention.sentence, *extent, mention.word, null, feats)
     return replace(resolution.document, sentences=with_marks(resolution.sentences, marks.values(), enhanced))

@@ -1,59 +1,40 @@
 """A document's gold coreference, for training and scoring. No resolver imports this."""
 
 from collections import defaultdict
-from typing import NamedTuple
 
 from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.pipeline import Prepared
+from dsense.anaphora.resolution import Resolution
 from dsense.formats.conllu.corefud import Mark, read_marks
 
 
-class Address(NamedTuple):
-    sentence: int
-    word: int
-    null: bool
-
-    @classmethod
-    def of(cls, mention: Mention) -> "Address":
-        return cls(mention.sentence, mention.word, mention.form == "null")
-
-
 class Gold:
-    def __init__(self, item: Prepared) -> None:
+    def __init__(self, item: Prepared | Resolution) -> None:
         self.marks = read_marks(item.document, item.sentences)
-        self._lexicon, self._sentences = item.discourse.lexicon, item.sentences
-        self._at: dict[Address, list[Mark]] = defaultdict(list)
+        self._gazetteer, self._sentences = item.discourse.gazetteer, item.sentences
+        self._entities: dict[tuple[int, int, bool], list[str]] = defaultdict(list)
+        """By a head's address, the entities of the mentions that it heads, innermost last."""
         for mark in self.marks:
-            self._at[Address(mark.sentence, mark.head, mark.null)].append(mark)
+            self._entities[mark.sentence, mark.head, mark.null].append(mark.entity)
 
-    def entity(self, address: Address) -> str | None:
-        """Of the mentions with this head, the innermost one's."""
-        return self._at[address][-1].entity if self._at.get(address) else None
-
-    def corefer(self, anaphor: Address, antecedent: Address) -> bool:
+    def corefer(self, anaphor: Mention, antecedent: Mention | None) -> bool:
         """Whether the antecedent is the head of another mention of the anaphor's entity."""
-        entity = self.entity(anaphor)
-        return antecedent != anaphor and any(mark.entity == entity for mark in self._at.get(antecedent, ()))
+        if antecedent is None or antecedent.address == anaphor.address:
+            return False
+        return any(entity in self._entities[antecedent.address] for entity in self._entities[anaphor.address][-1:])
 
     def anaphors(self) -> list[Mark]:
         """Third-person, non-reflexive personal pronouns and null subjects whose entity has an earlier mention."""
-        seen: set[str] = set()
-        found = []
-        for mark in self.marks:
-            if mark.entity in seen and self._is_pronoun(mark):
-                found.append(mark)
-            seen.add(mark.entity)
-        return found
+        first = {mark.entity: mark for mark in reversed(self.marks)}
+        return [mark for mark in self.marks if mark is not first[mark.entity] and self._is_pronoun(mark)]
 
     def _is_pronoun(self, mark: Mark) -> bool:
         if mark.null:
             return "Person=1" not in mark.feats and "Person=2" not in mark.feats
-        token, lexicon = self._sentences[mark.sentence].tokens[mark.head], self._lexicon
-        if mark.first != mark.last or any(
-            lexicon.lists_word(name, token.form) for name in ("reflexives", "demonstratives")
-        ):
+        token, gazetteer = self._sentences[mark.sentence].tokens[mark.head], self._gazetteer
+        if mark.first != mark.last or gazetteer.lists(token.form, "reflexives", "demonstratives"):
             return False
-        listed = lexicon.tables["pronouns"].get(lexicon.fold(token.form))
+        listed = gazetteer.tables["pronouns"].get(gazetteer.fold(token.form))
         if listed is not None:
             return listed.person in ("", "3")
         feats = token.feats

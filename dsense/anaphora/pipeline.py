@@ -6,17 +6,27 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dsense import parallel
+from dsense.anaphora.centering import parse_order, salience_rank
 from dsense.anaphora.discourse import CorpusStatistics, Discourse
 from dsense.anaphora.resolution import Resolution
 from dsense.anaphora.resolvers import METHODS, RESOLVERS, Resolver
-from dsense.anaphora.resolvers.ranker import Ranker, bundled_ranker
-from dsense.anaphora.salience import parse_order
+from dsense.anaphora.resolvers.ranker import ANY_LANGUAGE, Ranker, bundled_ranker
 from dsense.core.document import Document, Sentence
 from dsense.errors import UsageError
+from dsense.keywords import documented
 from dsense.lang import get
-from dsense.lang.gazetteer import load_gazetteer
+from dsense.lang.gazetteer import Gazetteer, bundled_gazetteer
+from dsense.lang.language import Language
 
 Input = str | Document | Iterable[Document]
+GivenRanker = Ranker | str | Path | None
+
+
+class Method(NamedTuple):
+    name: str
+    resolver: Resolver
+    seen: tuple[str, ...] = ()
+    """Fingerprints of the texts that it was trained on."""
 
 
 class Prepared(NamedTuple):
@@ -24,10 +34,10 @@ class Prepared(NamedTuple):
     sentences: tuple[Sentence, ...]
     discourse: Discourse
 
-    def resolved(self, method: str, resolver: Resolver) -> Resolution:
-        chains = resolver(self.discourse)
+    def resolved(self, method: Method) -> Resolution:
+        chains = method.resolver(self.discourse)
         self.discourse.bind_reflexives(chains)
-        return Resolution(self.document, method, self.sentences, self.discourse, chains)
+        return Resolution(self.document, method.name, self.sentences, self.discourse, chains)
 
 
 def prepare(
@@ -42,38 +52,41 @@ def prepare(
     documents = [source] if isinstance(source, Document) else list(source)
     if not all(isinstance(document, Document) for document in documents):
         raise UsageError("Give a string or documents. To resolve files, read them with dsense.formats.read_texts.")
-    languages = {get(lang or document.lang).code for document in documents} or {get(lang).code}
-    if len(languages) > 1:
-        raise UsageError(f"The documents are in {', '.join(sorted(languages))}. Resolve one language at a time.")
-    (lang,) = languages
+    language, *others = {get(lang or document.lang) for document in documents} or {get(lang)}
+    if others:
+        codes = sorted(each.code for each in (language, *others))
+        raise UsageError(f"The documents are in {', '.join(codes)}. Resolve one language at a time.")
     order = None if salience is None else parse_order(salience)
-    lexicon = load_gazetteer(lang, gazetteers)
-    documents = [replace(document, lang=lang) for document in documents]
-    texts = [get(lang).sentences_of(document) for document in documents]
-    return list(map(Prepared, documents, texts, CorpusStatistics(texts, lexicon).discourses(order)))
+    gazetteer = Gazetteer(language, gazetteers) if gazetteers else bundled_gazetteer(language)
+    documents = [replace(document, lang=language.code) for document in documents]
+    texts = [language.sentences_of(document) for document in documents]
+    corpus, rank = CorpusStatistics(texts, gazetteer), salience_rank(gazetteer, order)
+    return list(map(Prepared, documents, texts, [Discourse(trees, corpus, rank) for trees in corpus.texts]))
 
 
-def choose(
-    method: str | None, lang: str, ranker: Ranker | str | Path | None = None, salience: object = None
-) -> tuple[str, Resolver]:
+def choose(name: str | None, language: Language, ranker: GivenRanker = None, order: object = None) -> Method:
     """The named method, else the one that a ranker or a salience order is for, else the language's default."""
-    if salience is not None and ranker is None:
-        method = method or "centering"
-    if method is not None and method not in METHODS:
-        raise UsageError(f"{method!r} is no method. Choose from {', '.join(METHODS)}.")
-    if ranker is not None:
-        if method not in (None, "ranker"):
-            raise UsageError(f"The method {method!r} uses no trained ranker. Leave out one of the two.")
-        trained = ranker if isinstance(ranker, Ranker) else Ranker.load(ranker)
-        return "ranker", trained.for_language(lang).resolve
-    method = method or next(iter(load_gazetteer(lang).words("default-method")), "ranker")
-    return method, bundled_ranker(lang).resolve if method == "ranker" else RESOLVERS[method]
+    if name is not None and name not in METHODS:
+        raise UsageError(f"{name!r} is no method. Choose from {', '.join(METHODS)}.")
+    if ranker is None:
+        default = next(iter(bundled_gazetteer(language).words("default-method")), "ranker")
+        name = name or (default if order is None else "centering")
+        if name != "ranker":
+            return Method(name, RESOLVERS[name])
+        ranker = bundled_ranker(language.code)
+    elif name not in (None, "ranker"):
+        raise UsageError(f"The method {name!r} uses no trained ranker. Leave out one of the two.")
+    ranker, code = ranker if isinstance(ranker, Ranker) else Ranker.load(ranker), language.code
+    if ranker.lang not in (code, ANY_LANGUAGE):
+        raise UsageError(f"The ranker was trained on {ranker.lang!r}, not {code!r}. Give --lang {ranker.lang}.")
+    return Method("ranker", ranker.resolve, ranker.seen)
 
 
-def run(prepared: Sequence[Prepared], method: str, resolver: Resolver) -> list[Resolution]:
-    return list(parallel.run(Prepared.resolved, [(item, method, resolver) for item in prepared], 1, "Resolving"))
+def run(prepared: Sequence[Prepared], method: Method) -> list[Resolution]:
+    return list(parallel.run(Prepared.resolved, [(item, method) for item in prepared], 1, "Resolving"))
 
 
+@documented
 def resolve(
     source: Input,
     lang: str | None = None,
@@ -81,13 +94,13 @@ def resolve(
     *,
     salience: str | Sequence[str] | None = None,
     gazetteers: Iterable[str | Path] = (),
-    ranker: Ranker | str | Path | None = None,
+    ranker: GivenRanker = None,
 ) -> list[Resolution]:
     """Link the pronouns of a Turkish string, or of documents, to their antecedents: one result per document.
 
-    `lang` defaults to the documents' own, and `method` to the best one for that language. `salience` is an order
-    such as `"sub > acc > dat"`; `gazetteers` are word lists to add; `ranker` is a trained one or its path.
-    """
+    method: A name that `dsense resolve --method` takes. None gives the best one for the language.
+    salience: Centering's order, such as `"sub > acc > dat"`. Unless a method is named, it selects `centering`.
+    gazetteers: Files of words and their traits, which add to the language's own.
+    ranker: A ranker that `dsense resolve --train` made, or its path."""
     prepared = prepare(source, lang, salience, gazetteers)
-    name, resolver = choose(method, get(prepared[0].document.lang if prepared else lang).code, ranker, salience)
-    return run(prepared, name, resolver)
+    return run(prepared, choose(method, get(prepared[0].document.lang if prepared else lang), ranker, salience))

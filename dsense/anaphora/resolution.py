@@ -56,18 +56,15 @@ class Resolution:
 
     @cached_property
     def anaphors(self) -> list[Anaphor]:
-        return [
-            Anaphor(
-                self.chains.decisions[mention].kind,
-                self.phrase(mention),
-                self.phrase(overt) if (overt := self.antecedent(mention)) else None,
-                self.phrase(full) if (full := self._referent(mention)) else None,
-            )
-            for mention in self.mentions
-        ]
+        found = []
+        for mention in self.mentions:
+            linked = self.antecedent(mention), self._referent(mention)
+            antecedent, referent = (self.phrase(m) if m else None for m in linked)
+            found.append(Anaphor(self.chains.decisions[mention].kind, self.phrase(mention), antecedent, referent))
+        return found
 
     def antecedent(self, anaphor: Mention) -> Mention | None:
-        """A reader cannot see a null subject, so a link to one is followed on to what that stands for."""
+        """A reader cannot see a null subject, so this gives the first overt mention along the links."""
         line = list(self.chains.line(anaphor))
         return next((mention for mention in line if mention.form != "null"), line[0] if line else None)
 

@@ -3,15 +3,20 @@
 from functools import cached_property
 
 from dsense.core.document import Sentence, Token, is_finite
-from dsense.lang.clauses import Clause
 
+NOUNS = ("NOUN", "PROPN")
 _LOOSE = ("punct", "case", "cc", "mark", "acl", "advcl", "parataxis", "cop", "nsubj", "advmod", "aux", "obl", "appos")
 
 
+def case_of(token: Token) -> str:
+    return token.feats.get("Case", "Nom")
+
+
 class Tree:
+    """A `word` is a position in the sentence, from 0. A relation also matches its subtypes."""
+
     def __init__(self, sentence: Sentence) -> None:
-        self.sentence = sentence
-        self.tokens = sentence.tokens
+        self.sentence, self.tokens = sentence, sentence.tokens
 
     @cached_property
     def children(self) -> list[list[int]]:
@@ -41,18 +46,15 @@ class Tree:
             for word, token in enumerate(self.tokens)
         ]
 
+    def below(self, word: int, *relations: str) -> list[int]:
+        """The word's children that have any of these relations."""
+        return [child for child in self.children[word] if self.tokens[child].deprel.startswith(relations)]
+
     def child(self, word: int, *relations: str) -> int | None:
-        return next((child for child in self.children[word] if self.tokens[child].deprel.startswith(relations)), None)
+        return next(iter(self.below(word, *relations)), None)
 
     def dependents(self, word: int, *relations: str) -> list[Token]:
-        return [self.tokens[child] for child in self.children[word] if self.tokens[child].deprel.startswith(relations)]
-
-    def is_stated(self, clause: Clause) -> bool:
-        """False for a heading or an exclamation, which has no subject to leave out."""
-        last = self.tokens[clause.words[-1]]
-        return any(is_finite(self.tokens[word]) for word in clause.words) or (
-            last.form == "." and len(clause.words) > 2
-        )
+        return [self.tokens[child] for child in self.below(word, *relations)]
 
     def extent(self, word: int, whole: bool, coordination: bool = True) -> tuple[int, int]:
         """First and last position of the word's phrase. Unless `whole`, clauses and loose modifiers are left out."""

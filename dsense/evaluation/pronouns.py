@@ -1,19 +1,28 @@
-"""Scores pronoun resolution against gold `Entity=` marks, and searches for the best salience order."""
+"""Scores pronoun resolution against gold coreference, and searches for the best salience order."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from itertools import combinations, permutations
+from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from dsense import parallel
-from dsense.anaphora.gold import Address, Gold
-from dsense.anaphora.pipeline import Prepared
+from dsense.anaphora.centering import AYKAC_ORDER, by_case, criterion
+from dsense.anaphora.gold import Gold
+from dsense.anaphora.pipeline import Method, Prepared, run
 from dsense.anaphora.resolution import Resolution
-from dsense.anaphora.resolvers import centering
-from dsense.anaphora.salience import AYKAC_ORDER, by_case, criterion
+from dsense.anaphora.resolvers import RESOLVERS
+from dsense.core.copies import fingerprint, text_numbers
 from dsense.errors import DataError
+from dsense.notes import note
+from dsense.training.folds import split
+from dsense.training.pronoun_ranker import fit_ranker, train_ranker, training_data
+
+_CENTERING, *_BASELINES = (Method(name, RESOLVERS[name]) for name in ("centering", "nearest", "subject"))
 
 
 class Tally(NamedTuple):
@@ -23,6 +32,9 @@ class Tally(NamedTuple):
     @property
     def accuracy(self) -> float | None:
         return self.right / self.n if self.n else None
+
+    def to_dict(self) -> dict[str, object]:
+        return {**self._asdict(), "accuracy": self.accuracy}
 
 
 @dataclass(frozen=True)
@@ -39,57 +51,62 @@ class Score:
         return Tally(self.individual.right + self.abstract.right, self.individual.n + self.abstract.n)
 
     def to_dict(self) -> dict[str, object]:
-        parts = {"individual": self.individual, "abstract": self.abstract}
-        found = {name: {**tally._asdict(), "accuracy": tally.accuracy} for name, tally in parts.items()}
-        return {"method": self.method, **self.all._asdict(), "accuracy": self.all.accuracy, **found}
+        parts = {"individual": self.individual.to_dict(), "abstract": self.abstract.to_dict()}
+        return {"method": self.method, **self.all.to_dict(), **parts}
 
 
-def _outcomes(resolution: Resolution, gold: Gold) -> Iterable[tuple[bool, bool]]:
+def _outcomes(resolution: Resolution, gold: Gold) -> list[tuple[bool, bool]]:
     """For each gold anaphor: whether it is abstract, and whether the answer is right."""
-    answers = {Address.of(mention): resolution.antecedent(mention) for mention in resolution.mentions}
-    for mark in gold.anaphors():
-        address = Address(mark.sentence, mark.head, mark.null)
-        answer = answers.get(address)
-        yield mark.type == "event", answer is not None and gold.corefer(address, Address.of(answer))
-
-
-def _gold_of(resolution: Resolution) -> Gold:
-    return Gold(Prepared(resolution.document, resolution.sentences, resolution.discourse))
+    right = {mention.address: gold.corefer(mention, resolution.antecedent(mention)) for mention in resolution.mentions}
+    return [(mark.type == "event", right.get((mark.sentence, mark.head, mark.null), False)) for mark in gold.anaphors()]
 
 
 def score(resolutions: Sequence[Resolution]) -> Score:
     """An answer is right when its head is the head of another mention of the pronoun's gold entity."""
-    outcomes = [outcome for resolution in resolutions for outcome in _outcomes(resolution, _gold_of(resolution))]
+    outcomes = [outcome for resolution in resolutions for outcome in _outcomes(resolution, Gold(resolution))]
     if not outcomes:
         raise DataError("No third-person pronoun has a gold antecedent. Give CoNLL-U with CorefUD's Entity= marks.")
     individual, abstract = ([right for is_abstract, right in outcomes if is_abstract == kind] for kind in (False, True))
     return Score(resolutions[0].method, Tally(sum(individual), len(individual)), Tally(sum(abstract), len(abstract)))
 
 
+def baseline_scores(prepared: Sequence[Prepared]) -> list[Score]:
+    return [score(run(prepared, method)) for method in _BASELINES]
+
+
+def note_seen(prepared: Sequence[Prepared], method: Method) -> None:
+    if count := sum(fingerprint(item.document) in method.seen for item in prepared):
+        warning = "The ranker was trained on %d of these documents, so its score is too high. --train cross-validates."
+        note(warning, count)
+
+
+def train_and_score(prepared: Sequence[Prepared], path: Path, folds: int, seed: int, force: bool) -> Score | None:
+    """Save a ranker trained on all the documents. The score is cross-validated, or None if that is impossible."""
+    train_ranker(prepared).save(path, force=force)
+    note("Saved the ranker as %s.", path)
+    try:
+        return cross_validate(prepared, folds, seed)
+    except DataError as error:
+        note("It was not scored. %s", error)
+        return None
+
+
 def cross_validate(prepared: Sequence[Prepared], folds: int = 5, seed: int = 0, also: Sequence[Prepared] = ()) -> Score:
     """The ranker's score when each document is resolved by one trained without it. `also` is always trained on."""
-    import numpy as np
-
-    from dsense.core.copies import text_numbers
-    from dsense.training.folds import split
-    from dsense.training.pronoun_ranker import examples_of, fit_ranker
-
     texts = text_numbers([item.document for item in prepared])
     if len(set(texts)) < 2:
         raise DataError("Cross-validation needs two documents or more. Mark each with a `# newdoc id` comment.")
-    examples, extra = [examples_of(item) for item in prepared], [examples_of(item) for item in also]
+    data, extra = [training_data(item) for item in prepared], [training_data(item) for item in also]
     resolutions = []
     for training, test in split(np.array(texts), folds, seed):
-        ranker = fit_ranker(
-            [*(examples[number] for number in training), *extra], prepared[0].discourse.lexicon.profile.code
-        )
-        resolutions += [prepared[number].resolved("ranker", ranker.resolve) for number in test]
+        ranker = fit_ranker([*(data[n] for n in training), *extra], prepared[0].discourse.gazetteer.language.code)
+        resolutions += [prepared[n].resolved(Method("ranker", ranker.resolve)) for n in test]
     return score(resolutions)
 
 
 def search_orders(prepared: Sequence[Prepared]) -> list[tuple[tuple[str, ...], Tally]]:
     """Aykaç's search: every order of his seven criteria with its Centering score, best first."""
-    total = score([item.resolved("centering", centering.resolve) for item in prepared]).all.n
+    total = score([item.resolved(_CENTERING) for item in prepared]).all.n
     right: Counter[tuple[str, ...]] = Counter()
     for counts in parallel.run(_right_by_order, [(item,) for item in prepared], 1, "Trying orders"):
         right.update(counts)
@@ -98,7 +115,7 @@ def search_orders(prepared: Sequence[Prepared]) -> list[tuple[tuple[str, ...], T
 
 def _right_by_order(item: Prepared) -> dict[tuple[str, ...], int]:
     gold, discourse = Gold(item), copy(item.discourse)
-    # Two orders give the same answers unless they part on two criteria that meet in one utterance.
+    # Two orders give the same answers unless they differ on two criteria that occur in the same utterance.
     met = [{criterion(mention) for mention in utterance.mentions} for utterance in discourse.utterances]
     rivals = [(a, b) for a, b in combinations(AYKAC_ORDER, 2) if any({a, b} <= found for found in met)]
     known: dict[tuple[bool, ...], int] = {}
@@ -107,7 +124,7 @@ def _right_by_order(item: Prepared) -> dict[tuple[str, ...], int]:
         effect = tuple(order.index(a) < order.index(b) for a, b in rivals)
         if effect not in known:
             discourse.rank = by_case(order)
-            resolution = item._replace(discourse=discourse).resolved("centering", centering.resolve)
+            resolution = item._replace(discourse=discourse).resolved(_CENTERING)
             known[effect] = sum(is_right for _, is_right in _outcomes(resolution, gold))
         right[order] = known[effect]
     return right

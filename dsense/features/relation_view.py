@@ -103,4 +103,4 @@ class RelationView:
         if earlier is None or later is None or self.index is None:
             return None
         before = clause_before(self.index, earlier, self.profile) if self.extent == "whole" else None
-        return link(earlier, later, before, self.language.code)
+        return link(earlier, later, before, self.language)

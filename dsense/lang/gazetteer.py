@@ -1,71 +1,118 @@
-"""A language's pronoun profile, read from `lang/<code>/pronouns.txt`. A user's gazetteer has the same format.
+"""Agreement traits, and the word lists that give them: `lang/<code>/pronouns.txt`, or a user's file like it.
 
 A heading in square brackets names a list, and the words under it belong to that list. Under `pronouns`, `nouns`,
 `names` and `endings` the heading also gives the words' traits, as in `[nouns animacy=Hum sex=Fem]`.
 """
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-import dsense.lang
+from dsense.core.document import Token
 from dsense.errors import FormatError
-from dsense.lang.agreement import ANIMATE, UNKNOWN, VALUES, Traits, agrees, filled
-from dsense.lang.profiles import Profile
+from dsense.lang.language import Language
 
 TABLES = ("pronouns", "nouns", "names", "endings")
 _NONE: frozenset[str] = frozenset()
 _SHORTEST_STEM = 2
 
 
-@dataclass(frozen=True, eq=False)
-class Gazetteer:
-    profile: Profile
-    tables: Mapping[str, Mapping[str, Traits]] = field(default_factory=lambda: {name: {} for name in TABLES})
-    lists: Mapping[str, frozenset[str]] = field(default_factory=dict)
+class Traits(NamedTuple):
+    """What a referring expression says of its referent. Empty is unknown; commas join alternatives."""
 
-    def fold(self, word: str) -> str:
-        return dsense.lang.get(self.profile.code).fold(word)
+    person: str = ""
+    number: str = ""
+    gender: str = ""
+    """Grammatical gender."""
+    sex: str = ""
+    animacy: str = ""
+
+    @classmethod
+    def of(cls, token: Token, layer: str = "") -> "Traits":
+        """Those in the token's FEATS. The layer `[psor]` gives its possessor's."""
+        feats = token.feats
+        return cls(feats.get("Person" + layer, ""), feats.get("Number" + layer, ""), feats.get("Gender" + layer, ""))
+
+
+VALUES = {
+    "person": ("1", "2", "3"),
+    "number": ("Sing", "Dual", "Plur", "Coll"),
+    "gender": ("Masc", "Fem", "Neut", "Com"),
+    "sex": ("Masc", "Fem"),
+    "animacy": ("Hum", "Nhum", "Org", "Place", "Inan"),
+}
+UNKNOWN = Traits()
+THIRD_PERSON = Traits(person="3")
+ANIMATE = Traits(animacy="Hum,Nhum")
+
+
+@cache
+def clashes(first: Traits, second: Traits) -> tuple[str, ...]:
+    """The categories in which both are known and have no value in common."""
+    return tuple(
+        category
+        for category, one, other in zip(Traits._fields, first, second, strict=True)
+        if one and other and set(one.split(",")).isdisjoint(other.split(","))
+    )
+
+
+def agrees(first: Traits, second: Traits) -> bool:
+    return not clashes(first, second)
+
+
+@cache
+def filled(known: Traits, more: Traits) -> Traits:
+    """`known`, with its unknown categories taken from `more`."""
+    return Traits(*(one or other for one, other in zip(known, more, strict=True)))
+
+
+class Gazetteer:
+    """Our lists for the language, if any, then the user's. Words are stored folded, and a later entry wins."""
+
+    def __init__(self, language: Language, user_files: Iterable[str | Path] = ()) -> None:
+        self.language, self.fold = language, language.fold
+        self.tables: dict[str, dict[str, Traits]] = {name: {} for name in TABLES}
+        self._lists: dict[str, frozenset[str]] = {}
+        for path in (*Path(__file__).parent.glob(f"{language.code}/pronouns.txt"), *map(Path, user_files)):
+            self._read(path)
 
     def words(self, name: str) -> frozenset[str]:
-        return self.lists.get(name, _NONE)
+        return self._lists.get(name, _NONE)
 
-    def lists_word(self, name: str, word: str) -> bool:
-        return self.fold(word) in self.words(name)
+    def lists(self, word: str, *names: str) -> bool:
+        """Whether the word, however it is typed, is in any of the named lists."""
+        return any(self.fold(word) in self.words(name) for name in names)
+
+    def lists_active(self, verb: Token, *names: str) -> bool:
+        return verb.upos == "VERB" and self.lists(verb.lemma, *names) and "Pass" not in verb.feats.get("Voice", "")
+
+    def wants_agent(self, predicate: Token) -> bool:
+        return self.lists_active(predicate, "sentient-verbs", "transitive-verbs")
 
     def follows(self, option: str) -> bool:
         return option in self.words("options")
 
+    def traits(self, table: str, word: str, lemma: str = "") -> Traits:
+        """The folded word's entry, with any gaps filled from its lemma's."""
+        return filled(self.tables[table].get(word, UNKNOWN), self.tables[table].get(lemma, UNKNOWN))
+
     def noun(self, lemma: str, form: str) -> Traits:
         """Traits of a folded noun: from its entry, its last part if it is a compound, or its longest known ending."""
         nouns, endings = self.tables["nouns"], self.tables["endings"]
-        known = filled(nouns.get(form, UNKNOWN), nouns.get(lemma, UNKNOWN))
+        known = self.traits("nouns", form, lemma)
         if known == UNKNOWN and self.follows("compound-nouns"):
             parts = (lemma[start:] for start in range(_SHORTEST_STEM + 1, len(lemma) - _SHORTEST_STEM))
             known = next((nouns[part] for part in parts if part in nouns), UNKNOWN)
-        if endings:
-            word = form if self.follows("endings-of-forms") else lemma
-            for start in range(_SHORTEST_STEM, len(word)):
-                if word[start:] in endings:
-                    return filled(known, endings[word[start:]])
-        return known
+        tails = (lemma[start:] for start in range(_SHORTEST_STEM, len(lemma)))
+        return filled(known, next((endings[tail] for tail in tails if tail in endings), UNKNOWN))
 
     def names_living(self, lemma: str) -> bool:
         """Whether the noun is known to be a person or an animal."""
         traits = self.noun(self.fold(lemma), "")
         return bool(traits.animacy) and agrees(traits, ANIMATE)
 
-    def with_entries(self, table: str, entries: Mapping[str, Traits]) -> "Gazetteer":
-        """A copy in which these folded words' traits take precedence."""
-        old = self.tables[table]
-        new = {word: filled(traits, old.get(word, UNKNOWN)) for word, traits in entries.items()}
-        return replace(self, tables={**self.tables, table: {**old, **new}})
-
-    def extended(self, path: Path) -> "Gazetteer":
-        """A copy with a file's entries added. Where two entries disagree, the later one holds."""
-        tables = {name: dict(table) for name, table in self.tables.items()}
-        lists = dict(self.lists)
+    def _read(self, path: Path) -> None:
         name, traits = "", UNKNOWN
         for number, line in enumerate(_lines(path), 1):
             text = line.partition("#")[0].strip()
@@ -73,13 +120,11 @@ class Gazetteer:
                 name, traits = _heading(text, path, number)
             elif text and not name:
                 raise FormatError(path, number, "a word comes before any heading", "Start with [nouns animacy=Hum]")
-            elif name in tables:
-                table = tables[name]
+            elif name in TABLES:
                 for word in self.fold(text).split():
-                    table[word] = filled(traits, table[word]) if word in table else traits
-            elif text:
-                lists[name] = lists.get(name, _NONE).union(self.fold(text).split())
-        return Gazetteer(self.profile, tables, lists)
+                    self.tables[name][word] = filled(traits, self.traits(name, word))
+            else:
+                self._lists[name] = self.words(name).union(self.fold(text).split())
 
 
 def _lines(path: Path) -> list[str]:
@@ -109,16 +154,5 @@ def _heading(text: str, path: Path, number: int) -> tuple[str, Traits]:
     return name, Traits(**given)
 
 
-@cache
-def _bundled(lang: str) -> Gazetteer:
-    empty = Gazetteer(dsense.lang.get(lang).profile)
-    path = Path(dsense.lang.__file__).parent / lang / "pronouns.txt"
-    return empty.extended(path) if lang.isalpha() and path.exists() else empty
-
-
-def load_gazetteer(lang: str, gazetteers: Iterable[str | Path] = ()) -> Gazetteer:
-    """The language's profile, which is empty where we have none, with the user's entries on top."""
-    lexicon = _bundled(lang)
-    for path in gazetteers:
-        lexicon = lexicon.extended(Path(path))
-    return lexicon
+bundled_gazetteer = cache(Gazetteer)
+"""A language's gazetteer with no user's files, read only once."""

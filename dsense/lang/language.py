@@ -23,6 +23,9 @@ class Analyser(Protocol):
 
 
 class Language:
+    shows_centers = False
+    """Whether `dsense resolve` lists each utterance's centers without being asked."""
+
     def __init__(self, profile: Profile) -> None:
         self.profile, self.code = profile, profile.code
         self.fold = lru_cache(1 << 16)(self._fold)

@@ -1,72 +1,68 @@
-"""Trains the pronoun ranker on documents with gold `Entity=` marks."""
+"""Trains the pronoun ranker on documents with gold coreference."""
 
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from dsense import parallel
-from dsense.anaphora.gold import Address, Gold
-from dsense.anaphora.pipeline import Input, Prepared, prepare
+from dsense.anaphora.gold import Gold
+from dsense.anaphora.pipeline import Prepared
 from dsense.anaphora.resolvers.deixis import is_deictic
 from dsense.anaphora.resolvers.ranker import Ranker
-from dsense.anaphora.resolvers.ranker.candidate_features import Evidence
+from dsense.anaphora.resolvers.ranker.candidate_features import CandidateFeatures
 from dsense.core.copies import fingerprint
 from dsense.errors import DataError
 from dsense.maxent.fit import fit, fit_ranking, vectorise
+from dsense.maxent.ranking import Choice
 from dsense.maxent.weights import Linear
 
 _C = 0.015
 _ROUNDS = 3
 
 
-class Choice(NamedTuple):
-    """One anaphor's candidates as feature rows, and which of them are right."""
+class TrainingData(NamedTuple):
+    """What one document teaches the ranker."""
 
-    rows: list[list[str]]
-    right: list[bool]
-
-
-class Examples(NamedTuple):
-    choices: list[Choice]
+    choices: list[Choice[bool]]
+    """One per anaphor. Each option says whether that candidate is right."""
     contexts: list[tuple[list[str], str]]
     """The surroundings of each neuter pronoun, with `linked` or `vague`."""
     fingerprint: str
 
 
-def examples_of(item: Prepared) -> Examples:
-    """Each anaphor is seen as it would be if all before it had been resolved rightly."""
+def training_data(item: Prepared) -> TrainingData:
+    """Each anaphor's features are computed with the gold links of the anaphors before it."""
     gold, chains = Gold(item), item.discourse.new_chains()
-    found = Examples([], [], fingerprint(item.document))
+    found = TrainingData([], [], fingerprint(item.document))
     if not gold.marks:
         return found
-    evidence = Evidence(item.discourse, chains)
+    features = CandidateFeatures(item.discourse, chains)
     for anaphor in item.discourse.anaphors:
         if anaphor.is_null_possessor:
             continue
-        candidates, address = evidence.candidates(anaphor), Address.of(anaphor)
-        right = [gold.corefer(address, Address.of(candidate)) for candidate in candidates]
+        candidates = features.candidates(anaphor)
+        right = [gold.corefer(anaphor, candidate) for candidate in candidates]
         if any(right) and not all(right):
-            found.choices.append(Choice(evidence.rows(anaphor, candidates), right))
-        if is_deictic(anaphor, evidence.lexicon):
-            found.contexts.append((evidence.surroundings.context(anaphor), "linked" if any(right) else "vague"))
+            found.choices.append(Choice(right, features.rows(anaphor, candidates)))
+        if is_deictic(anaphor, features.gazetteer):
+            found.contexts.append((features.syntax.context(anaphor), "linked" if any(right) else "vague"))
         antecedents = [candidate for candidate, is_right in zip(candidates, right, strict=True) if is_right]
         chains.link(anaphor, min(antecedents, key=lambda c: not chains.allows(anaphor, c), default=None))
     return found
 
 
-def fit_ranker(examples: Sequence[Examples], lang: str, credit: str = "") -> Ranker:
-    choices = [choice for document in examples for choice in document.choices]
+def fit_ranker(documents: Sequence[TrainingData], lang: str, credit: str = "") -> Ranker:
+    choices = [choice for document in documents for choice in document.choices]
     if not choices:
         raise DataError("No pronoun has a gold antecedent to learn from. Give CoNLL-U with CorefUD's Entity= marks.")
-    contexts = [context for document in examples for context in document.contexts] or [(["any"], "linked")]
+    contexts = [context for document in documents for context in document.contexts] or [(["any"], "linked")]
     vagueness = fit([row for row, _ in contexts], [label for _, label in contexts], c=0.3, min_count=2)
-    seen = tuple(sorted({document.fingerprint for document in examples if document.choices}))
+    seen = tuple(sorted({document.fingerprint for document in documents if document.choices}))
     return Ranker(lang, _fit_preferences(choices), vagueness, credit, seen)
 
 
-def _fit_preferences(choices: Sequence[Choice]) -> Linear:
+def _fit_preferences(choices: Sequence[Choice[bool]]) -> Linear:
     """Logistic regression on the difference between a right candidate and each wrong one.
 
     Any mention of the entity is right, so each round learns from the one that the last round liked best.
@@ -79,7 +75,7 @@ def _fit_preferences(choices: Sequence[Choice]) -> Linear:
         better: list[int] = []
         worse: list[int] = []
         for start, choice in zip(starts, choices, strict=False):
-            places, right = start + np.arange(len(choice.right)), np.array(choice.right)
+            places, right = start + np.arange(len(choice.options)), np.array(choice.options)
             wrong = places[~right]
             better += [places[right][scores[places[right]].argmax()]] * len(wrong)
             worse += wrong.tolist()
@@ -87,10 +83,6 @@ def _fit_preferences(choices: Sequence[Choice]) -> Linear:
     return Linear(("no", "yes"), features, np.column_stack([-slopes, slopes]), np.zeros(2, np.float32))
 
 
-def train_prepared(prepared: Sequence[Prepared]) -> Ranker:
-    examples = list(parallel.run(examples_of, [(item,) for item in prepared], 1, "Collecting examples"))
-    return fit_ranker(examples, prepared[0].discourse.lexicon.profile.code if prepared else "")
-
-
-def train_ranker(source: Input, lang: str | None = None, gazetteers: Iterable[str | Path] = ()) -> Ranker:
-    return train_prepared(prepare(source, lang, gazetteers=gazetteers))
+def train_ranker(prepared: Sequence[Prepared]) -> Ranker:
+    documents = list(parallel.run(training_data, [(item,) for item in prepared], 1, "Collecting examples"))
+    return fit_ranker(documents, prepared[0].discourse.gazetteer.language.code if prepared else "")

@@ -1,6 +1,6 @@
 import pytest
 
-from dsense.anaphora import resolve
+from dsense import resolve
 from dsense.formats import read_texts
 
 FEATS = {

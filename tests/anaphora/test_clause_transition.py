@@ -24,12 +24,9 @@ def test_transition_table(previous_cb, cb, cp, expected):
 
 
 def last_link(document):
-    clauses = [
-        c
-        for sentence in lang.get(None).sentences_of(document)
-        for c in finite_clauses(sentence, lang.get(document.lang).profile)
-    ]
-    return link(clauses[-2], clauses[-1], clauses[-3] if len(clauses) > 2 else None, lang.get(document.lang).code)
+    language = lang.get(document.lang)
+    clauses = [c for sentence in language.sentences_of(document) for c in finite_clauses(sentence, language.profile)]
+    return link(clauses[-2], clauses[-1], clauses[-3] if len(clauses) > 2 else None, language)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +48,7 @@ def test_turkish_links(text, expected):
 
 def test_a_converb_takes_the_subject_of_its_main_clause():
     (sentence,) = lang.get(None).sentences_of(Document("d", "Eve gelince Murat uyudu."))
-    assert link(Clause(sentence, 1, (0, 1)), Clause(sentence, 3, (2, 3, 4)), None, "tr") == ("Continue", True)
+    assert link(Clause(sentence, 1, (0, 1)), Clause(sentence, 3, (2, 3, 4)), None, lang.get("tr")) == ("Continue", True)
 
 
 @pytest.mark.parametrize("lang", ["en", "xx"])

@@ -1,17 +1,18 @@
-"""The one mention finder: the referring expressions of a clause."""
+"""Finds the referring expressions of a clause, in any language."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
-from dsense.anaphora.mentions.mention import ARGUMENTS, Mention, Role
-from dsense.anaphora.mentions.turkish import evokes, is_counted, is_degree
-from dsense.anaphora.mentions.turkish_subjects import implied_subject, shares_subject, subject_of
+from dsense.anaphora.mentions.mention import GrammaticalFunction, Mention
+from dsense.anaphora.mentions.turkish import TurkishRules
 from dsense.core.document import Token
-from dsense.lang.agreement import UNKNOWN, Traits, filled
+from dsense.core.tree import Tree, case_of
 from dsense.lang.clauses import Clause
-from dsense.lang.gazetteer import Gazetteer
+from dsense.lang.gazetteer import ANIMATE, THIRD_PERSON, UNKNOWN, Gazetteer, Traits, filled
+from dsense.lang.morphology import morphology
 
-_ROLES: dict[str, Role] = {
+_FUNCTIONS: dict[str, GrammaticalFunction] = {
     "nsubj": "subject",
     "expl": "subject",
     "obj": "object",
@@ -28,66 +29,141 @@ _INSIDE_PHRASE = frozenset(
 )
 _NOMINAL = frozenset({"NOUN", "PROPN", "PRON"})
 _NEVER = frozenset({"PUNCT", "ADP", "AUX", "CCONJ", "SCONJ", "PART"})
-_THIRD = Traits(person="3")
+_NUMBERS = {"sg": "Sing", "pl": "Plur"}
 
 
-def find_mentions(clause: Clause, number: int, lexicon: Gazetteer, null_subject: bool) -> list[Mention]:
-    """In text order, a null subject first. `number` is the sentence's position in its document."""
-    tokens = clause.sentence.tokens
-    subject = subject_of(clause, lexicon)
-    pronouns, inert, fold = lexicon.tables["pronouns"], lexicon.words("inert"), lexicon.fold
-    selective = lexicon.follows("evoking-rules")
-    found = [_null_subject(clause, number, lexicon)] if subject is None and null_subject else []
-    nouns: dict[int, Mention] = {}
-    for word in clause.words:
-        token = tokens[word]
-        if token.upos in _NEVER:
-            continue
-        form = fold(token.form)
-        if not selective and form in inert:
-            continue
-        relation = token.deprel.partition(":")[0]
-        if (
-            token.upos == "PRON"
-            or "Poss" in token.feats
-            or (form in pronouns and not _is_homonym(token, form, lexicon))
-        ):
-            mention = _pronoun(token, form, relation, number, word, lexicon)
-        elif _heads_noun_phrase(token, relation) or (word == subject and relation != "csubj"):
-            mention = _noun(token, form, number, word, lexicon)
-        else:
-            continue
-        if mention is None or (selective and is_degree(tokens, word, lexicon)):
-            continue
-        mention.role, mention.governor = ("subject", clause.predicate) if word == subject else role_of(tokens, word)
-        if selective and word != subject:
-            _attach_by_case(mention, clause, lexicon)
-        if mention.form in ("noun", "name"):
-            if selective and is_counted(tokens, word, lexicon):
-                mention.traits = mention.traits._replace(number="Sing,Plur")
-            if word == subject and selective:
-                found += _null_possessor(tokens, mention)
-            if selective and not evokes(clause, word, mention.role, lexicon):
+class MentionFinder:
+    def __init__(self, clause: Clause, number: int, gazetteer: Gazetteer) -> None:
+        """`number` is the sentence's position in its document."""
+        self.clause, self.tokens, self.number, self.gazetteer = clause, clause.sentence.tokens, number, gazetteer
+
+    def find(self, null_subject: bool) -> list[Mention]:
+        """The mentions in text order. With `null_subject`, a clause that has no subject gets a null one first."""
+        turkish, refine = TurkishRules(self.clause, self.gazetteer), self.gazetteer.follows("evoking-rules")
+        subject = turkish.subject() if self.gazetteer.follows("subject-by-case") else self._subject()
+        found = [self._null_subject()] if subject is None and null_subject else []
+        for word in self.clause.words:
+            token, is_subject = self.tokens[word], word == subject
+            if token.upos in _NEVER or (not refine and self.gazetteer.lists(token.form, "inert")):
                 continue
-            nouns[word] = mention
-        found.append(mention)
-    return _with_phrases(found, nouns, clause, lexicon) if nouns else found
+            if mention := self._mention(word, is_subject):
+                mention.function, mention.governor = function_of(self.tokens, word)
+                if is_subject:
+                    mention.function, mention.governor = "subject", self.clause.predicate
+                found += turkish.refined(mention, is_subject) if refine else [mention]
+        return self._with_phrases(found)
+
+    def _subject(self) -> int | None:
+        """The position of the subject's head, which may be a clause's. An expletive counts if there is no other."""
+        tokens = self.tokens
+        below = [word for word in self.clause.words if tokens[word].head - 1 == self.clause.predicate]
+        expletive = max((word for word in below if tokens[word].deprel == "expl"), default=None)
+        return next((word for word in below if tokens[word].deprel.startswith(("nsubj", "csubj"))), expletive)
+
+    def _null_subject(self) -> Mention:
+        """Its person and number come from the predicate's ending, and its animacy from the predicate's meaning."""
+        word, marked = self.clause.predicate, morphology(self.clause, self.gazetteer.language.profile)
+        traits = Traits("2", "Sing") if marked.mood == "Imp" else UNKNOWN
+        if marked.person is not None:
+            traits = Traits(marked.person[0], _NUMBERS[marked.person[1:]])
+        if self.gazetteer.wants_agent(self.tokens[word]):
+            traits = filled(traits, ANIMATE)
+        key = traits.person + traits.number if traits.person in ("1", "2") else ""
+        return Mention(self.number, word, self.tokens[word], "null", "subject", traits, key, word, True, "∅")
+
+    def _mention(self, word: int, is_subject: bool) -> Mention | None:
+        token = self.tokens[word]
+        relation = token.deprel.partition(":")[0]
+        if token.upos == "PRON" or "Poss" in token.feats or self._is_listed_pronoun(token):
+            return self._pronoun(word, relation)
+        if token.upos in _NOMINAL:
+            heads_phrase = relation not in _INSIDE_PHRASE or case_of(token) == "Gen"
+        else:
+            heads_phrase = relation in ("nsubj", "obj")
+        return self._noun(word) if heads_phrase or (is_subject and relation != "csubj") else None
+
+    def _is_listed_pronoun(self, token: Token) -> bool:
+        """False for a name or noun that is only spelt like a pronoun once it is folded, such as *Hans* or *IT*."""
+        if self.gazetteer.fold(token.form) not in self.gazetteer.tables["pronouns"]:
+            return False
+        if token.upos == "PROPN":
+            return self.gazetteer.lists(token.form, "inflected")
+        return token.upos != "NOUN" or not self.gazetteer.lists(token.lemma, "inert")
+
+    def _pronoun(self, word: int, relation: str) -> Mention | None:
+        token, feats, gazetteer = self.tokens[word], self.tokens[word].feats, self.gazetteer
+        is_determiner = "Poss" not in feats and (token.upos == "DET" or relation in _INSIDE_PHRASE)
+        is_wh_word = feats.get("PronType") in ("Rel", "Int", "Int,Rel")
+        if is_wh_word or (is_determiner and not gazetteer.lists(token.form, "inflected")):
+            return None
+        listed = gazetteer.tables["pronouns"].get(gazetteer.fold(token.form))
+        if listed is None and feats.get("PronType", "Prs" if "Person" in feats else "") != "Prs":
+            # *Somebody* and *many* introduce a referent; *each other* does not.
+            introduces = feats.get("PronType", "Ind") in ("Ind", "Tot", "Dem") and "Poss" not in feats
+            return self._noun(word) if introduces else None
+        # A possessive's own gender and number may be those of the thing possessed.
+        marked = filled(Traits.of(token, "[psor]" if "Number[psor]" in feats else ""), Traits(feats.get("Person", "")))
+        traits = filled(listed or marked, THIRD_PERSON)
+        if traits.person != "3":
+            return Mention(self.number, word, token, "participant", "modifier", traits, traits.person + traits.number)
+        reflexive = gazetteer.lists(token.form, "reflexives") or (listed is None and "Reflex" in feats)
+        return Mention(self.number, word, token, "reflexive" if reflexive else "pronoun", "modifier", traits)
+
+    def _noun(self, word: int) -> Mention:
+        token = self.tokens[word]
+        marked, is_name = filled(THIRD_PERSON, Traits.of(token)), token.upos == "PROPN"
+        if token.feats.get("Number[psor]") == "Plur" and token.feats.get("Person[psor]") == "3":
+            marked = marked._replace(number="Sing,Plur")  # one suffix serves *their book*, *their books*, *her books*
+        key, traits = _look_up(self.gazetteer, self.gazetteer.fold(token.form), token.lemma, is_name, marked)
+        return Mention(self.number, word, token, "name" if is_name else "noun", "modifier", traits, key)
+
+    def _with_phrases(self, found: list[Mention]) -> list[Mention]:
+        """Let names and titles describe the head that they belong to, and add a plural for each coordination."""
+        nouns = {mention.word: mention for mention in found if mention.form in ("noun", "name")}
+        grouped = set()
+        for word in self.clause.words:
+            token = self.tokens[word]
+            head = nouns.get(token.head - 1)
+            if head is None or token.upos not in _NOMINAL:
+                continue
+            if token.deprel == "conj" and head.word not in grouped:
+                grouped.add(head.word)
+                plural = Traits("3", "Plur", animacy=head.traits.animacy)
+                key = f"{head.key}&{self.gazetteer.fold(token.lemma)}"
+                found.insert(found.index(head), replace(head, form="group", traits=plural, key=key))
+            elif _describes(token, word, head):
+                part = self._noun(word)
+                head.traits = filled(head.traits, Traits(sex=part.traits.sex, animacy=part.traits.animacy))
+                if part.form == "name":
+                    head.form, head.key = "name", f"{head.key} {part.key}" if head.form == "name" else part.key
+                if word in nouns and nouns[word] in found:
+                    found.remove(nouns[word])
+                    nouns[word] = head
+        return found
 
 
-def _is_homonym(token: Token, form: str, lexicon: Gazetteer) -> bool:
-    """A name or noun that is spelt like a pronoun, once case and accents are folded: *Hans*, *IT*."""
-    if token.upos == "PROPN":
-        return form not in lexicon.words("inflected")
-    return token.upos == "NOUN" and lexicon.lists_word("inert", token.lemma)
+@lru_cache(maxsize=1 << 15)
+def _look_up(gazetteer: Gazetteer, form: str, lemma: str, is_name: bool, marked: Traits) -> tuple[str, Traits]:
+    """A noun's key and traits. `marked` has the number and gender from its FEATS."""
+    key = form if lemma == "_" else gazetteer.fold(lemma)
+    as_name = gazetteer.tables["names"].get(key) or gazetteer.traits("names", form)
+    listed = filled(as_name, gazetteer.traits("nouns", key)) if is_name else gazetteer.noun(key, form)
+    traits = filled(marked, listed)
+    if is_name and not traits.number:
+        traits = traits._replace(number="Sing")
+    if traits.number != "Plur" and key in gazetteer.words("notional-plurals"):
+        traits = traits._replace(number="Sing,Plur")
+    return key + "+" * (traits.number == "Plur"), traits
 
 
-def _heads_noun_phrase(token: Token, relation: str) -> bool:
-    if token.upos not in _NOMINAL:
-        return relation in ("nsubj", "obj")
-    return relation not in _INSIDE_PHRASE or token.feats.get("Case") == "Gen"
+def _describes(token: Token, word: int, head: Mention) -> bool:
+    if token.deprel in ("appos", "nmod:desc") or token.deprel.startswith("flat"):
+        return True
+    is_title = token.deprel == "nmod" and word == head.word - 1 and token.upos == "NOUN"
+    return is_title and head.token.upos == "PROPN" and token.feats.get("Case") != "Gen"
 
 
-def role_of(tokens: Sequence[Token], word: int) -> tuple[Role, int]:
+def function_of(tokens: Sequence[Token], word: int) -> tuple[GrammaticalFunction, int]:
     token = tokens[word]
     if token.deprel == "conj" and tokens[token.head - 1].upos in _NOMINAL:
         token = tokens[token.head - 1]
@@ -96,132 +172,44 @@ def role_of(tokens: Sequence[Token], word: int) -> tuple[Role, int]:
         return "possessor", token.head - 1
     if relation in ("conj", "appos", "dep", "list"):
         return "modifier", token.head - 1
-    return _ROLES.get(relation, "predicate"), token.head - 1
+    return _FUNCTIONS.get(relation, "predicate"), token.head - 1
 
 
-def _attach_by_case(mention: Mention, clause: Clause, lexicon: Gazetteer) -> None:
-    """Give the clause's predicate what an infinitive or converb governs, since the two have one subject."""
-    token, tokens = mention.token, clause.sentence.tokens
-    case = token.feats.get("Case", "Nom")
-    own = shares_subject(clause, mention.governor, lexicon)
-    if mention.role == "subject" and own:
-        mention.role = "oblique" if case not in ("Nom", "Acc") else "object"
-    if mention.form == "pronoun":
-        if lexicon.lists_word("locally-bound", token.lemma):
-            mention.role = "modifier"
-            return
-        # An overt pronoun is not the subject even as a possessor; only a relative clause sets it free.
-        if case == "Gen" or not tokens[mention.governor].deprel.startswith("acl"):
-            own, mention.role = True, mention.role if mention.role in ARGUMENTS[1:] else "oblique"
-    if own and mention.role in ARGUMENTS:
-        mention.governor = clause.predicate
-
-
-def _marked(token: Token, suffix: str = "") -> Traits:
-    feats = token.feats
-    return Traits(feats.get("Person" + suffix, ""), feats.get("Number" + suffix, ""), feats.get("Gender" + suffix, ""))
-
-
-def _pronoun(token: Token, form: str, relation: str, number: int, word: int, lexicon: Gazetteer) -> Mention | None:
-    feats = token.feats
-    possessive = "Poss" in feats
-    if (
-        not possessive
-        and (token.upos == "DET" or relation in _INSIDE_PHRASE)
-        and form not in lexicon.words("inflected")
-    ):
-        return None
-    if feats.get("PronType") in ("Rel", "Int", "Int,Rel"):
-        return None
-    traits = lexicon.tables["pronouns"].get(form)
-    listed = traits is not None
-    if traits is None:
-        if feats.get("PronType", "Prs" if "Person" in feats else "") != "Prs":
-            # *Somebody* and *many* introduce a referent; *each other* does not.
-            introduces = feats.get("PronType", "Ind") in ("Ind", "Tot", "Dem") and not possessive
-            return _noun(token, form, number, word, lexicon) if introduces else None
-        # A possessive's own gender and number may be those of the thing possessed.
-        traits = _marked(token, "[psor]" if "Number[psor]" in feats else "")
-        traits = traits._replace(person=traits.person or feats.get("Person", ""))
-    traits = filled(traits, _THIRD)
-    if traits.person != "3":
-        return Mention(number, word, token, "participant", "modifier", traits, traits.person + traits.number)
-    reflexive = form in lexicon.words("reflexives") or (not listed and "Reflex" in feats)
-    return Mention(number, word, token, "reflexive" if reflexive else "pronoun", "modifier", traits)
-
-
-def _noun(token: Token, form: str, number: int, word: int, lexicon: Gazetteer) -> Mention:
-    feats, is_name = token.feats, token.upos == "PROPN"
-    # One plural suffix serves *their book*, *their books* and *her books*.
-    count = "Sing,Plur" if feats.get("Number[psor]") == "Plur" and feats.get("Person[psor]") == "3" else None
-    key, traits = _entry(lexicon, form, token.lemma, is_name, count or feats.get("Number", ""), feats.get("Gender", ""))
-    return Mention(number, word, token, "name" if is_name else "noun", "modifier", traits, key)
-
-
-@lru_cache(maxsize=1 << 15)
-def _entry(lexicon: Gazetteer, form: str, lemma: str, is_name: bool, number: str, gender: str) -> tuple[str, Traits]:
-    key = form if lemma == "_" else lexicon.fold(lemma)
-    listed = lexicon.noun(key, form)
-    if is_name:
-        names = lexicon.tables["names"]
-        listed = filled(names.get(key) or names.get(form, UNKNOWN), lexicon.tables["nouns"].get(key, UNKNOWN))
-    traits = filled(Traits("3", number, gender), listed)
-    if is_name and not traits.number:
-        traits = traits._replace(number="Sing")
-    if traits.number != "Plur" and key in lexicon.words("notional-plurals"):
-        traits = traits._replace(number="Sing,Plur")
-    return key + "+" * (traits.number == "Plur"), traits
-
-
-def _null_subject(clause: Clause, number: int, lexicon: Gazetteer) -> Mention:
-    predicate = clause.sentence.tokens[clause.predicate]
-    traits = implied_subject(clause, lexicon)
-    key = traits.person + traits.number if traits.person in ("1", "2") else ""
-    return Mention(number, clause.predicate, predicate, "null", "subject", traits, key, clause.predicate, True, "∅")
-
-
-def _null_possessor(tokens: Sequence[Token], owned: Mention) -> list[Mention]:
-    """*Her daughter* realises the mother too, where only a suffix says *her*."""
-    traits = _marked(owned.token, "[psor]")
-    if traits.person == "3":
-        before = tokens[max(0, owned.word - 3) : owned.word]
-        in_compound = before and before[-1].upos in _NOMINAL and before[-1].head == owned.word + 1
-        if in_compound or any(token.feats.get("Case") == "Gen" for token in before):
-            return []
-    elif not traits.person:
-        return []
-    key = "" if traits.person == "3" else traits.person + traits.number
-    return [Mention(owned.sentence, owned.word, owned.token, "null", "possessor", traits, key, owned.word, True, "∅")]
-
-
-def _with_phrases(found: list[Mention], nouns: dict[int, Mention], clause: Clause, lexicon: Gazetteer) -> list[Mention]:
-    """Let names and titles describe the head that they belong to, and add a plural for each coordination."""
-    tokens = clause.sentence.tokens
-    grouped = set()
-    for word in clause.words:
-        token = tokens[word]
-        head = nouns.get(token.head - 1)
-        if head is None or token.upos not in _NOMINAL:
-            continue
-        if token.deprel == "conj" and head.word not in grouped:
-            grouped.add(head.word)
-            plural = Traits("3", "Plur", animacy=head.traits.animacy)
-            key = f"{head.key}&{lexicon.fold(token.lemma)}"
-            group = Mention(head.sentence, head.word, head.token, "group", head.role, plural, key, head.governor)
-            found.insert(found.index(head), group)
-        elif _describes(token, word, head):
-            part = _noun(token, lexicon.fold(token.form), head.sentence, word, lexicon)
-            head.traits = filled(head.traits, Traits(sex=part.traits.sex, animacy=part.traits.animacy))
-            if part.form == "name":
-                head.form, head.key = "name", f"{head.key} {part.key}" if head.form == "name" else part.key
-            if word in nouns and nouns[word] in found:
-                found.remove(nouns[word])
-                nouns[word] = head
-    return found
-
-
-def _describes(token: Token, word: int, head: Mention) -> bool:
-    if token.deprel in ("appos", "nmod:desc") or token.deprel.startswith("flat"):
+def is_expletive(pronoun: Mention, tree: Tree, gazetteer: Gazetteer) -> bool:
+    """Whether the pronoun only fills a position: *it rains*, *it is hard to say*, *it was Ann who left*."""
+    if pronoun.token.deprel.startswith("expl"):
         return True
-    is_title = token.deprel == "nmod" and word == head.word - 1 and token.upos == "NOUN"
-    return is_title and head.token.upos == "PROPN" and token.feats.get("Case") != "Gen"
+    if not gazetteer.lists(pronoun.token.form, "expletives"):
+        return False
+    # A treebank without `expl` attaches the postponed clause to the pronoun, or to the pronoun's predicate.
+    if tree.child(pronoun.word, "acl") is not None:
+        return True
+    head = pronoun.governor
+    return pronoun.function == "subject" and (
+        gazetteer.lists(tree.tokens[head].lemma, "weather") or tree.child(head, "csubj") is not None
+    )
+
+
+def is_speaker(mention: Mention, tree: Tree, gazetteer: Gazetteer) -> bool:
+    return mention.function == "subject" and gazetteer.lists(tree.tokens[mention.governor].lemma, "speech-verbs")
+
+
+def unify_names(mentions: Sequence[Mention], trees: Sequence[Tree], gazetteer: Gazetteer) -> None:
+    """Give a surname or a first name the key of the latest full name that holds it, and pool their traits."""
+    names = [mention for mention in mentions if mention.form == "name"]
+    full_names: dict[str, str] = {}
+    for name in names:
+        first, *rest = name.key.split() or [name.key]
+        if rest:
+            full_names[first] = full_names[rest[-1]] = name.key
+        else:
+            name.key = full_names.get(first, first)
+    pooled: dict[str, Traits] = {}
+    for name in names:
+        known = Traits(sex=name.traits.sex, animacy=name.traits.animacy)
+        pooled[name.key] = filled(pooled.get(name.key, UNKNOWN), known)
+    for name in names:
+        if is_speaker(name, trees[name.sentence], gazetteer):
+            pooled[name.key] = filled(pooled[name.key], Traits(animacy="Hum,Org"))
+    for name in names:
+        name.traits = filled(name.traits, pooled[name.key])

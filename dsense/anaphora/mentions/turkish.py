@@ -1,57 +1,96 @@
-"""Which noun phrases evoke an entity that a pronoun can pick up (Aykaç 2005, after Turan 1996)."""
+"""Which Turkish noun phrases evoke an entity that a pronoun can pick up (Aykaç 2005, after Turan 1996)."""
 
 from collections.abc import Sequence
 
-from dsense.core.document import Token
-from dsense.lang.clauses import Clause
-from dsense.lang.gazetteer import Gazetteer
+from dsense.anaphora.mentions.mention import ARGUMENTS, Mention
+from dsense.anaphora.mentions.turkish_subjects import SubjectRules
+from dsense.core.document import Sentence
+from dsense.core.tree import NOUNS, case_of
+from dsense.lang.gazetteer import Gazetteer, Traits
+from dsense.lang.tr.repair import Repair, names_in
 
 
-def evokes(clause: Clause, word: int, role: str, lexicon: Gazetteer) -> bool:
-    tokens = clause.sentence.tokens
-    token = tokens[word]
-    feats = token.feats
-    if token.upos == "PROPN":
-        return True
-    if feats.get("VerbForm", "Part") != "Part" or ("VerbForm" in feats and "Person[psor]" in feats):
-        return False  # a nominalised clause; a bare participle, *those who came*, does evoke
-    if lexicon.lists_word("inert", token.lemma):
-        return False
-    if word == clause.predicate:
-        return feats.get("Case", "Nom") != "Nom" or "Person[psor]" in feats
-    if feats.get("Case", "Nom") != "Nom":
-        return True
-    if role == "possessor":  # with no genitive it is the first half of a compound, which seldom is a person
-        return lexicon.names_living(token.lemma)
-    if role == "subject":
-        denied = lexicon.lists_word("denials", tokens[clause.predicate].lemma)
-        return not denied or _has(clause, "presupposing", lexicon)
-    if role != "object" or "Person[psor]" in feats:
-        return True
-    # A bare object is incorporated into its verb; an indefinite one is lost under negation or a yes/no question.
-    bare = feats.get("Number") != "Plur" and not any(
-        other.head == word + 1 or lexicon.lists_word("one", other.form) for other in tokens[max(0, word - 3) : word]
-    )
-    negated = tokens[token.head - 1].feats.get("Polarity") == "Neg" and not _has(clause, "presupposing", lexicon)
-    return not (bare or negated or _has(clause, "question-particles", lexicon))
+def repaired(sentences: Sequence[Sentence], gazetteer: Gazetteer, learn_names: bool) -> Sequence[Sentence]:
+    """Repair the trees if the gazetteer asks for it. With `learn_names`, a name in one place is a name in all."""
+    if not gazetteer.follows("mend-names"):
+        return sentences
+    names = names_in(sentences if learn_names else (), gazetteer)
+    return [Repair(sentence, gazetteer).run(names) for sentence in sentences]
 
 
-def _has(clause: Clause, listed: str, lexicon: Gazetteer) -> bool:
-    tokens = clause.sentence.tokens
-    return any(lexicon.lists_word(listed, tokens[word].lemma) for word in clause.words)
+class TurkishRules(SubjectRules):
+    def refined(self, mention: Mention, is_subject: bool) -> list[Mention]:
+        """What a general mention comes to in Turkish: perhaps nothing, and perhaps its null possessor too."""
+        token, word = mention.token, mention.word
+        before_degree = any(self.gazetteer.lists(after.form, "degrees") for after in self.tokens[word + 1 : word + 2])
+        if before_degree and token.upos == "PRON" and case_of(token) == "Nom":
+            return []  # the pronoun of *that much* points to nothing
+        if not is_subject:
+            self._attach_by_case(mention)
+        if mention.form not in ("noun", "name"):
+            return [mention]
+        if self._is_counted(word):
+            mention.traits = mention.traits._replace(number="Sing,Plur")
+        possessors = self._null_possessor(mention) if is_subject else []
+        return [*possessors, mention] if self._evokes(mention) else possessors
 
+    def _attach_by_case(self, mention: Mention) -> None:
+        """Give the clause's predicate what an infinitive or converb governs, since the two have one subject."""
+        case, own = case_of(mention.token), self.shares_subject(mention.governor)
+        if mention.function == "subject" and own:
+            mention.function = "oblique" if case not in ("Nom", "Acc") else "object"
+        if mention.form == "pronoun":
+            if self.gazetteer.lists(mention.token.lemma, "locally-bound"):
+                mention.function = "modifier"
+                return
+            # An overt pronoun, even a possessor, cannot mean the clause's subject, except inside a relative clause.
+            if case == "Gen" or not self.tokens[mention.governor].deprel.startswith("acl"):
+                own, mention.function = True, mention.function if mention.function in ARGUMENTS[1:] else "oblique"
+        if own and mention.function in ARGUMENTS:
+            mention.governor = self.clause.predicate
 
-def is_degree(tokens: Sequence[Token], word: int, lexicon: Gazetteer) -> bool:
-    """The pronoun of *that much* points to nothing."""
-    bare = tokens[word].upos == "PRON" and tokens[word].feats.get("Case", "Nom") == "Nom"
-    return bare and word + 1 < len(tokens) and lexicon.lists_word("degrees", tokens[word + 1].form)
+    def _is_counted(self, word: int) -> bool:
+        """A noun stays singular after a numeral, though its pronoun is plural."""
+        return any(
+            self.gazetteer.lists(token.form, "plural-quantifiers") or (token.upos == "NUM" and token.head == word + 1)
+            for token in self.tokens[max(0, word - 2) : word]
+            if not self.gazetteer.lists(token.form, "one")
+        )
 
+    def _null_possessor(self, owned: Mention) -> list[Mention]:
+        """*Her daughter* also mentions the mother, though in Turkish only a suffix says *her*."""
+        word, traits = owned.word, Traits.of(owned.token, "[psor]")
+        before = self.tokens[max(0, word - 3) : word]
+        in_compound = before and before[-1].upos in (*NOUNS, "PRON") and before[-1].head == word + 1
+        is_overt = traits.person == "3" and (in_compound or any(case_of(token) == "Gen" for token in before))
+        if is_overt or not traits.person:
+            return []
+        key = "" if traits.person == "3" else traits.person + traits.number
+        return [Mention(owned.sentence, word, owned.token, "null", "possessor", traits, key, word, True, "∅")]
 
-def is_counted(tokens: Sequence[Token], word: int, lexicon: Gazetteer) -> bool:
-    """A noun stays singular after a numeral, though its pronoun is plural."""
-    before = tokens[max(0, word - 2) : word]
-    return any(
-        lexicon.lists_word("plural-quantifiers", token.form) or (token.upos == "NUM" and token.head == word + 1)
-        for token in before
-        if not lexicon.lists_word("one", token.form)
-    )
+    def _evokes(self, noun: Mention) -> bool:
+        token, word, feats, gazetteer = noun.token, noun.word, noun.token.feats, self.gazetteer
+        if token.upos == "PROPN":
+            return True
+        if feats.get("VerbForm", "Part") != "Part" or ("VerbForm" in feats and "Person[psor]" in feats):
+            return False  # a nominalised clause evokes nothing, but a bare participle, *those who came*, does
+        if gazetteer.lists(token.lemma, "inert"):
+            return False
+        if case_of(token) != "Nom":
+            return True
+        if word == self.clause.predicate:
+            return "Person[psor]" in feats
+        if noun.function == "possessor":  # with no genitive, it is half of a compound unless it is alive
+            return gazetteer.names_living(token.lemma)
+        if noun.function == "subject":
+            return not gazetteer.lists(self.predicate.lemma, "denials") or self._has("presupposing")
+        if noun.function != "object" or "Person[psor]" in feats:
+            return True
+        # A bare object is incorporated into its verb; an indefinite one is lost under negation or a yes/no question.
+        before = self.tokens[max(0, word - 3) : word]
+        modified = any(other.head == word + 1 or gazetteer.lists(other.form, "one") for other in before)
+        negated = self.tokens[token.head - 1].feats.get("Polarity") == "Neg" and not self._has("presupposing")
+        return (modified or feats.get("Number") == "Plur") and not negated and not self._has("question-particles")
+
+    def _has(self, listed: str) -> bool:
+        return any(self.gazetteer.lists(self.tokens[word].lemma, listed) for word in self.clause.words)

@@ -1,4 +1,4 @@
-"""The rule-based resolvers by name. The ranker, which learns from them, is the only other method."""
+"""The rule-based resolvers by name. The one other method is the ranker, which learns from their choices."""
 
 from collections.abc import Callable
 

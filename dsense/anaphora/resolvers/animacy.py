@@ -11,7 +11,7 @@ def resolve(discourse: Discourse) -> Chains:
     for anaphor in discourse.anaphors:
         nouns = [m for m in discourse.preceding(anaphor, _SENTENCES_BACK) if m.form in ("noun", "name", "group")]
         agreeing = [noun for noun in nouns if chains.allows(anaphor, noun)]
-        # A pronoun of the living or of the lifeless backtracks to a noun that is known to be so; a middle one does not.
+        # If the pronoun's animacy is known, prefer a noun whose animacy is known too.
         listed = [noun for noun in agreeing if anaphor.traits.animacy and chains.traits(noun).animacy]
         chains.link(anaphor, next(iter(listed or agreeing), None))
     return chains

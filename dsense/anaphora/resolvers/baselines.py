@@ -14,7 +14,7 @@ def nearest_noun(discourse: Discourse) -> Chains:
 
 
 def previous_subject(discourse: Discourse) -> Chains:
-    return _nearest(discourse, lambda mention: mention.role == "subject")
+    return _nearest(discourse, lambda mention: mention.function == "subject")
 
 
 def _nearest(discourse: Discourse, eligible: Callable[[Mention], bool]) -> Chains:

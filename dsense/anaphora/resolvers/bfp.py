@@ -1,14 +1,11 @@
 """Brennan, Friedman and Pollard's (1987) Centering algorithm, on Kameyama's utterances."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from dsense.anaphora.centering import Centers, advance
+from dsense.anaphora.centering import Centers, advance, by_function
 from dsense.anaphora.chains import Chains
-from dsense.anaphora.discourse import Discourse
+from dsense.anaphora.discourse import Discourse, Utterance
 from dsense.anaphora.mentions.mention import Mention
-from dsense.anaphora.salience import by_role
-from dsense.anaphora.utterances import Utterance
 
 _SENTENCES_BACK = 4
 
@@ -23,7 +20,7 @@ def resolve(discourse: Discourse) -> Chains:
         if parent is not None and parent not in latest:
             process(parent)
         previous = latest[parent]
-        cf = sorted(utterance.mentions, key=by_role)
+        cf = sorted(utterance.mentions, key=by_function)
         centers = advance(cf, previous, chains, partial(_candidates, previous, discourse, chains))
         latest[utterance] = latest[parent] = centers
         if parent is not None and utterance.level == "embedded":
@@ -36,10 +33,8 @@ def resolve(discourse: Discourse) -> Chains:
     return chains
 
 
-def _candidates(previous: Centers, discourse: Discourse, chains: Chains, anaphor: Mention) -> Iterator[Mention]:
-    """The previous Cf. BFP gives up when nothing there agrees; we then go on by sentence and role."""
+def _candidates(previous: Centers, discourse: Discourse, chains: Chains, anaphor: Mention) -> list[Mention]:
+    """The previous Cf. BFP gives up when nothing there agrees; we then go on by sentence and function."""
     found = [mention for mention in previous.cf if chains.allows(anaphor, mention)]
-    if not found:
-        earlier = [m for m in discourse.preceding(anaphor, _SENTENCES_BACK) if chains.allows(anaphor, m)]
-        found = sorted(earlier, key=lambda mention: (-mention.sentence, by_role(mention)))
-    return iter(found)
+    earlier = (m for m in discourse.preceding(anaphor, _SENTENCES_BACK) if chains.allows(anaphor, m))
+    return found or sorted(earlier, key=lambda mention: (-mention.sentence, by_function(mention)))

@@ -1,7 +1,8 @@
 """Eckert and Strube's (1999) discourse deixis with Navarretta's (2000) predicates.
 
 The predicate around a neuter pronoun says whether it can be an individual. Individuals come from the S-list, and
-abstract objects from the A-list or the preceding clauses. A pronoun that finds neither is vague.
+abstract objects from the preceding clauses or the A-list, which holds the clause that a pronoun last referred to.
+A pronoun that finds neither is vague.
 """
 
 from itertools import pairwise
@@ -12,8 +13,7 @@ from dsense.anaphora.discourse import Discourse
 from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.resolvers import slist
 from dsense.core.tree import Tree
-from dsense.lang.agreement import Traits
-from dsense.lang.gazetteer import Gazetteer
+from dsense.lang.gazetteer import Gazetteer, Traits
 
 Preference = Literal["abstract", "individual", "either"]
 _CLAUSE = Traits("3", "Sing", "Neut", animacy="Inan")
@@ -24,10 +24,8 @@ def resolve(discourse: Discourse) -> Chains:
 
     def decide(anaphor: Mention, individual: Mention | None) -> Mention | None:
         wanted = preference(anaphor, discourse)
-        if wanted == "individual":
-            return individual
         at_hand = individual is not None and anaphor.sentence - individual.sentence <= 1
-        if wanted == "either" and at_hand and not discourse.lexicon.lists_word("demonstratives", anaphor.token.form):
+        if wanted == "individual" or (wanted == "either" and at_hand and not is_demonstrative(anaphor, discourse)):
             return individual
         # An abstract object stays on the A-list only while its own sentence lasts.
         kept = (clause for deictic, clause in a_list[-1:] if deictic.sentence == anaphor.sentence)
@@ -40,46 +38,47 @@ def resolve(discourse: Discourse) -> Chains:
     return slist.resolve(discourse, decide)
 
 
-def is_deictic(anaphor: Mention, lexicon: Gazetteer) -> bool:
+def is_deictic(anaphor: Mention, gazetteer: Gazetteer) -> bool:
     """Whether it is a pronoun that can point to a clause."""
-    return not anaphor.hosted and lexicon.lists_word("deictics", anaphor.token.form)
+    return not anaphor.hosted and gazetteer.lists(anaphor.token.form, "deictics")
+
+
+def is_demonstrative(pronoun: Mention, discourse: Discourse) -> bool:
+    return discourse.gazetteer.lists(pronoun.token.form, "demonstratives")
 
 
 def preference(anaphor: Mention, discourse: Discourse) -> Preference:
-    """`abstract` is Eckert and Strube's *I, and `individual` their *A."""
-    lexicon, tree = discourse.lexicon, discourse.trees[anaphor.sentence]
-    if not is_deictic(anaphor, lexicon):
+    """What the predicate allows. Eckert and Strube call `abstract` I-incompatible, and `individual` A-incompatible."""
+    gazetteer, tree = discourse.gazetteer, discourse.trees[anaphor.sentence]
+    if not is_deictic(anaphor, gazetteer):
         return "individual"
     head = anaphor.governor
     if head < 0:
         return "abstract"
     lemma = tree.tokens[head].lemma
-    if anaphor.role == "subject":
-        if lexicon.lists_word("abstract-predicates", lemma) or _is_reason(head, tree, discourse):
+    if anaphor.function == "subject":
+        if gazetteer.lists(lemma, "abstract-predicates") or _is_reason(head, tree, discourse):
             return "abstract"
-        concrete = lexicon.noun(lexicon.fold(lemma), "").animacy or lexicon.lists_word("concrete-predicates", lemma)
+        concrete = gazetteer.noun(gazetteer.fold(lemma), "").animacy or gazetteer.lists(lemma, "concrete-predicates")
         return "individual" if concrete else "either"
-    if lexicon.lists_word("contact-verbs", lemma):
+    if gazetteer.lists(lemma, "contact-verbs"):
         return "individual"
-    if anaphor.role == "object":
-        if any(lexicon.lists_word(name, lemma) for name in ("attitude-verbs", "speech-verbs", "pro-verbs")):
+    if anaphor.function == "object":
+        if gazetteer.lists(lemma, "attitude-verbs", "speech-verbs", "pro-verbs"):
             return "abstract"
-        if lexicon.lists_word("have", lemma):
-            return "individual" if _had_main_verb(anaphor, lemma, discourse) else "abstract"
+        if gazetteer.lists(lemma, "have"):
+            # *Have it* is about a thing only if it repeats a main verb *have*. Otherwise it is an auxiliary.
+            clause = _context_clause(anaphor, discourse)
+            return "individual" if clause and clause.token.lemma == lemma else "abstract"
     return "either"
 
 
 def _is_reason(head: int, tree: Tree, discourse: Discourse) -> bool:
-    """*It is because ...*"""
-    bare_copula = discourse.lexicon.lists_word("be", tree.tokens[head].lemma)
+    """Whether the predicate gives a reason, as in *it is because ...*"""
+    bare_copula = discourse.gazetteer.lists(tree.tokens[head].lemma, "be")
     clauses = tree.children[head] if bare_copula else [head] if tree.child(head, "cop") is not None else []
     words = [word for clause in clauses for word in (clause, *tree.children[clause])]
-    return any(discourse.lexicon.lists_word("reasons", tree.tokens[word].form) for word in words)
-
-
-def _had_main_verb(anaphor: Mention, lemma: str, discourse: Discourse) -> bool:
-    clause = _context_clause(anaphor, discourse)
-    return clause is not None and clause.token.lemma == lemma
+    return any(discourse.gazetteer.lists(tree.tokens[word].form, "reasons") for word in words)
 
 
 def clauses_before(anaphor: Mention, discourse: Discourse, sentences: int) -> list[Mention]:
@@ -106,11 +105,11 @@ def _holds(tree: Tree, head: int, word: int) -> bool:
     return below == word or not tree.tokens[below].deprel.startswith(("conj", "parataxis", "advcl"))
 
 
-def is_asserted(tree: Tree, word: int, lexicon: Gazetteer) -> bool:
-    """Whether the word heads a main clause. Of reported speech that is what was said, not the saying."""
+def is_asserted(tree: Tree, word: int, gazetteer: Gazetteer) -> bool:
+    """Whether the word heads a main clause. In reported speech, what was said counts as the main clause."""
 
     def reports(verb: int) -> bool:
-        return lexicon.lists_word("speech-verbs", tree.tokens[verb].lemma) and tree.child(verb, "ccomp") is not None
+        return gazetteer.lists(tree.tokens[verb].lemma, "speech-verbs") and tree.child(verb, "ccomp") is not None
 
     return not reports(word) and all(
         tree.tokens[below].deprel in ("conj", "parataxis") or (tree.tokens[below].deprel == "ccomp" and reports(above))
@@ -119,12 +118,13 @@ def is_asserted(tree: Tree, word: int, lexicon: Gazetteer) -> bool:
 
 
 def _context_clause(anaphor: Mention, discourse: Discourse) -> Mention | None:
-    """The context ranking: a clause to the left in the same sentence, else the previous sentence's last main clause."""
+    """The nearest clause to the left in the same sentence, else the previous sentence's last main clause."""
     clauses = clauses_before(anaphor, discourse, 1)
     for clause in clauses:
         at_hand = clause.sentence == anaphor.sentence and not clause.token.deprel.startswith(("acl", "xcomp"))
-        if at_hand or is_asserted(discourse.trees[clause.sentence], clause.word, discourse.lexicon):
-            # A subject goes on with the clause that was the subject before: *smoking is bad, and it is dear*.
+        if at_hand or is_asserted(discourse.trees[clause.sentence], clause.word, discourse.gazetteer):
+            # A subject pronoun prefers a clause that was itself a subject: *smoking is bad, and it is dear*.
             subject = clause.sentence, discourse.trees[clause.sentence].child(clause.word, "csubj")
-            return next((other for other in clauses if other.place == subject and anaphor.role == "subject"), clause)
+            is_subject = anaphor.function == "subject"
+            return next((other for other in clauses if is_subject and other.place == subject), clause)
     return None

@@ -20,7 +20,7 @@ def resolve(discourse: Discourse, decide: Decide = lambda anaphor, found: found)
     sentence = 0
     for mention in discourse.mentions:
         if mention.sentence != sentence:
-            # Strube's utterance is the sentence: whatever it did not realise leaves the list when it ends.
+            # Strube's utterance is the sentence: when one ends, entities that it did not mention leave the list.
             salient = {entity: entry for entity, entry in salient.items() if entry[1].sentence == sentence}
             sentence = mention.sentence
         if mention.is_anaphor:
@@ -36,7 +36,7 @@ def resolve(discourse: Discourse, decide: Decide = lambda anaphor, found: found)
 
 
 def _familiarity(mention: Mention, discourse: Discourse) -> int:
-    """Prince's status of a first mention: a name is unused, so old; a possessed noun is anchored, so mediated."""
+    """Prince's scale for a first mention: a name is old to the hearer, and a possessed noun is mediated."""
     if mention.form not in ("noun", "group"):
         return OLD
     anchored = discourse.trees[mention.sentence].child(mention.word, "nmod:poss", "det:poss") is not None

@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from dsense.anaphora.chains import Chains
 from dsense.anaphora.discourse import Discourse
 from dsense.anaphora.mentions.mention import Mention, disjoint
-from dsense.lang.agreement import agrees
+from dsense.lang.gazetteer import agrees
 
 _SENTENCES_BACK = 20
 _MOST_CANDIDATES = 16
@@ -23,10 +24,10 @@ def heaviest(weights: Mapping[Mention, float], chains: Chains) -> Mention | None
 
 
 class Weigher(ABC):
-    """One document's cues, asked in text order while `chains` grows."""
+    """Weighs the candidates in one document. Call it for each anaphor in text order, as `chains` is filled."""
 
     def __init__(self, discourse: Discourse, chains: Chains) -> None:
-        self.discourse, self.chains, self.lexicon = discourse, chains, discourse.lexicon
+        self.discourse, self.chains, self.gazetteer = discourse, chains, discourse.gazetteer
         self.in_sentence: dict[int, list[Mention]] = defaultdict(list)
         for mention in discourse.mentions:
             self.in_sentence[mention.sentence].append(mention)
@@ -44,18 +45,13 @@ class Weigher(ABC):
 
     def candidates(self, anaphor: Mention) -> list[Mention]:
         barred = {self.chains.entity(mention) for mention in self.excluded(anaphor)}
-        found = []
-        for mention in self.discourse.preceding(anaphor, _SENTENCES_BACK):
-            # The first test is implied by the second, and is far cheaper.
-            fits = agrees(anaphor.traits, mention.traits) and agrees(anaphor.traits, self.chains.traits(mention))
-            if fits and self.chains.entity(mention) not in barred:
-                found.append(mention)
-                if len(found) == _MOST_CANDIDATES:
-                    break
-        return found
+        # The mention's own traits are among its chain's, but testing them first is far cheaper.
+        earlier = (m for m in self.discourse.preceding(anaphor, _SENTENCES_BACK) if agrees(anaphor.traits, m.traits))
+        agreeing = (m for m in earlier if agrees(anaphor.traits, self.chains.traits(m)))
+        return list(islice((m for m in agreeing if self.chains.entity(m) not in barred), _MOST_CANDIDATES))
 
     def features(self, anaphor: Mention) -> dict[Mention, list[str]]:
-        """The cues that hold of each candidate, in whole steps, for the learned ranker."""
+        """The cues that hold of each candidate, rounded to whole numbers, for the learned ranker."""
         candidates = self.candidates(anaphor)
         return {
             candidate: ["cue:candidate", *(f"cue:{name}={round(value)}" for name, value in cues.items() if value)]

@@ -21,18 +21,18 @@ def without_article(word: str) -> str:
 
 
 class Clitics:
-    def __init__(self, trees: Iterable[Tree], lexicon: Gazetteer) -> None:
-        self.lexicon, self._pronouns = lexicon, lexicon.tables["pronouns"]
-        self._enclitics = tuple(sorted(lexicon.words("enclitics"), key=len, reverse=True))
-        forms = {lexicon.fold(token.form) for tree in trees for token in tree.tokens}
-        # A word that takes the article anywhere in the corpus owns its last letters wherever it stands.
-        self._whole = lexicon.words("false-clitics") | {without_article(form) for form in forms if has_article(form)}
+    def __init__(self, trees: Iterable[Tree], gazetteer: Gazetteer) -> None:
+        self.gazetteer, self._pronouns = gazetteer, gazetteer.tables["pronouns"]
+        self._enclitics = tuple(sorted(gazetteer.words("enclitics"), key=len, reverse=True))
+        forms = {gazetteer.fold(token.form) for tree in trees for token in tree.tokens}
+        # If a word takes the article anywhere in the corpus, its last letters are never an enclitic.
+        self._whole = gazetteer.words("false-clitics") | {without_article(form) for form in forms if has_article(form)}
 
     def split(self, tree: Tree, word: int) -> tuple[str, str] | None:
         """The word's carrier and its pronoun, both folded, if it ends in one."""
-        token, lexicon = tree.tokens[word], self.lexicon
-        form = lexicon.fold(token.form)
-        if token.upos in _GRAMMATICAL and form[:1] in lexicon.words("conjunctions") and form[1:] in self._pronouns:
+        token, gazetteer = tree.tokens[word], self.gazetteer
+        form = gazetteer.fold(token.form)
+        if token.upos in _GRAMMATICAL and form[:1] in gazetteer.words("conjunctions") and form[1:] in self._pronouns:
             return form[0], form[1:]
         if not form.endswith(self._enclitics) or token.upos in _NEVER_CARRY or form in self._pronouns:
             return None
@@ -48,26 +48,26 @@ class Clitics:
         return None if self._owns(token, form, enclitic) else (carrier, enclitic)
 
     def is_listed(self, form: str, name: str) -> bool:
-        return not self.lexicon.words(name).isdisjoint(self._stems(form))
+        return not self.gazetteer.words(name).isdisjoint(self._stems(form))
 
     def _stems(self, form: str) -> list[str]:
-        return [form, *(form.removeprefix(p) for p in self.lexicon.words("proclitics") if form.startswith(p))]
+        return [form, *(form.removeprefix(p) for p in self.gazetteer.words("proclitics") if form.startswith(p))]
 
     def _is_definite(self, token: Token, carrier: str) -> bool:
-        """The paper's check: the article and a pronoun both make a word definite, and it can have only one."""
+        """Whether the word has the article, which never occurs together with an enclitic pronoun."""
         if token.upos == "VERB" or token.form.startswith(("أ", "إ", "آ")) or not carrier.startswith(_ARTICLES):
             return False
         # The letters may open the stem itself, as in the words for *father* and *commitment*.
-        return carrier != self.lexicon.fold(token.lemma) and carrier not in self.lexicon.tables["nouns"]
+        return carrier != self.gazetteer.fold(token.lemma) and carrier not in self.gazetteer.tables["nouns"]
 
     def _owns(self, token: Token, form: str, enclitic: str) -> bool:
-        """Whether the letters are the word's own: its lemma says so, or else our list or the corpus does."""
-        lemma = self.lexicon.fold(token.lemma)
+        """Whether the last letters belong to the word itself, judged by its lemma, our list or the corpus."""
+        lemma = self.gazetteer.fold(token.lemma)
         if lemma.endswith("ة") and form == lemma[:-1] + "ه":
             return token.feats.get("Number") != "Plur"  # a feminine ending typed without its dots
         lemmatised = token.lemma not in ("_", token.form)
         if lemmatised and "ه" in lemma[-2:]:
-            # The lemma's own *h* is the last or last but one letter, and the carrier would have lost it.
+            # The lemma has an *h* at or near its end. If splitting would take that away, there is no enclitic.
             return "ه" not in form.removesuffix(enclitic)[-4:]
         stems = [form] if lemmatised else self._stems(form)
         return not self._whole.isdisjoint([*stems, form.removesuffix("ا")])  # an accusative adds an alif

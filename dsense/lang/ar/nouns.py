@@ -3,74 +3,74 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from dsense.core.tree import Tree
-from dsense.lang.agreement import UNKNOWN, Traits, filled
-from dsense.lang.ar.clitics import Clitics, without_article
-from dsense.lang.gazetteer import Gazetteer
+from dsense.core.document import Token
+from dsense.core.tree import NOUNS, Tree
+from dsense.lang.ar.clitics import Clitics, has_article, without_article
+from dsense.lang.gazetteer import UNKNOWN, Gazetteer, Traits, filled
 
-_NOUNS = ("NOUN", "PROPN")
 _RATIONAL_PLURAL = Traits(number="Plur", animacy="Hum")
 _SHORTEST_SOUND_PLURAL = 5
 _MAJORITY = 2 / 3
 
 
 class Nouns:
-    """What a corpus shows of its nouns. It stands in for the paper's noun base, which was built through English."""
+    """What a corpus shows of its nouns. It replaces the noun database of Al-Sabbagh and Elghamry."""
 
-    def __init__(self, trees: Iterable[Tree], lexicon: Gazetteer, clitics: Clitics) -> None:
-        self.lexicon, self._clitics = lexicon, clitics
+    def __init__(self, trees: Iterable[Tree], gazetteer: Gazetteer, clitics: Clitics) -> None:
+        self.gazetteer, self._clitics = gazetteer, clitics
         votes: dict[str, Counter[Traits]] = defaultdict(Counter)
         for tree in trees:
             for word, token in enumerate(tree.tokens):
-                if token.upos in _NOUNS:
+                if token.upos in NOUNS:
                     votes[self.stem(tree, word)].update(self._cues(tree, word))
         self._learned = {stem: _majority(counts) for stem, counts in votes.items()}
 
+    def has_article(self, token: Token) -> bool:
+        return has_article(self.gazetteer.fold(token.form))
+
     def stem(self, tree: Tree, word: int) -> str:
         """The form with no article or enclitic. Unlike a lemma, it tells a broken plural from its singular."""
+        token = tree.tokens[word]
         if split := self._clitics.split(tree, word):
-            carrier = split[0]
-            feminine = carrier[:-1] + "ة"
-            known = feminine in self.lexicon.tables["nouns"] or feminine == self.lexicon.fold(tree.tokens[word].lemma)
+            carrier, feminine = split[0], split[0][:-1] + "ة"
+            known = feminine in self.gazetteer.tables["nouns"] or feminine == self.gazetteer.fold(token.lemma)
             return feminine if carrier.endswith("ت") and known else carrier
-        return without_article(self.lexicon.fold(tree.tokens[word].form))
+        return without_article(self.gazetteer.fold(token.form))
 
     def lemma(self, tree: Tree, word: int) -> str:
         token = tree.tokens[word]
-        return self.stem(tree, word) if token.lemma in ("_", token.form) else self.lexicon.fold(token.lemma)
+        return self.stem(tree, word) if token.lemma in ("_", token.form) else self.gazetteer.fold(token.lemma)
 
     def _cues(self, tree: Tree, word: int) -> Iterator[Traits]:
-        token, lexicon = tree.tokens[word], self.lexicon
+        token, gazetteer = tree.tokens[word], self.gazetteer
         number = token.feats.get("Number", "")
         yield Traits(number=number, gender=token.feats.get("Gender", ""))
-        for other in _agreeing(tree, word, lexicon):
+        for other in _agreeing(tree, word, gazetteer):
             cue = tree.tokens[other]
-            form, feats = lexicon.fold(cue.form), cue.feats
+            form, feats = gazetteer.fold(cue.form), cue.feats
             gender, count = feats.get("Gender", ""), feats.get("Number", "")
             masculine_plural = (gender, count) == ("Masc", "Plur") if feats else form.endswith(("ون", "وا"))
-            if masculine_plural or form in lexicon.words("rational-cues"):
+            if masculine_plural or form in gazetteer.words("rational-cues"):
                 yield _RATIONAL_PLURAL
-            elif form in lexicon.words("masculine-cues") or (gender, count) == ("Masc", "Sing"):
+            elif form in gazetteer.words("masculine-cues") or (gender, count) == ("Masc", "Sing"):
                 yield Traits(number="Sing", gender="Masc")
-            elif form in lexicon.words("feminine-cues") or (gender, count) == ("Fem", "Sing") or form.endswith("ة"):
+            elif form in gazetteer.words("feminine-cues") or (gender, count) == ("Fem", "Sing") or form.endswith("ة"):
                 yield Traits(animacy="Inan") if number == "Plur" else Traits(gender="Fem")
-        if token.deprel == "nsubj" and token.head:
-            verb = tree.tokens[token.head - 1]
-            if verb.upos == "VERB" and lexicon.lists_word("speech-verbs", verb.lemma):
+        if token.deprel == "nsubj" and token.head and (verb := tree.tokens[token.head - 1]).upos == "VERB":
+            if gazetteer.lists(verb.lemma, "speech-verbs"):
                 yield Traits(animacy="Hum,Org")
             # A verb before its subject is singular whatever follows, and may be feminine for any broken plural.
-            if verb.upos == "VERB" and number != "Plur" and verb.feats.get("Gender") == "Fem":
+            if number != "Plur" and verb.feats.get("Gender") == "Fem":
                 yield Traits(gender="Fem")
 
     def traits(self, tree: Tree, word: int) -> Traits:
-        token, lexicon = tree.tokens[word], self.lexicon
+        token, gazetteer = tree.tokens[word], self.gazetteer
         stem, lemma = self.stem(tree, word), self.lemma(tree, word)
-        table = lexicon.tables["nouns"]
-        listed = filled(table.get(stem, UNKNOWN), table.get(lemma, UNKNOWN))
+        listed = gazetteer.traits("nouns", stem, lemma)
         number, gender = token.feats.get("Number", ""), token.feats.get("Gender", "")
         if token.upos == "PROPN":
-            names = lexicon.tables["names"]
-            listed = names.get(lexicon.fold(token.form)) or names.get(lemma, listed)
+            names = gazetteer.tables["names"]
+            listed = names.get(gazetteer.fold(token.form)) or names.get(lemma, listed)
             gender = listed.gender or gender
         if number in ("", "Sing") and listed.number:  # a collective is singular only in form
             number, gender = listed.number, listed.gender or gender
@@ -78,7 +78,7 @@ class Nouns:
         return as_agreeing(filled(known, _by_ending(stem, known, token.upos == "PROPN")))
 
 
-def _agreeing(tree: Tree, word: int, lexicon: Gazetteer) -> Iterator[int]:
+def _agreeing(tree: Tree, word: int, gazetteer: Gazetteer) -> Iterator[int]:
     """The noun's adjectives, demonstratives and relatives, and a verb that follows it."""
     tokens = tree.tokens
     for child in tree.children[word]:
@@ -86,7 +86,7 @@ def _agreeing(tree: Tree, word: int, lexicon: Gazetteer) -> Iterator[int]:
         if relation == "amod" or (relation in ("det", "appos") and tokens[child].upos in ("DET", "PRON")):
             yield child
         elif relation.startswith("acl"):
-            yield from (w for w in tree.children[child][:1] if lexicon.lists_word("inert", tokens[w].form))
+            yield from (w for w in tree.children[child][:1] if gazetteer.lists(tokens[w].form, "inert"))
     head = tokens[word].head - 1
     leads = tokens[word].deprel.startswith("nsubj") and head > word and tokens[head].upos == "VERB"
     if leads and tree.child(word, "conj") is None:
@@ -94,6 +94,7 @@ def _agreeing(tree: Tree, word: int, lexicon: Gazetteer) -> Iterator[int]:
 
 
 def _majority(counts: Counter[Traits]) -> Traits:
+    """In each category, the value that has two thirds of the votes, if one does."""
     values = []
     for category in range(len(Traits._fields)):
         tally: Counter[str] = Counter()

@@ -41,6 +41,8 @@ _LONGEST_HOST = 60
 
 
 class Turkish(Language):
+    shows_centers = True
+
     @property
     def analyser(self) -> Analyser:
         from dsense.lang.tr import analyser  # needs numpy, which converting a file does not

@@ -5,9 +5,12 @@ from collections.abc import Iterator, Sequence
 
 import click
 
+from dsense.anaphora.centering import AYKAC_ORDER
 from dsense.anaphora.resolution import Anaphor, Resolution
 from dsense.evaluation.pronouns import Score, Tally
 from dsense.report.excerpts import trimmed
+
+_ORDERS_SHOWN = 10
 
 
 def listing(resolution: Resolution, centers: bool) -> Iterator[str]:
@@ -44,10 +47,14 @@ def _share(tally: Tally) -> str:
 
 
 def score_lines(scores: Sequence[Score]) -> Iterator[str]:
-    rows = [("Method", "All", "Individual", "Abstract")]
-    rows += [(score.method, *map(_share, (score.all, score.individual, score.abstract))) for score in scores]  # type: ignore[misc]
+    rows = [["Method", "All", "Individual", "Abstract"]]
+    rows += [[score.method, *map(_share, (score.all, score.individual, score.abstract))] for score in scores]
     return ("".join(f"{cell:22}" for cell in row).rstrip() for row in rows)
 
 
-def order_lines(orders: Sequence[tuple[tuple[str, ...], Tally]]) -> Iterator[str]:
-    return (f"{' > '.join(order)}   {_share(tally)}" for order, tally in orders)
+def order_lines(orders: Sequence[tuple[tuple[str, ...], Tally]]) -> list[str]:
+    """The best salience orders, then the default one."""
+    lines = {order: f"{' > '.join(order)}   {_share(tally)}" for order, tally in orders}
+    tied = sum(tally == orders[0][1] for _, tally in orders)
+    summary = f"{tied} of {len(orders)} orders share the best score. The default:"
+    return [*list(lines.values())[:_ORDERS_SHOWN], "", summary, lines[AYKAC_ORDER]]

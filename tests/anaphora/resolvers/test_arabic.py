@@ -2,8 +2,7 @@
 
 import pytest
 
-from dsense import lang
-from dsense.anaphora import resolve
+from dsense import lang, resolve
 from dsense.formats import read_texts
 
 

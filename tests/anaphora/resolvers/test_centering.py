@@ -2,7 +2,7 @@
 
 import pytest
 
-from dsense.anaphora import resolve
+from dsense import resolve
 from dsense.errors import UsageError
 
 

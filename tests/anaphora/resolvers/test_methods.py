@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dsense.anaphora import resolve
+from dsense import resolve
 from dsense.anaphora.resolvers import METHODS
 from dsense.core.document import Document
 from dsense.errors import DataError, FormatError, UsageError

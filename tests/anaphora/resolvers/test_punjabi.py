@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from dsense import lang
-from dsense.anaphora import resolve
+from dsense import lang, resolve
 from dsense.formats import read_texts
 
 both_methods = pytest.mark.parametrize("method", ["animacy", "salience"])

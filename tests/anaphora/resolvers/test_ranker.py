@@ -2,7 +2,7 @@
 
 import pytest
 
-from dsense.anaphora import resolve
+from dsense import resolve
 from dsense.anaphora.pipeline import prepare
 from dsense.anaphora.resolvers.ranker import Ranker
 from dsense.errors import DataError, ModelError, UsageError
@@ -30,7 +30,7 @@ def test_a_score_counts_the_head_of_any_other_mention(objects):
 
 
 def test_a_trained_ranker_learns_its_data_and_survives_saving(objects, answers, tmp_path):
-    train_ranker(objects[1:]).save(tmp_path / "ranker.zip")
+    train_ranker(prepare(objects[1:])).save(tmp_path / "ranker.zip")
     assert answers(objects[0], ranker=tmp_path / "ranker.zip") == [("She", "Sue")]
     with pytest.raises(UsageError, match="trained on 'en'"):
         resolve("Geldi.", ranker=tmp_path / "ranker.zip")
@@ -49,7 +49,7 @@ def test_the_search_finds_the_orders_that_fit(objects):
     assert orders[0][1] == (2, 2)
 
 
-@pytest.mark.parametrize("job", [lambda text: score(resolve(text)), train_ranker])
+@pytest.mark.parametrize("job", [lambda text: score(resolve(text)), lambda text: train_ranker(prepare(text))])
 def test_text_without_marks_is_refused(job):
     with pytest.raises(DataError, match="Entity="):
         job("Elif geldi. Oturdu.")

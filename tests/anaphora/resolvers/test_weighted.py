@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from dsense.anaphora import resolve
+from dsense import resolve
+from dsense.anaphora.pipeline import prepare
 from dsense.training.pronoun_ranker import train_ranker
 
 WORDS = {
@@ -46,5 +47,5 @@ def test_any_tree_is_resolved_and_no_pronoun_is_its_own_antecedent(parsed, lang,
     ],
 )
 def test_the_ranker_learns_from_the_languages_cues(parsed, lang, sentence, cue):
-    ranker = train_ranker(parsed(lang, *[sentence] * 4))
+    ranker = train_ranker(prepare(parsed(lang, *[sentence] * 4)))
     assert any(feature.startswith(f"cue:{cue}") for feature in ranker.antecedent.features)

@@ -5,17 +5,16 @@ learned: all that is counted comes from the corpus being resolved.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import accumulate, takewhile
 from math import exp, log1p
 
 from dsense.anaphora.chains import Chains
-from dsense.anaphora.discourse import CorpusStatistics, Discourse
-from dsense.anaphora.mentions.arabic import Arabic
+from dsense.anaphora.discourse import Discourse
 from dsense.anaphora.mentions.mention import ARGUMENTS, Mention
 from dsense.anaphora.resolvers.collocation.counts import Collocations
-from dsense.anaphora.resolvers.collocation.relative_clauses import RelativeClause, relative_clause
+from dsense.anaphora.resolvers.collocation.relative_clauses import relative_clause
 from dsense.anaphora.resolvers.weighted import Weigher
-from dsense.lang.ar.clitics import has_article
 
 # Each is the logarithm of the factor by which one unit of the cue multiplies a candidate's weight.
 _WEIGHTS = {
@@ -40,17 +39,13 @@ _PHRASE_LENGTH = 4
 _NOT_REFERENTIAL = ("adverbials", "demonstratives", "generic")
 
 
-def _collocations(corpus: CorpusStatistics) -> Collocations:
-    return Collocations(corpus.statistic(Arabic))
-
-
 class Collocation(Weigher):
     def __init__(self, discourse: Discourse, chains: Chains) -> None:
         super().__init__(discourse, chains)
-        self._nouns = discourse.corpus.statistic(Arabic).nouns
-        self._collocations = discourse.corpus.statistic(_collocations)
+        self._nouns = discourse.corpus.arabic.nouns
+        self._collocations = discourse.corpus.statistic(Collocations)
         self._starts = [0, *accumulate(len(tree.tokens) for tree in discourse.trees)]
-        self._descriptions: dict[Mention, dict[str, float]] = {}
+        self._described = cache(self._describe)
 
     def weight(self, cues: Mapping[str, float]) -> float:
         return exp(sum([_WEIGHTS[name] * value for name, value in cues.items()]))
@@ -78,51 +73,45 @@ class Collocation(Weigher):
                 "rational": rational,
                 "own clause": candidate in clause_mates,
                 "resumed": candidate in resumed,
+                **self._described(candidate),
             }
-            if candidate not in self._descriptions:
-                self._descriptions[candidate] = self._describe(candidate)
-            cues |= self._descriptions[candidate]
             if cues["resumed"]:
                 cues["not referential"] = False
             found.append(cues)
         return found
 
     def _describe(self, mention: Mention) -> dict[str, float]:
-        tree, token, lexicon = self.discourse.trees[mention.sentence], mention.token, self.lexicon
-        marked = token.feats.get("Definite") or ("Def" if has_article(lexicon.fold(token.form)) else "Ind")
-        possessed = any(
-            m.role == "possessor" and m.governor == mention.word for m in self.in_sentence[mention.sentence]
-        )
+        tree, token, gazetteer = self.discourse.trees[mention.sentence], mention.token, self.gazetteer
+        marked = token.feats.get("Definite") or ("Def" if self._nouns.has_article(token) else "Ind")
+        others = self.in_sentence[mention.sentence]
+        possessed = any(other.function == "possessor" and other.governor == mention.word for other in others)
         bare = tree.child(mention.word, "case") is None
-        quantified = bare and self._nouns.lemma(tree, token.head - 1) in lexicon.words("quantifiers")
-        # With no preposition, these are a predicate or an adverbial accusative.
+        quantified = bare and self._nouns.lemma(tree, token.head - 1) in gazetteer.words("quantifiers")
+        # Without a preposition, such a noun is a predicate or an adverbial accusative.
         describes = bare and (token.deprel in ("xcomp", "obl") or tree.child(mention.word, "nsubj") is not None)
         lemma = self._nouns.lemma(tree, mention.word)
-        listed = any(lemma in lexicon.words(name) for name in _NOT_REFERENTIAL)
+        listed = any(lemma in gazetteer.words(name) for name in _NOT_REFERENTIAL)
         return {
             "definite": mention.form != "noun" or token.upos == "PRON" or marked != "Ind" or possessed,
             "pronoun": mention.is_anaphor,
-            "argument": mention.role in ("subject", "object"),
+            "argument": mention.function in ("subject", "object"),
             "inside a phrase": not mention.is_anaphor and token.deprel in ("nmod", "conj") and not quantified,
             "not referential": mention.form == "noun" and (listed or describes),
         }
 
     def _clause_mates(self, pronoun: Mention) -> list[Mention]:
-        """A copular pronoun repeats its subject; and with no reflexive possessive, a possessor is often an argument."""
+        """A copular pronoun repeats its subject. A possessor often means an argument of its own clause."""
         mentions = self.in_sentence[pronoun.sentence]
-        if pronoun.role == "subject":
-            return [m for m in mentions if m.role == "subject" and m.governor == pronoun.governor]
-        if pronoun.role != "possessor":
+        if pronoun.function == "subject":
+            return [m for m in mentions if m.is_subject_of(pronoun.governor)]
+        if pronoun.function != "possessor":
             return []
         above = self.discourse.trees[pronoun.sentence].ancestors[pronoun.governor]
-        return [m for m in mentions if m.role in ("subject", "object") and m.governor in above]
-
-    def _relative_clause(self, pronoun: Mention) -> RelativeClause | None:
-        return relative_clause(pronoun, self.in_sentence[pronoun.sentence], self.discourse)
+        return [m for m in mentions if m.function in ("subject", "object") and m.governor in above]
 
     def _resumed(self, pronoun: Mention) -> list[Mention]:
         """The head of its relative clause, if nothing in the clause has pointed back to that yet."""
-        clause = self._relative_clause(pronoun)
+        clause = relative_clause(pronoun, self.in_sentence[pronoun.sentence], self.discourse)
         if clause is None or clause.head_is_subject:
             return []
         between = (m for m in self.in_sentence[pronoun.sentence] if clause.heads[0].word < m.word < pronoun.word)
@@ -132,18 +121,16 @@ class Collocation(Weigher):
     def _containing_phrases(self, pronoun: Mention) -> list[int]:
         """In *the news of his arrival* he is not the news; but *the news, all of it* does refer to itself."""
         tree, carrier = self.discourse.trees[pronoun.sentence], pronoun.governor
-        if pronoun.role != "possessor" or self._nouns.lemma(tree, carrier) in self.lexicon.words("quantifiers"):
+        if pronoun.function != "possessor" or self._nouns.lemma(tree, carrier) in self.gazetteer.words("quantifiers"):
             return []
         modifiers = takewhile(lambda word: tree.tokens[word].deprel == "nmod", (carrier, *tree.ancestors[carrier]))
         return [tree.tokens[word].head - 1 for word in modifiers]
 
     def excluded(self, anaphor: Mention) -> list[Mention]:
-        found = [other for other in super().excluded(anaphor) if not other.role == anaphor.role == "subject"]
-        containing = self._containing_phrases(anaphor)
-        found += [
-            other for other in self.in_sentence[anaphor.sentence] if other.word in containing and not other.hosted
-        ]
-        clause = self._relative_clause(anaphor) if anaphor.role in ARGUMENTS[1:] else None
+        mentions, containing = self.in_sentence[anaphor.sentence], self._containing_phrases(anaphor)
+        found = [other for other in super().excluded(anaphor) if not other.function == anaphor.function == "subject"]
+        found += [other for other in mentions if other.word in containing and not other.hosted]
+        clause = relative_clause(anaphor, mentions, self.discourse) if anaphor.function in ARGUMENTS[1:] else None
         if clause and clause.head_is_subject and clause.predicate == anaphor.governor:
             found += clause.heads
         return found

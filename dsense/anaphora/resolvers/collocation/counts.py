@@ -1,9 +1,9 @@
-"""How strongly a pronoun's carrier goes with a noun, counted on chunk heads in the user's corpus."""
+"""How strongly a pronoun's carrier goes with a noun, counted on the heads of phrases in the user's corpus."""
 
 from collections import Counter
 from typing import NamedTuple
 
-from dsense.anaphora.mentions.arabic import Arabic
+from dsense.anaphora.discourse import CorpusStatistics
 from dsense.anaphora.mentions.mention import Mention
 from dsense.core.tree import Tree
 
@@ -12,10 +12,7 @@ _PRIOR_COUNT = 2
 
 
 class Slot(NamedTuple):
-    """A place that a noun or a pronoun fills.
-
-    The paper finds that a carrier which is a preposition goes with every noun, so we count it with its head.
-    """
+    """A place that a noun or a pronoun fills. A preposition alone goes with any noun, so it counts with its head."""
 
     head: str
     link: str
@@ -23,13 +20,13 @@ class Slot(NamedTuple):
 
 
 class Collocations:
-    def __init__(self, arabic: Arabic) -> None:
-        self._arabic = arabic
+    def __init__(self, corpus: CorpusStatistics) -> None:
+        self._gazetteer, self._nouns = corpus.gazetteer, corpus.arabic.nouns
         self._pairs: Counter[tuple[Slot, str]] = Counter()
-        self._slots: Counter[Slot] = Counter()
-        self._nouns: Counter[str] = Counter()
+        self._slot_counts: Counter[Slot] = Counter()
+        self._noun_counts: Counter[str] = Counter()
         self._rational: Counter[tuple[Slot, bool]] = Counter()
-        for tree in arabic.trees:
+        for tree in corpus.trees:
             for word, token in enumerate(tree.tokens):
                 if token.upos in ("NOUN", "PROPN", "PRON") and token.deprel.startswith(_RELATIONS):
                     self._count(tree, word)
@@ -38,16 +35,16 @@ class Collocations:
     def _count(self, tree: Tree, word: int) -> None:
         token, slot = tree.tokens[word], self._slot(tree, word)
         if token.upos == "PRON":
-            traits = self._arabic.lexicon.tables["pronouns"].get(self._arabic.lexicon.fold(token.form))
-            rational = token.feats.get("Person") in ("1", "2") or (traits is not None and traits.animacy == "Hum")
+            listed = self._gazetteer.traits("pronouns", self._gazetteer.fold(token.form))
+            rational = token.feats.get("Person") in ("1", "2") or listed.animacy == "Hum"
             if not rational:
                 return  # the other pronouns stand for people and things alike
         else:
-            noun = self._arabic.nouns.lemma(tree, word)
+            noun = self._nouns.lemma(tree, word)
             self._pairs[slot, noun] += 1
-            self._slots[slot] += 1
-            self._nouns[noun] += 1
-            rational = self._arabic.nouns.traits(tree, word).animacy == "Hum"
+            self._slot_counts[slot] += 1
+            self._noun_counts[noun] += 1
+            rational = self._nouns.traits(tree, word).animacy == "Hum"
         self._rational[slot, rational] += 1
         self._rational[Slot("", slot.link), rational] += 1
 
@@ -55,16 +52,16 @@ class Collocations:
         token, preposition = tree.tokens[word], tree.child(word, "case")
         link = "subject" if token.deprel == "nsubj" else ""
         if preposition is not None:
-            link = self._arabic.lexicon.fold(tree.tokens[preposition].form)
-        return Slot(self._arabic.nouns.lemma(tree, token.head - 1), link)
+            link = self._gazetteer.fold(tree.tokens[preposition].form)
+        return Slot(self._nouns.lemma(tree, token.head - 1), link)
 
     def carrier(self, tree: Tree, pronoun: Mention) -> Slot:
         if not pronoun.hosted:
             return self._slot(tree, pronoun.word)
-        link = "subject" if pronoun.role == "subject" else ""
-        if pronoun.role in ("oblique", "modifier"):
-            link = self._arabic.nouns.stem(tree, pronoun.word)
-        return Slot(self._arabic.nouns.lemma(tree, pronoun.governor), link)
+        link = "subject" if pronoun.function == "subject" else ""
+        if pronoun.function in ("oblique", "modifier"):
+            link = self._nouns.stem(tree, pronoun.word)
+        return Slot(self._nouns.lemma(tree, pronoun.governor), link)
 
     def rationality(self, carrier: Slot) -> float:
         """From -1 for a carrier of things to 1 for a carrier of people. A rare one is judged by its link alone."""
@@ -79,7 +76,7 @@ class Collocations:
         together = self._pairs.get((carrier, noun))
         if not together:
             return 0.0, 0.0
-        slots, nouns, total = self._slots[carrier], self._nouns[noun], self._total
+        slots, nouns, total = self._slot_counts[carrier], self._noun_counts[noun], self._total
         excess = together * total - slots * nouns
         spread = slots * nouns * (total - slots) * (total - nouns)
         return total * excess**2 / spread if excess > 0 else 0.0, together / slots

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dsense.anaphora.discourse import Discourse
 from dsense.anaphora.mentions.mention import Mention
-from dsense.lang.agreement import Traits, agrees
+from dsense.lang.gazetteer import Traits, agrees
 
 
 class RelativeClause(NamedTuple):
@@ -26,15 +26,15 @@ def relative_clause(pronoun: Mention, mentions: Sequence[Mention], discourse: Di
     if tokens[head].upos == "PRON" and tokens[head].deprel == "appos":  # the clause hangs on its relative pronoun
         head = tokens[head].head - 1
     heads = [mention for mention in mentions if mention.word == head and not mention.is_anaphor]
-    if not heads or discourse.lexicon.lists_word("adverbials", tokens[head].lemma):  # *when* is tagged as a noun
+    if not heads or discourse.gazetteer.lists(tokens[head].lemma, "adverbials"):  # *when* is tagged as a noun
         return None
     verb, subject = tokens[predicate], tree.child(predicate, "nsubj")
     if subject is not None:
-        return RelativeClause(heads, predicate, discourse.lexicon.lists_word("inert", tokens[subject].form))
+        return RelativeClause(heads, predicate, discourse.gazetteer.lists(tokens[subject].form, "inert"))
     if verb.upos != "VERB":  # *those before them*: a clause with no verb and no subject is said of its head
-        return RelativeClause(heads, predicate, pronoun.role != "subject")
-    person, number, gender = (verb.feats.get(name, "") for name in ("Person", "Number", "Gender"))
-    shown = Traits(person, "Sing,Coll" if (number, gender) == ("Sing", "Fem") else number, gender)
-    # A thing is more often what an unnamed *he* acts on than the one who acts.
+        return RelativeClause(heads, predicate, pronoun.function != "subject")
+    shown = Traits.of(verb)
+    shown = shown._replace(number="Sing,Coll") if (shown.number, shown.gender) == ("Sing", "Fem") else shown
+    # Even if it agrees with the verb, a head that is a thing is more often the object of an unnamed *he*.
     acts = "Hum" in heads[-1].traits.animacy or verb.feats.get("Voice") == "Pass"
     return RelativeClause(heads, predicate, acts and agrees(heads[-1].traits, shown))

@@ -8,15 +8,14 @@ from dsense.anaphora.chains import Chains
 from dsense.anaphora.discourse import Discourse
 from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.resolvers.deixis import is_deictic
-from dsense.anaphora.resolvers.ranker.candidate_features import Evidence
+from dsense.anaphora.resolvers.ranker.candidate_features import CandidateFeatures
 from dsense.anaphora.resolvers.weighted import heaviest
-from dsense.errors import UsageError
 from dsense.maxent.archive import Archive, bundled_path, write_archive
 from dsense.maxent.weights import Linear, softmax
 
 ANY_LANGUAGE = "any"
 _KIND = "pronoun ranker"
-# Leaving a real anaphor unlinked costs a reader more than a link from a vague one, so it takes strong evidence.
+# A missing link costs a reader more than a needless one, so only strong evidence makes a pronoun vague.
 _SURELY_VAGUE = 0.85
 
 
@@ -33,44 +32,37 @@ class Ranker:
     """Fingerprints of the texts that it was learned from."""
 
     def save(self, path: str | Path, *, force: bool = False) -> None:
-        stages = {"antecedent": self.antecedent, "vagueness": self.vagueness}
-        write_archive(
-            Path(path), _KIND, {"lang": self.lang, "credit": self.credit, "seen": self.seen}, stages, force=force
-        )
+        settings = {"lang": self.lang, "credit": self.credit, "seen": self.seen}
+        weights = {"antecedent": self.antecedent, "vagueness": self.vagueness}
+        write_archive(Path(path), _KIND, settings, weights, force=force)
 
     @classmethod
     def load(cls, path: str | Path) -> "Ranker":
         archive = Archive(Path(path), _KIND)
         with archive.checking():
-            settings = archive.settings
-            stages = archive["antecedent"], archive["vagueness"]
-            return cls(str(settings["lang"]), *stages, str(settings["credit"]), tuple(map(str, settings["seen"])))
-
-    def for_language(self, lang: str) -> "Ranker":
-        if self.lang not in (lang, ANY_LANGUAGE):
-            raise UsageError(f"The ranker was trained on {self.lang!r}, not {lang!r}. Give --lang {self.lang}.")
-        return self
+            settings, weights = archive.settings, (archive["antecedent"], archive["vagueness"])
+            return cls(str(settings["lang"]), *weights, str(settings["credit"]), tuple(map(str, settings["seen"])))
 
     def resolve(self, discourse: Discourse) -> Chains:
         chains = discourse.new_chains()
-        evidence = Evidence(discourse, chains)
+        features = CandidateFeatures(discourse, chains)
         for anaphor in discourse.anaphors:
-            chains.link(anaphor, None if self._is_vague(anaphor, evidence) else self._best(anaphor, evidence))
+            chains.link(anaphor, None if self._is_vague(anaphor, features) else self._best(anaphor, features))
         return chains
 
-    def _is_vague(self, anaphor: Mention, evidence: Evidence) -> bool:
-        if self.vagueness.classes != ("linked", "vague") or not is_deictic(anaphor, evidence.lexicon):
+    def _is_vague(self, anaphor: Mention, features: CandidateFeatures) -> bool:
+        if self.vagueness.classes != ("linked", "vague") or not is_deictic(anaphor, features.gazetteer):
             return False
-        return bool(self.vagueness.probabilities([evidence.surroundings.context(anaphor)])[0, 1] > _SURELY_VAGUE)
+        return bool(self.vagueness.probabilities([features.syntax.context(anaphor)])[0, 1] > _SURELY_VAGUE)
 
-    def _best(self, anaphor: Mention, evidence: Evidence) -> Mention | None:
+    def _best(self, anaphor: Mention, features: CandidateFeatures) -> Mention | None:
         """The likeliest mention of the likeliest entity."""
-        candidates = evidence.candidates(anaphor)
+        candidates = features.candidates(anaphor)
         if not candidates:
             return None
-        scores = self.antecedent.scores(evidence.rows(anaphor, candidates))
+        scores = self.antecedent.scores(features.rows(anaphor, candidates))
         shares = dict(zip(candidates, softmax(scores[:, -1] - scores[:, 0]).tolist(), strict=True))
-        return heaviest(shares, evidence.chains)
+        return heaviest(shares, features.chains)
 
 
 @cache

@@ -7,35 +7,37 @@ from dsense.anaphora.chains import Chains
 from dsense.anaphora.discourse import Discourse
 from dsense.anaphora.mentions.mention import Mention, disjoint
 from dsense.anaphora.resolvers import RESOLVERS, WEIGHERS, deixis
-from dsense.anaphora.resolvers.ranker.syntax_features import Surroundings, step
-from dsense.anaphora.selection import selection
-from dsense.lang.agreement import agrees, clashes
+from dsense.anaphora.resolvers.ranker.syntax_features import SyntaxFeatures, bucket
+from dsense.lang.gazetteer import agrees, clashes
 
 _NEAR_SENTENCES = 2
 _FAR_SENTENCES = 15
 _MOST_CANDIDATES = 50
 _MENTIONS_AHEAD = 8
-# A pronoun may clash in one category: *the board ... they*. A verb may leave out the plural, or act for a thing.
+# A near candidate may clash with the pronoun in one category, as in *the board ... they*. A null subject's traits
+# come from its verb, which may leave out the plural, or treat a thing as an agent.
 _NEGOTIABLE = {("number",), ("gender",), ("sex",), ("animacy",)}
 _NEGOTIABLE_FOR_NULL = {("number",), ("animacy",)}
 _SYSTEMS = ("subject", "centering", "bfp", "slist", "deixis")
-_ROLE_WEIGHTS = {"subject": 1, "object": 0.6, "indirect": 0.5, "possessor": 0.5, "modifier": 0.25}
-_OTHER_ROLE_WEIGHT = 0.35
+_FUNCTION_WEIGHTS = {"subject": 1, "object": 0.6, "indirect": 0.5, "possessor": 0.5, "modifier": 0.25}
+_OTHER_FUNCTION_WEIGHT = 0.35
+_MINDFUL = ("speech-verbs", "attitude-verbs", "sentient-verbs", "transitive-verbs")
+_OBJECT_CLASSES = ("contact-verbs", "social-verbs")
 _THRESHOLDS = (0, 1, 2, 4, 8, 16)
 
 
-class Evidence:
-    """Features for one document's anaphors, asked in text order while `chains` grows."""
+class CandidateFeatures:
+    """Serves one document. Call it for each anaphor in text order, as `chains` is filled."""
 
     def __init__(self, discourse: Discourse, chains: Chains) -> None:
-        self.discourse, self.chains, self.lexicon = discourse, chains, discourse.lexicon
-        self.surroundings = Surroundings(discourse)
-        names = (*_SYSTEMS, *sorted(self.lexicon.words("evidence-methods")))
+        self.discourse, self.chains, self.gazetteer = discourse, chains, discourse.gazetteer
+        self.syntax = SyntaxFeatures(discourse)
+        names = (*_SYSTEMS, *sorted(self.gazetteer.words("evidence-methods")))
         self._systems = {name: RESOLVERS[name](discourse).decisions for name in names}
         self._weighers = [WEIGHERS[name](discourse, chains) for name in names if name in WEIGHERS]
 
     def candidates(self, anaphor: Mention) -> list[Mention]:
-        """Near mentions that almost agree, far ones that do, a subject just ahead, and for a neuter the clauses."""
+        """Earlier mentions that agree, then subjects that follow closely, then clauses if the pronoun is neuter."""
         found = []
         negotiable = _NEGOTIABLE_FOR_NULL if anaphor.form == "null" else _NEGOTIABLE
         for mention in self.discourse.preceding(anaphor, _FAR_SENTENCES):
@@ -47,12 +49,12 @@ class Evidence:
                     break
         start = self.discourse.position[anaphor] + 1
         for mention in self.discourse.mentions[start : start + _MENTIONS_AHEAD]:
-            later_subject = mention.sentence == anaphor.sentence and mention.role == "subject" and mention.key
+            later_subject = mention.sentence == anaphor.sentence and mention.function == "subject" and mention.key
             if later_subject and self.chains.allows(anaphor, mention):
                 found.append(mention)
         barred = {self.chains.entity(mention) for mention in found if disjoint(anaphor, mention)}
         found = [m for m in found if self.chains.entity(m) not in barred and not m.is_null_possessor]
-        if deixis.is_deictic(anaphor, self.lexicon):
+        if deixis.is_deictic(anaphor, self.gazetteer):
             found += deixis.clauses_before(anaphor, self.discourse, _NEAR_SENTENCES)[:_MOST_CANDIDATES]
         return found
 
@@ -60,12 +62,12 @@ class Evidence:
         """Each feature comes once for all pronouns, and again for each class that this one is in."""
         kind = self._pronoun_class(anaphor)
         prefixes = [kind, "null"] if anaphor.form == "null" else [kind]
-        if self._is_demonstrative(anaphor):
+        if deixis.is_demonstrative(anaphor, self.discourse):
             prefixes.append("demonstrative")
-        if self.lexicon.profile.head_final and anaphor.form != "null":
+        if self.gazetteer.language.profile.head_final and anaphor.form != "null":
             prefixes.append("overt")
-        selected = selection(anaphor, self.discourse.trees[anaphor.sentence], self.lexicon)
-        context = self.surroundings.context(anaphor) if kind == "neuter" else []
+        selected = self._selection(anaphor)
+        context = self.syntax.context(anaphor) if kind == "neuter" else []
         entities = [self.chains.entity(candidate) for candidate in candidates]
         about = self._entities(anaphor, candidates, entities)
         picked = [(name, decisions[anaphor].antecedent) for name, decisions in self._systems.items()]
@@ -75,7 +77,7 @@ class Evidence:
         for candidate, entity in zip(candidates, entities, strict=True):
             if candidate.form == "clause":
                 family = "clause"
-                row = [f"clause:{name}" for name in self.surroundings.clause(anaphor, candidate, seen)]
+                row = [f"clause:{name}" for name in self.syntax.clause(anaphor, candidate, seen)]
             else:
                 family = "deictic" if entity.form == "clause" else "nominal"
                 row = [*self._individual(anaphor, candidate, seen), *about[entity], f"latest={not seen[entity]}"]
@@ -88,12 +90,9 @@ class Evidence:
             rows.append([*row, *copies, *(f"{family}&{name}" for name in context)])
         return rows
 
-    def _is_demonstrative(self, pronoun: Mention) -> bool:
-        return self.lexicon.lists_word("demonstratives", pronoun.token.form)
-
     def _pronoun_class(self, anaphor: Mention) -> str:
         traits = anaphor.traits
-        if deixis.is_deictic(anaphor, self.lexicon):
+        if deixis.is_deictic(anaphor, self.gazetteer):
             return "neuter"
         if traits.number in ("Plur", "Dual"):
             return "plural"
@@ -103,18 +102,34 @@ class Evidence:
             return "place"
         return "thing" if traits.animacy or traits.gender == "Neut" else "open"
 
+    def _selection(self, anaphor: Mention) -> str:
+        """A class for the anaphor's governor, which hints at whether the anaphor is a person or a thing."""
+        tokens, gazetteer = self.discourse.trees[anaphor.sentence].tokens, self.gazetteer
+        head, slot = tokens[anaphor.governor], str(anaphor.function)
+        if anaphor.function != "subject":
+            if gazetteer.follows("case-salience"):
+                # Turkish objects are attached to the main predicate, but it is the next verb that selects them.
+                head = next((token for token in tokens[anaphor.word :] if token.upos == "VERB"), head)
+                slot = str(anaphor.token.feats.get("Case"))
+            return " ".join([slot, *(name for name in _OBJECT_CLASSES if gazetteer.lists(head.lemma, name))])
+        if head.upos != "VERB":
+            return "described"
+        if "Pass" in head.feats.get("Voice", ""):
+            return "undergoer"
+        return "mindful" if gazetteer.lists(head.lemma, *_MINDFUL) else "actor"
+
     def _entities(
         self, anaphor: Mention, candidates: Sequence[Mention], entities: Sequence[Mention]
     ) -> dict[Mention, list[str]]:
-        """What holds of an entity over all its mentions. Its salience halves with each sentence."""
+        """Each entity's features, over all its mentions. Its salience halves with each sentence."""
         salience: dict[Mention, float] = defaultdict(float)
         for candidate, entity in zip(candidates, entities, strict=True):
             if candidate.form != "clause" and self.chains.allows(anaphor, candidate):
-                weight = _ROLE_WEIGHTS.get(candidate.role, _OTHER_ROLE_WEIGHT)
+                weight = _FUNCTION_WEIGHTS.get(candidate.function, _OTHER_FUNCTION_WEIGHT)
                 salience[entity] += weight * 0.5 ** (anaphor.sentence - candidate.sentence)
-        about = {e: [f"mentions={step(count)}"] for e, count in Counter(entities).items()}
+        about = {e: [f"mentions={bucket(count)}"] for e, count in Counter(entities).items()}
         for place, entity in enumerate(sorted(salience, key=lambda entity: -salience[entity])):
-            about[entity] += [f"more salient={step(place)}", f"salience={step(int(8 * salience[entity]))}"]
+            about[entity] += [f"more salient={bucket(place)}", f"salience={bucket(int(8 * salience[entity]))}"]
         return about
 
     def _individual(self, anaphor: Mention, candidate: Mention, seen: Counter[object]) -> Iterator[str]:
@@ -122,14 +137,14 @@ class Evidence:
         traits = self.chains.traits(candidate)
         back = anaphor.sentence - candidate.sentence
         gap = self.discourse.position[anaphor] - self.discourse.position[candidate]
-        distance = f"sentences={'later' if gap < 0 else step(back)}"
-        yield from self.surroundings.description(candidate)
-        yield from self.surroundings.pair(anaphor, candidate)
-        yield from (distance, f"{distance} role={candidate.role}", f"{distance} pronoun={candidate.is_anaphor}")
-        yield f"gap={step(gap)}"
+        distance = f"sentences={'later' if gap < 0 else bucket(back)}"
+        yield from self.syntax.described(candidate)
+        yield from self.syntax.pair(anaphor, candidate)
+        yield from (distance, f"{distance} role={candidate.function}", f"{distance} pronoun={candidate.is_anaphor}")
+        yield f"gap={bucket(gap)}"
         yield f"animacy={traits.animacy} name={candidate.form == 'name'}"
         yield f"animacy={traits.animacy} number={traits.number}"
-        yield f"animacy={traits.animacy} for {self.surroundings.slot(anaphor)}"
+        yield f"animacy={traits.animacy} for {self.syntax.slot(anaphor)}"
         faults = clashes(anaphor.traits, traits)
         yield from (f"clash={fault}" for fault in faults or ["none"])
         if faults and agrees(anaphor.traits, candidate.traits):
@@ -139,25 +154,25 @@ class Evidence:
                 yield f"match={category}"
         if candidate.is_anaphor:
             yield f"same pronoun={anaphor.traits == candidate.traits} {min(back, 3)}"
-            yield f"demonstratives={self._is_demonstrative(anaphor), self._is_demonstrative(candidate)}"
+            yield f"demonstratives={tuple(deixis.is_demonstrative(m, self.discourse) for m in (anaphor, candidate))}"
             if not faults:
                 yield f"pronouns before={min(seen['pronouns'], 2)} {min(back, 3)}"
-                yield f"pronouns before={min(seen['pronouns'], 1)} same role={anaphor.role == candidate.role}"
+                yield f"pronouns before={min(seen['pronouns'], 1)} same role={anaphor.function == candidate.function}"
                 seen["pronouns"] += 1
         if not faults:
             # Thresholds add up, so that a rare distance learns from the commoner ones below it.
             yield from (f"sentences>{least}" for least in _THRESHOLDS if back > least)
             yield from (f"gap>{least}" for least in _THRESHOLDS[1:] if gap > least)
-        if self.lexicon.profile.head_final and self.surroundings.is_topic(candidate):
+        if self.gazetteer.language.profile.head_final and self.syntax.is_topic(candidate):
             yield from self._topic(anaphor, candidate, seen)
         if not faults and gap > 0:
-            sorts = {"agreeing": True, "subjects": candidate.role == "subject", "people": "Hum" in traits.animacy}
+            sorts = {"agreeing": True, "subjects": candidate.function == "subject", "people": "Hum" in traits.animacy}
             for sort in filter(sorts.get, sorts):
-                yield f"{sort} before={step(seen[sort])}"
+                yield f"{sort} before={bucket(seen[sort])}"
                 seen[sort] += 1
 
     def _topic(self, anaphor: Mention, candidate: Mention, seen: Counter[object]) -> Iterator[str]:
-        """A null subject goes on with the last topic, past any body part or thing; an overt pronoun turns from it."""
+        """A null subject usually continues the last living topic, while an overt pronoun usually changes topic."""
         entity, animacy = self.chains.entity(candidate), self.chains.traits(candidate).animacy
         if self.chains.allows(anaphor, candidate) and not seen["topic", entity]:
             seen["topic", entity] += 1
