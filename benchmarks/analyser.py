@@ -1,4 +1,4 @@
-"""Scores the Turkish analyser on a treebank from raw text, and times it: python benchmarks/analyser.py DATA
+"""Scores the Turkish analyser on a treebank from raw text, and times it: python -m benchmarks.analyser DATA
 
 DATA holds ud-turkish/score-only. The sentences are joined by spaces, so finding them is part of the task. Words are
 matched by their offsets; one that the analyser cut differently counts as wrong.

@@ -44,11 +44,11 @@ class Ending(NamedTuple):
     xpos: str
     codes: bytes
     is_rare: bool
-    """Such suffixes on a known stem are often just the last letters of an unknown one."""
+    """The suffixes are so uncommon that the word may well be an unknown stem that happens to end like them."""
 
 
 Reading = tuple[str, bytes, Ending]
-"""Lemma, the stem's codes, and ending."""
+"""The lemma, the stem's `STEM_CODES` packed as bytes, and the ending."""
 
 
 def spelling(form: str) -> str:
@@ -57,7 +57,7 @@ def spelling(form: str) -> str:
 
 
 def derivation(adjective: str) -> tuple[str, str]:
-    """The noun that an adjective in -lI, -sIz or -lIk would come from, and that suffix's tag. Else the word alone."""
+    """Split off -lI, -sIz or -lIk: `tuzlu` gives `tuz` and `+With`. Any other word comes back whole, with no tag."""
     for tag, ends in _DERIVATIONS.items():
         if adjective.endswith(ends) and len(adjective) > len(ends[0]) + 1:
             return adjective[: -len(ends[0])], tag
@@ -97,7 +97,7 @@ class Paradigm:
     """The stems that take the same suffixes."""
 
     def __init__(self, description: str, typed_plain: bool) -> None:
-        """`description` is `upos tags state harmony sound`, the tags being what the bare stem means, as bana's Dat."""
+        """`description` is `upos tags state harmony sound`. The tags are the stem's own, such as Dat for `bana`."""
         self.upos, self.tags, state, high, sound = description.split(" ")
         self.junction = junction(Place(state, high, sound, typed_plain))
         self.openers = self.junction.steps
@@ -123,7 +123,7 @@ def _bare(lemma: str, upos: str, tags: str = "") -> Reading:
 class Stems:
     """Known stems by spelling. An entry is rows of `lemma count kind paradigm` joined by `|`.
 
-    The count is a logarithm, and the kind numbers a class of meaning, such as persons or intransitive verbs.
+    `count` is the stem's log frequency. `kind` numbers a class of meaning, such as persons or intransitive verbs.
     """
 
     def __init__(self, entries: Mapping[str, str], *, typed_plain: bool = False) -> None:
@@ -149,7 +149,7 @@ class Stems:
         return stems
 
     def known(self, letters: str, named: bool = False) -> list[Reading]:
-        """The readings over known stems, longest stem first. Names count only if `named`."""
+        """The readings over known stems, longest stem first. Proper nouns are included only if `named`."""
         entries, unpacked, found = self._entries, self._unpacked, []
         for cut in range(len(letters), 0, -1):
             if (start := letters[:cut]) in entries:
@@ -217,7 +217,7 @@ class Stems:
         # Numbers, abbreviations and foreign names take their suffixes as they are said, not as they are spelt.
         for high, sound, typed_plain in ((harmony(base), last_sound(base), False), *_ANY_SOUNDS):
             if endings := _endings(_paradigm(f"{upos} {tags} Name {high} {sound}", typed_plain), rest):
-                # A name is hardly ever `yours`: the n after Bakanlığı is the compound's.
+                # In `Bakanlığı'nda` the n only links the case suffix. It hardly ever means `your` on a name.
                 likely = [ending for ending in endings if not ending.is_rare] or endings
                 return [(name, _guessed(base), ending) for ending in likely]
         return [_bare(name, upos, tags)]

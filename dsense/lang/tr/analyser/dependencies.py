@@ -1,10 +1,10 @@
 """Finds each word's head and relation.
 
-Punctuation is left out and serves as context. The trees here are head-final, as Turkish marks case and tense on the
-last conjunct and the last part of a name; `trees` turns them into Universal Dependencies.
+Punctuation is not parsed, and serves only as context. Trees are first built head-final, because Turkish marks case and
+tense on the last conjunct and the last part of a name. `parse` then turns them into Universal Dependencies.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,10 @@ from dsense.lang.tr.analyser.eisner import best_trees
 from dsense.lang.tr.analyser.hashing import Codes, Indices, Templates, Weights
 from dsense.lang.tr.analyser.tagger import Lattice, Layout, among, spread
 
-# d is the dependent and h the head. `left` and `right` are a word's neighbours, `mark` the punctuation after it.
+HEAD_FIRST = ("flat", "appos", "conj")
+"""The relations that UD draws from left to right."""
+# d is the dependent and h the head. `left` and `right` are the tags of a word's neighbours, `mark` is the punctuation
+# after it, and `link` the function word after it. Names without d or h describe what lies between the two words.
 ARCS = Templates(
     """
     d.tag+h.tag+gap d.upos+h.upos+gap d.tag+gap h.tag+gap d.word+gap h.word+gap d.word+h.tag+side d.tag+h.word+side
@@ -55,8 +58,8 @@ _BLOCK = 1024
 Table = dict[str, NDArray[np.generic]]
 
 
-class Words:
-    """The words of a tagged batch, less the punctuation, with what the arc and relation templates ask about them."""
+class ArcContext:
+    """The columns that the arc and relation templates use, for the words of a tagged batch without punctuation."""
 
     def __init__(self, lattice: Lattice) -> None:
         every = lattice.layout
@@ -67,10 +70,8 @@ class Words:
         self.layout = layout = Layout(np.bincount(every.sentence[kept]))
         self.style = lattice.style
         names = ("lemma", "xpos", "upos", "tag", "case", "psor", "verbform", "last", "first", "person", "voice")
-        own = {name: lattice.column(name)[kept] for name in names}
+        self.own = own = {name: lattice.column(name)[kept] for name in (*names, "kind")}
         own |= {name: lattice.words[name][kept] for name in ("word", "shape")}
-        own["kind"] = lattice.column("kind")[kept]
-        self.own = own
         upos, word = own["upos"], lattice.words["word"]
         self.function = among(upos, "ADP", "CCONJ", "SCONJ", "AUX")
         self.finite = among(own["verbform"], "Fin")
@@ -94,7 +95,7 @@ class Words:
             self._tallies[name] = (total, total)
 
     def pairs(self) -> tuple[Indices, Indices]:
-        """Each dependent with each head worth scoring, by dependent. A word paired with itself is the root."""
+        """The (dependent, head) pairs worth scoring, sorted by dependent. A word paired with itself is the root."""
         layout = self.layout
         dependents, place = spread(layout.lengths[layout.sentence])
         distance = place - layout.before[dependents]
@@ -106,7 +107,7 @@ class Words:
         return dependents[kept], heads[kept]
 
     def _between(self, dependents: Indices, heads: Indices) -> tuple[Table, Indices]:
-        """The few distinct descriptions of what lies between two words, and the one that each pair has."""
+        """What lies between the words of each pair: a table of the distinct cases, and each pair's row in it."""
         distance = heads - dependents
         low, high = np.minimum(dependents, heads), np.maximum(dependents, heads)
         counts = {"side": np.sign(distance) + 1, "gap": _GAPS.take(abs(distance), mode="clip")}
@@ -174,7 +175,7 @@ class Words:
         dependents, heads = self.pairs()
         return best_trees(self.layout, dependents, heads, self.arc_scores(weights, dependents, heads))
 
-    def relations(self, weights: Weights, names: tuple[str, ...], heads: Indices) -> Indices:
+    def relations(self, weights: Weights, names: Sequence[str], heads: Indices) -> Indices:
         """Indices into `names`. A head keeps only its likeliest subject."""
         scores = RELATIONS.scores(weights, self.relation_keys(heads))
         best, subject = scores.argmax(axis=1), names.index("nsubj")
@@ -185,3 +186,47 @@ class Words:
         extra = subjects[1:][heads[subjects[1:]] == heads[subjects[:-1]]]
         best[extra] = scores[extra].argmax(axis=1)
         return np.asarray(best)
+
+
+def parse(lattice: Lattice, arcs: Weights, relations: Weights, names: Sequence[str]) -> tuple[Indices, list[str]]:
+    """The index in the batch of each token's head (its own for a root), and each token's relation."""
+    context = ArcContext(lattice)
+    heads = context.heads(arcs)
+    labels = context.relations(relations, names, heads)
+    names = (*names, "root", "punct")
+    labels[heads == context.layout.index] = names.index("root")
+    for name in HEAD_FIRST:
+        _put_head_first(heads, labels, names.index(name))
+
+    layout, kept = lattice.layout, np.zeros(len(lattice.chosen), np.bool_)
+    kept[context.tokens] = True
+    roots = context.tokens[heads == context.layout.index][layout.sentence]
+    # Punctuation hangs from the word before it; if it opens something, from the word after; at the end, from the root.
+    back, forth = layout.behind(kept), layout.ahead(kept)
+    opening = (-back > layout.before) | among(lattice.words["word"], "(", "[", "“", "«")
+    all_heads = np.where(forth > layout.after, roots, layout.index + np.where(opening, forth, back))
+    all_labels = np.full(len(kept), names.index("punct"))
+    all_heads[context.tokens], all_labels[context.tokens] = context.tokens[heads], labels
+    return all_heads, [names[label] for label in all_labels.tolist()]
+
+
+def _put_head_first(heads: Indices, labels: Indices, relation: int) -> None:
+    """Make the first member of each chain of this relation its head, in place of the last."""
+    members = np.flatnonzero((labels == relation) & (heads > np.arange(len(heads))))
+    last_of: dict[int, int] = {}
+    chains: dict[int, list[int]] = {}
+    for member, head in zip(members[::-1].tolist(), heads[members[::-1]].tolist(), strict=True):
+        last_of[member] = last = last_of.get(head, head)
+        chains.setdefault(last, []).append(member)
+    for last, chain in chains.items():
+        first = chain.pop()
+        heads[first], labels[first] = first if heads[last] == last else heads[last], labels[last]
+        heads[last], labels[last] = first, relation
+        for member in chain:
+            heads[member] = first
+    # A dependent of the last member that precedes the whole chain belongs to all members, so it moves to the new head.
+    moved = np.zeros(len(heads), np.bool_)
+    moved[list(chains)] = True
+    index = np.arange(len(heads))
+    shared = moved[heads] & (index < heads[heads])
+    heads[shared] = heads[heads[shared]]

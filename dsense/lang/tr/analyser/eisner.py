@@ -12,10 +12,11 @@ _UNSCORED = -(1 << 22)
 def best_trees(layout: Layout, dependents: Indices, heads: Indices, scores: NDArray[np.int32]) -> Indices:
     """Each word's head in the best projective, single-rooted tree of its sentence. A root is its own head."""
     size, longest = len(layout.index), int(layout.lengths.max())
-    # An arc is filed under its left end and its width.
+    # Arc scores are indexed by direction, left end and width.
     arcs = np.full((2, size, longest), _UNSCORED, np.int32)
     arcs[(heads < dependents).astype(np.intp), np.minimum(dependents, heads), abs(heads - dependents)] = scores
-    # A span is headed at its left or right end, and is filed by width under its start, its end, or both.
+    # Best scores of spans by [word, width]. `left` and `right` say which end is the head, and `from` and `to` whether
+    # the word is the span's start or its end. An open span has an arc between its two ends.
     left_from, left_to, right_from, right_to, open_left, open_right = np.zeros((6, size, longest), np.int32)
     split_open, split_left, split_right = np.zeros((3, size, longest), np.int16)
     starts = layout.index
@@ -37,7 +38,7 @@ def best_trees(layout: Layout, dependents: Indices, heads: Indices, scores: NDAr
     as_root = right_to[index, layout.before] + left_from[index, layout.after] + arcs[0, :, 0]
     roots = np.lexsort((-as_root, layout.sentence))[layout.before == 0]
 
-    # Follow the splits down, a level at a time. A finished span runs from its head to its far edge.
+    # Read the trees off the best splits, top down. Each span runs from its head (`tops`) to its other end (`edges`).
     found = index.copy()
     tops, edges = np.tile(roots, 2), np.concatenate([roots - layout.before[roots], roots + layout.after[roots]])
     while (wide := tops != edges).any():

@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 Codes = NDArray[np.uint32]
 Indices = NDArray[np.intp]
 Weights = NDArray[np.int16]
-"""Whole numbers, so that a sum is the same whatever else is scored with it."""
-Columns = Mapping[str, NDArray[np.generic]]
+"""Integers, so that rounding cannot make a word's score depend on the rest of its batch."""
 
 
 def code(text: str) -> int:
@@ -24,10 +23,10 @@ def _multiplier(template: str, name: str) -> int:
 
 
 class Templates:
-    """Conjunctions of named columns, written `a+b c+d+e`.
+    """Features that each combine some named columns. `a+b c+d+e` is two templates.
 
-    A template's key is a sum over its columns. So the part that depends on one word is computed once for that word,
-    and added to the other parts for each pair that the word is in.
+    A template's hash key is a weighted sum of its columns. So one word's part of the key can be computed once, and
+    reused in every pair that the word is in.
     """
 
     def __init__(self, templates: str, bits: int) -> None:
@@ -36,8 +35,8 @@ class Templates:
         self._shift = np.uint32(32 - bits)
         self._plans: dict[tuple[str, ...], list[tuple[Indices, Indices, Codes]]] = {}
 
-    def keys(self, columns: Columns) -> Codes:
-        """These columns' share of each template's key: one line per item, one column per template."""
+    def keys(self, columns: Mapping[str, NDArray[np.generic]]) -> Codes:
+        """The part of each key that these columns give: one row per item, one column per template."""
         names = tuple(columns)
         if names not in self._plans:
             self._plans[names] = self._plan(names)
@@ -51,7 +50,7 @@ class Templates:
         return np.ascontiguousarray(keys.T)
 
     def _plan(self, names: tuple[str, ...]) -> list[tuple[Indices, Indices, Codes]]:
-        """Rounds of additions, in each of which a template takes at most one column."""
+        """Group the additions into rounds with at most one per template, so that a round is one numpy operation."""
         rounds: dict[int, list[tuple[int, int, int]]] = {}
         for line, template in enumerate(self.templates):
             for turn, name in enumerate(name for name in template.split("+") if name in names):

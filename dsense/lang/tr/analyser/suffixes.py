@@ -20,6 +20,7 @@ class Place(NamedTuple):
     harmony: str
     """The high vowel that would come next."""
     sound: str
+    """The class of the last sound, as suffixes.txt names them."""
     typed_plain: bool = False
 
 
@@ -66,7 +67,7 @@ def _spell(suffix: str, high: str, sound: str, typed_plain: bool) -> tuple[str, 
 
 @cache
 def _rules(state: str, sound: str) -> list[tuple[str, str, str]]:
-    """Suffix, tags and next state, looking through the empty suffixes. An empty suffix here ends the word."""
+    """The (suffix, tags, next state) that can come next, skipping empty steps. An empty suffix ends the word."""
     found = [("", "", "End")] if state == "End" else []
     for suffix, tags, following, sounds in _grammar()[state]:
         if not suffix:
@@ -77,7 +78,7 @@ def _rules(state: str, sound: str) -> list[tuple[str, str, str]]:
 
 
 class Junction:
-    """A place with its suffixes spelt out. There is one per place, so that it hashes by identity, which is fast."""
+    """The suffixes that can follow a `Place`, spelt out. `junction` makes one per place, so it is a fast cache key."""
 
     def __init__(self, place: Place) -> None:
         self.steps: dict[str, list[tuple[str, str, tuple[str, str, str, bool]]]] = {}

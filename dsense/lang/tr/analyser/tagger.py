@@ -1,4 +1,4 @@
-"""Chooses each word's reading in context: once from the neighbours' spelling, then again from their first readings."""
+"""Chooses each word's reading in two passes: from its neighbours' spelling, then from the readings they got."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -78,21 +78,21 @@ class Layout:
         return np.asarray(places[marked.cumsum()] - self.index)
 
     def behind(self, marked: NDArray[np.bool_]) -> Indices:
-        """The same backwards, as a negative number."""
+        """The distance to the previous marked word, as a negative number."""
         places = np.append(-1, np.flatnonzero(marked))
         return np.asarray(places[marked.cumsum() - marked] - self.index)
 
 
 class Vocabulary:
-    """Each form's readings, worked out once."""
+    """A cache of each form's readings."""
 
     def __init__(self, stems: Stems) -> None:
-        self.stems = stems
+        self._stems = stems
         self.look_up = lru_cache(maxsize=1 << 16)(self._look_up)
 
     def _look_up(self, form: str) -> tuple[list[Reading], bytes]:
         letters = spelling(form)
-        return self.stems.readings(form, letters), word_codes(form, letters)
+        return self._stems.readings(form, letters), word_codes(form, letters)
 
 
 class Lattice:
@@ -133,7 +133,7 @@ class Lattice:
     def choose(self, name: str, weights: Weights) -> None:
         if len(self.ambiguous):
             scores = PASSES[name].scores(weights, self.keys(name)).astype(np.int64) - self._ruled_out() * _VETO
-            # The rank rides in the low digits, so one maximum finds the best option and gives a tie to the first.
+            # With the rank in the low bits, one maximum finds the best option, and the first option wins a tie.
             ranked = scores * 1024 + 1023 - self._rank
             starts = self.sizes.cumsum() - self.sizes
             self.chosen[self.ambiguous] = self.options[starts + 1023 - np.maximum.reduceat(ranked, starts) % 1024]
@@ -143,7 +143,7 @@ class Lattice:
         layout, tokens = self.layout, self.ambiguous[self.owner]
         # -mAdAn is a noun in the ablative before a verb that needs one.
         governed = among(layout.at(self.column("lemma"), 1), *_ABLATIVE_VERBS)
-        # -In is `your` after `senin`, and where a genitive would have nothing to own.
+        # -In means `your` after `senin`, and also when no noun follows that a genitive could modify.
         owned = among(self.column("psor"), "3") | among(self.column("case"), "Acc")
         yours = layout.ahead(owned | among(self.column("upos"), "NOUN", "PROPN")) > layout.after
         yours &= (layout.behind(owned) < -layout.before) & (layout.after > 1)
@@ -156,7 +156,7 @@ class Lattice:
         columns: dict[str, NDArray[np.generic]] = {**words, "style": np.full(len(layout.index), self.style > 2)}
         for name in WORD_CODES:
             columns[f"{name}_next"], columns[f"{name}_previous"] = layout.at(words[name], 1), layout.at(words[name], -1)
-        # A fragment without its final stop ends as a sentence does.
+        # The last word looks the same whether or not a full stop follows it.
         stop = (layout.after == 0) | np.isin(columns["word_next"], _STOPS)
         for name in WORD_CODES:
             columns[f"{name}_next"] = np.where(stop, 0, columns[f"{name}_next"])

@@ -8,9 +8,9 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 MAX_TOKENS = 120
-"""A longer sentence is cut, at a comma if it has one, so that time grows with the text and no faster."""
+"""A longer sentence is cut, at a comma if it has one, because parsing time grows with the cube of the length."""
 WRAPPED_WIDTHS = range(50, 121)
-"""A line of another length was not broken to fit a page."""
+"""The lengths of lines that were probably broken only to fit a page."""
 
 _TITLES = (
     "Dr|Prof|Doç|Yrd|Av|Op|Uzm|Sn|Hz|Alb|Org|Gen|Müh|Öğr|Gör|Arş|Mah|Cad|Sok|Apt|No|Tel|Mr|Mrs|St|[Bb]kz|[Öö]rn|krş"
@@ -93,7 +93,7 @@ def _after_stop(tokens: Segments, following: int) -> int:
 
 
 def _ends_line(text: str, tokens: Segments, following: int) -> bool:
-    """Whether the line break before `following` is more than hard wrapping."""
+    """Whether the line break before `following` ends a sentence."""
     end, opener = tokens.ends[following - 1], tokens.forms[following]
     if text.count("\n", end, tokens.starts[following]) > 1:
         return True
@@ -103,7 +103,7 @@ def _ends_line(text: str, tokens: Segments, following: int) -> bool:
 
 
 def cuts(forms: list[str], first: int, last: int) -> Iterator[int]:
-    """The ends of the pieces, of at most `MAX_TOKENS` tokens, that the sentence from `first` to `last` makes."""
+    """Cut the sentence from `first` to `last` into pieces of at most `MAX_TOKENS` tokens, and yield their ends."""
     while last - first > MAX_TOKENS:
         ends = range(first + MAX_TOKENS, first + MAX_TOKENS // 2, -1)
         first = next((end for end in ends if forms[end - 1] in (",", ";", ":")), ends[0])
@@ -117,7 +117,7 @@ def chunks(text: str, size: int = 100_000) -> Iterator[tuple[int, int]]:
     while start + reach < len(text):
         window = text[start : start + reach]
         tokens = segment(window)
-        # The last sentences may be incomplete, and a cut must not change the width class of a line.
+        # The window's last two sentences may be incomplete.
         openings = (tokens.starts[bound] for bound in reversed(tokens.bounds[1:-2]))
         if cut := next(filter(None, (_safe_cut(window, opening) for opening in openings)), 0):
             yield start, start + cut
@@ -128,6 +128,7 @@ def chunks(text: str, size: int = 100_000) -> Iterator[tuple[int, int]]:
 
 
 def _safe_cut(window: str, opening: int) -> int:
+    """Where to cut before the sentence at `opening`, or 0 if the rest of its line would then look wrapped."""
     line_start = window.rfind("\n", 0, opening) + 1
     if not window[line_start:opening].strip():
         return line_start

@@ -1,4 +1,4 @@
-"""Rebuilds the Turkish analyser's stems and weights: python scripts/build_analyser.py DATA
+"""Rebuilds the Turkish analyser's stems and weights: python -m scripts.analyser.build DATA
 
 DATA holds ud-turkish/learnable. With --hold-out, every seventh sentence is left out and scored, and nothing is saved.
 """
@@ -10,29 +10,29 @@ from itertools import groupby
 from pathlib import Path
 
 import numpy as np
-from analyser_agreement import agreement
-from analyser_learning import fit_classes, fit_ranking
-from analyser_stems import build_stems
-from analyser_treebanks import Tree, Word, even_relation, head_final, read_treebank
-from analyser_variants import variants
 from numpy.typing import NDArray
 
 from dsense.lang.tr.analyser import FILE_NAME, KIND
 from dsense.lang.tr.analyser.candidates import Stems
-from dsense.lang.tr.analyser.dependencies import ARCS, RELATIONS, Words
+from dsense.lang.tr.analyser.dependencies import ARCS, RELATIONS, ArcContext
 from dsense.lang.tr.analyser.hashing import Codes, Indices, Weights
 from dsense.lang.tr.analyser.tagger import PASSES, Lattice, Vocabulary
 from dsense.maxent.archive import bundled_path, write_archive
-from dsense.maxent.weights import Linear
+from scripts.analyser.augment import variants
+from scripts.analyser.fit import fit_classes, fit_contests
+from scripts.analyser.match_gold import agreement
+from scripts.analyser.stems import build_stems
+from scripts.analyser.treebanks import Tree, Word, even_relation, head_final, read_treebank
 
 FOLDS = 5
 CREDIT = "Learned from the UD Turkish BOUN, GB, PUD, FrameNet, Kenet and Penn treebanks. CC BY-SA 4.0."
 _RIVAL_HEADS = 3
+_RANKING_C = 0.03
 
 
 @dataclass
 class Batch:
-    """Sentences in one style, read with stems that were not learned from them, as new text will be."""
+    """Sentences of one treebank style. Their stems come from other sentences, so some words are unknown, as in use."""
 
     trees: list[Tree]
     lattice: Lattice
@@ -57,32 +57,29 @@ def agreements(batch: Batch) -> NDArray[np.int64]:
 
 
 def _reading_contests(lattice: Lattice, name: str, agreed: NDArray[np.int64]) -> tuple[Codes, Codes]:
-    """The reading nearest the treebank's against each worse one. Of several equally near, the one now chosen."""
+    """Pair the reading that best matches the treebank with each worse one. A tie goes to the reading now chosen."""
     chosen = lattice.options == lattice.chosen[lattice.ambiguous][lattice.owner]
     best = np.lexsort((~chosen, -agreed, lattice.owner))[lattice.sizes.cumsum() - lattice.sizes][lattice.owner]
     worse, keys = np.flatnonzero(agreed < agreed[best]), lattice.keys(name)
     return keys[best[worse]], keys[worse]
 
 
-def train_tagger(training: list[Batch]) -> dict[str, Linear]:
-    agreed, stages = [agreements(batch) for batch in training], {}
+def train_tagger(training: list[Batch]) -> dict[str, Weights]:
+    agreed, tables = [agreements(batch) for batch in training], {}
+    # The first pass is fitted twice, because the second fit can break ties by the choices of the first.
     for name in (next(iter(PASSES)), *PASSES):
         contests = [_reading_contests(batch.lattice, name, each) for batch, each in zip(training, agreed, strict=True)]
-        stages[name] = fit_ranking(PASSES[name], contests, c=0.06)
+        tables[name] = fit_contests(PASSES[name], contests, c=_RANKING_C)
         for batch in training:
-            batch.lattice.choose(name, table(stages[name]))
-    return stages
-
-
-def table(stage: Linear) -> Weights:
-    return stage.weights.astype(np.int16).ravel()
+            batch.lattice.choose(name, tables[name])
+    return tables
 
 
 def _is_main_verb(feats: dict[str, str]) -> bool:
     return feats.get("VerbForm") == "Fin" and not feats["Mood"].startswith(("Cnd", "Des"))
 
 
-def gold_arcs(batch: Batch, words: Words) -> tuple[Indices, list[str | None]]:
+def gold_arcs(batch: Batch, context: ArcContext) -> tuple[Indices, list[str | None]]:
     """Each parsed word's head (-1 if that is punctuation) and relation (None if it should not be learned)."""
     lattice = batch.lattice
     readings = [lattice.readings[chosen] for chosen in lattice.chosen]
@@ -101,58 +98,61 @@ def gold_arcs(batch: Batch, words: Words) -> tuple[Indices, list[str | None]]:
                 None if head < 0 else even_relation(name, ours[start + index], ours[start + head], follows=head < index)
             )
     position = np.full(len(heads), -1)
-    position[words.tokens] = words.layout.index
-    found = position[np.array(heads)[words.tokens]]
-    return found, [names[token] if head >= 0 else None for token, head in zip(words.tokens, found, strict=True)]
+    position[context.tokens] = context.layout.index
+    found = position[np.array(heads)[context.tokens]]
+    return found, [names[token] if head >= 0 else None for token, head in zip(context.tokens, found, strict=True)]
 
 
-def _head_contests(words: Words, gold: Indices, stage: Linear | None) -> tuple[Codes, Codes]:
-    """The right head against the wrong ones that score best so far; at first, against some near and random ones."""
-    dependents, heads = words.pairs()
+def _head_contests(context: ArcContext, gold: Indices, weights: Weights | None) -> tuple[Codes, Codes]:
+    """Pair the right head with the best-scoring wrong ones. Without weights, draw wrong ones, mostly from nearby."""
+    dependents, heads = context.pairs()
     wrong = (gold[dependents] >= 0) & (heads != gold[dependents])
     dependents, heads = dependents[wrong], heads[wrong]
-    if stage is None:
+    if weights is None:
         appeal = np.random.default_rng(0).random(len(heads)) / np.sqrt(abs(heads - dependents - 0.75))
     else:
-        appeal = words.arc_scores(table(stage), dependents, heads).astype(np.float64)
+        appeal = context.arc_scores(weights, dependents, heads).astype(np.float64)
     order = np.lexsort((-appeal, dependents))
-    kept = order[np.arange(len(order)) - np.searchsorted(dependents, dependents) < _RIVAL_HEADS - (stage is None)]
-    right, rival = (np.vstack(list(words.arc_keys(dependents[kept], side[kept]))) for side in (gold[dependents], heads))
+    kept = order[np.arange(len(order)) - np.searchsorted(dependents, dependents) < _RIVAL_HEADS - (weights is None)]
+    right, rival = (
+        np.vstack(list(context.arc_keys(dependents[kept], side[kept]))) for side in (gold[dependents], heads)
+    )
     return right, rival
 
 
-def train_parser(training: list[Batch]) -> dict[str, Linear]:
-    parsed = [Words(batch.lattice) for batch in training]
-    golds = [gold_arcs(batch, words) for batch, words in zip(training, parsed, strict=True)]
+def train_parser(training: list[Batch]) -> tuple[dict[str, Weights], list[str]]:
+    """The weights of arcs and of relations, and the names of the relations."""
+    parsed = [ArcContext(batch.lattice) for batch in training]
+    golds = [gold_arcs(batch, context) for batch, context in zip(training, parsed, strict=True)]
     arcs, contests = None, []
     for _ in range(2):
-        contests += [_head_contests(words, heads, arcs) for words, (heads, _) in zip(parsed, golds, strict=True)]
-        arcs = fit_ranking(ARCS, contests, c=0.06)
+        contests += [_head_contests(context, heads, arcs) for context, (heads, _) in zip(parsed, golds, strict=True)]
+        arcs = fit_contests(ARCS, contests, c=_RANKING_C)
     keys: list[Codes] = []
     labels: list[str] = []
-    for words, (heads, names) in zip(parsed, golds, strict=True):
+    for context, (heads, names) in zip(parsed, golds, strict=True):
         named = [name is not None for name in names]
-        keys.append(words.relation_keys(np.where(heads < 0, words.layout.index, heads))[named])
+        keys.append(context.relation_keys(np.where(heads < 0, context.layout.index, heads))[named])
         labels += filter(None, names)
     assert arcs is not None
-    return {"arcs": arcs, "relations": fit_classes(RELATIONS, np.vstack(keys), labels, c=0.15)}
+    relations, weights = fit_classes(RELATIONS, np.vstack(keys), labels, c=0.15)
+    return {"arcs": arcs, "relations": weights}, relations
 
 
-def score_held_out(held_out: list[Batch], stages: dict[str, Linear]) -> None:
+def score_held_out(held_out: list[Batch], tables: dict[str, Weights], relations: list[str]) -> None:
     for batch in held_out:
         lattice, scores = batch.lattice, agreements(batch)
         for name in PASSES:
-            lattice.choose(name, table(stages[name]))
+            lattice.choose(name, tables[name])
         best = np.maximum.reduceat(scores, lattice.sizes.cumsum() - lattice.sizes)
         tagged = scores[lattice.options == lattice.chosen[lattice.ambiguous][lattice.owner]] == best
-        words, relations = Words(lattice), stages["relations"]
-        gold, names = gold_arcs(batch, words)
-        heads = words.heads(table(stages["arcs"]))
-        labels = words.relations(relations.weights.astype(np.int16), relations.classes, heads)
-        named = [name in (None, relations.classes[label]) for name, label in zip(names, labels, strict=True)]
+        context = ArcContext(lattice)
+        gold, names = gold_arcs(batch, context)
+        heads = context.heads(tables["arcs"])
+        labels = context.relations(tables["relations"], relations, heads)
+        named = [name in (None, relations[label]) for name, label in zip(names, labels, strict=True)]
         subjects = [
-            {i for i, name in enumerate(found) if name == "nsubj"}
-            for found in (names, [relations.classes[i] for i in labels])
+            {i for i, name in enumerate(found) if name == "nsubj"} for found in (names, [relations[i] for i in labels])
         ]
         right = sum(heads[index] == gold[index] for index in subjects[0] & subjects[1])
         print(
@@ -180,12 +180,15 @@ def main() -> None:
         own = trees[fold::FOLDS]
         training += batches([*own, *variants(own)], build_stems(others))
     stems = build_stems(trees)
-    stages = train_tagger(training)
-    stages |= train_parser(training)
+    tables = train_tagger(training)
+    parser_weights, relations = train_parser(training)
+    tables |= parser_weights
     if held_out:
-        score_held_out(list(batches(held_out, stems)), stages)
+        score_held_out(list(batches(held_out, stems)), tables, relations)
     else:
-        write_archive(arguments.output, KIND, {"credit": CREDIT, "stems": stems}, stages)
+        write_archive(
+            arguments.output, KIND, {"credit": CREDIT, "relations": relations}, {}, {"stems": stems, **tables}
+        )
 
 
 if __name__ == "__main__":

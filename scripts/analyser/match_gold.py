@@ -1,8 +1,7 @@
 """Scores how near a reading is to a treebank's analysis, allowing for each treebank's conventions and slips."""
 
-from analyser_treebanks import ROOT_LEMMA_STYLES, Word
-
 from dsense.lang.tr.analyser.candidates import Reading, spelling
+from scripts.analyser.treebanks import ROOT_LEMMA_STYLES, Word
 
 _ROLES = {"NOUN": ("Vnoun", "Part"), "ADJ": ("Part",), "ADV": ("Conv",)}
 _DEFAULTS = {"Case": "Nom", "Person[psor]": "", "Polarity": "Pos"}
@@ -54,7 +53,7 @@ def agreement(reading: Reading, word: Word, style: int) -> int:
         score += 4 * (upos == gold_upos) + 2 * (gold_upos != "VERB" and upos != gold_upos)
     if gold_upos != "VERB" and spelling(word.form) not in _EXISTENTIALS:
         score -= 3 * (copular != (word.copula is not None))
-    # Those treebanks also leave out the case of pronouns.
+    # The treebanks with root lemmas leave out the case of pronouns.
     if gold_upos != "PRON" or not rooted:
         score += sum(feats.get(name, default) == gold.get(name, default) for name, default in _DEFAULTS.items())
     return score - sum(name in feats and feats[name] != gold[name] for name in _IF_GIVEN if name in gold)

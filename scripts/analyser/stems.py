@@ -1,17 +1,16 @@
-"""Builds the analyser's list of stems from treebanks and from the word lists in analyser_words/."""
+"""Builds the analyser's list of stems from treebanks and from the word lists in words/."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from analyser_treebanks import OBLIQUE, ROOT_LEMMA_STYLES, Tree, Word
-
 from dsense.lang.tr.analyser.candidates import Stems, derivation, spelling
 from dsense.lang.tr.analyser.suffixes import SOFTENED, VOWELS, Place, harmony, junction, last_sound
 from dsense.lang.tr.letters import plain
+from scripts.analyser.treebanks import OBLIQUE, ROOT_LEMMA_STYLES, Tree, Word
 
-_LISTS = Path(__file__).with_name("analyser_words")
+_LISTS = Path(__file__).with_name("words")
 _SOFT = {"p": "b", "ç": "c", "t": "d", "k": "ğ", "g": "ğ"}
 _FRONT = {"ı": "i", "u": "ü"}
 _AORIST_IN_IR = {"al", "bil", "bul", "dur", "gel", "gör", "kal", "ol", "öl", "san", "var", "ver", "vur"}
@@ -86,7 +85,7 @@ def _function_words() -> Iterator[tuple[str, str, str, str, Place]]:
 
 
 def _derived_noun(form: str, root: str, feats: dict[str, str]) -> str | None:
-    """The stem left when the suffixes that the features call for are taken off a word whose lemma is only its root."""
+    """The derived stem of a noun whose lemma is only its root, found by taking off the suffixes in `feats`."""
     wanted = ["Pl"] * (feats.get("Number") == "Plur") + [feats.get("Case", "Nom")]
     for cut in range(len(root) + 1, len(form) + 1):
         if _DERIVED_NOUN.search(stem := form[:cut]):
@@ -221,7 +220,7 @@ def _with_plain_spellings(entries: dict[str, str]) -> dict[str, str]:
 def _without_slips(
     counts: Counter[Lexeme], changes: dict[str, set[str]], listed: set[Lexeme], bare: set[str], adverbs: set[str]
 ) -> Counter[Lexeme]:
-    """Drop inflected words given as lemmas, and parts of speech that a common lemma gets once in a long while."""
+    """Drop treebank errors: inflected words given as lemmas, and a common lemma's very rare parts of speech."""
     stems = Stems(_entries(counts, changes, {}))
     totals = Counter({lemma: _FUNCTION_COUNT for _, lemma, *_ in _function_words()})
     for (lemma, _), count in counts.items():

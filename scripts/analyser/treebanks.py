@@ -6,7 +6,7 @@ from pathlib import Path
 import conllu
 
 from dsense.lang.tr.analyser.candidates import spelling
-from dsense.lang.tr.analyser.trees import HEAD_FIRST
+from dsense.lang.tr.analyser.dependencies import HEAD_FIRST
 
 _STYLES = {"boun": 0, "pud": 1, "gb": 2, "kenet": 3, "framenet": 3, "penn": 4, "imst": 0}
 ROOT_LEMMA_STYLES = (3, 4)
@@ -163,7 +163,7 @@ def _promote(heads: list[int], names: list[str], old: int, new: int, relation: s
 
 
 def even_relation(name: str, word: Word, head: Word, *, follows: bool) -> str | None:
-    """One name for what the treebanks name differently, from our own readings of both words. None if unsure."""
+    """The treebanks name some relations differently. Pick one name from our readings of both words, or None."""
     case, form = word.feats.get("Case"), word.feats.get("VerbForm")
     if follows and spelling(word.form) in ("da", "de", "bile", "dahi", "ise"):
         return "fixed" if head.lemma == "ya" else "advmod:emph"

@@ -1,12 +1,11 @@
-"""Makes new training sentences from short treebank ones, in shapes that the treebanks lack and discourse is full of."""
+"""Makes new training sentences from short treebank ones, in shapes that are common in text but rare in treebanks."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from analyser_treebanks import Tree, Word
-
 from dsense.lang.tr.letters import lower
+from scripts.analyser.treebanks import Tree, Word
 
 _LONGEST = 12
 _CLAUSE_LINKS = [
@@ -23,7 +22,7 @@ _INVERTED_SHARE = 0.2
 
 
 def variants(trees: list[Tree]) -> Iterator[Tree]:
-    """Clauses joined by a connective, verbless ones especially, subjects moved behind their verbs, and `your`."""
+    """Join two sentences by a connective, move a subject behind its verb, or turn `my` into `your`."""
     random = Random(0)
     for style in sorted({tree.style for tree in trees}):
         plain = [tree.words for tree in trees if tree.style == style and _is_plain(tree.words)]
@@ -74,7 +73,7 @@ def _inverted(words: list[Word]) -> list[Word] | None:
 
 
 def _addressed(words: list[Word]) -> list[Word] | None:
-    """`Başım ağrıyor` as `Başın ağrıyor`, where the possessive looks like a genitive. None if no word is `my`."""
+    """Turn `Başım ağrıyor` into `Başın ağrıyor`, whose possessive looks like a genitive. None if that fails."""
     addressed = []
     for word in words:
         if "1" not in (word.feats.get("Person[psor]"), word.feats.get("Person")):
