@@ -37,7 +37,7 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """Learns any labels `y` for relations `X`.
 
     `X` is a DataFrame or a list of records with `connective`, `arg1` and `arg2`, or a list of such triples.
-    `features` names the groups; None gives the defaults. Regularisation is chosen inside `fit`.
+    `features`, `lang`, `attributes` and `seed` are as in `dsense.train`. Regularisation is chosen inside `fit`.
     """
 
     def __init__(

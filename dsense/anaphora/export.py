@@ -10,7 +10,7 @@ from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.resolution import Resolution
 from dsense.core.document import Document
 from dsense.errors import UsageError
-from dsense.formats.conllu.corefud import Mark, with_marks
+from dsense.formats.conllu.corefud import EntityMention, with_mentions
 from dsense.formats.output import Output
 
 _TYPES = {"Hum": "person", "Nhum": "animal", "Org": "organization", "Place": "place"}
@@ -41,12 +41,12 @@ def _with_entities(resolution: Resolution, prefix: str, enhanced: bool) -> Docum
     linked = [anaphor for anaphor in resolution.mentions if chains.decisions[anaphor].antecedent]
     members = dict.fromkeys(m for anaphor in linked for m in (*chains.line(anaphor), anaphor))
     names: dict[Mention, str] = {}
-    marks: dict[tuple[object, ...], Mark] = {}
+    marks: dict[tuple[object, ...], EntityMention] = {}
     for mention in (member for member in members if not member.is_null_possessor):
         entity, null = chains.entity(mention), mention.form == "null"
         name = names.setdefault(entity, f"{prefix}e{len(names) + 1}")
         kind = "event" if entity.form == "clause" else _TYPES.get(chains.traits(entity).animacy, "other")
         extent = resolution.extent(mention)
         feats = f"Number={mention.traits.number}|Person={mention.traits.person}" if mention.traits.person else "_"
-        marks[name, mention.address] = Mark(name, kind, mention.sentence, *extent, mention.word, null, feats)
-    return replace(resolution.document, sentences=with_marks(resolution.sentences, marks.values(), enhanced))
+        marks[name, mention.address] = EntityMention(name, kind, mention.sentence, *extent, mention.word, null, feats)
+    return replace(resolution.document, sentences=with_mentions(resolution.sentences, marks.values(), enhanced))

@@ -5,12 +5,12 @@ from collections import defaultdict
 from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.pipeline import Prepared
 from dsense.anaphora.resolution import Resolution
-from dsense.formats.conllu.corefud import Mark, read_marks
+from dsense.formats.conllu.corefud import EntityMention, read_mentions
 
 
 class Gold:
     def __init__(self, item: Prepared | Resolution) -> None:
-        self.marks = read_marks(item.document, item.sentences)
+        self.marks = read_mentions(item.document, item.sentences)
         self._gazetteer, self._sentences = item.discourse.gazetteer, item.sentences
         self._entities: dict[tuple[int, int, bool], list[str]] = defaultdict(list)
         """By a head's address, the entities of the mentions that it heads, innermost last."""
@@ -23,12 +23,12 @@ class Gold:
             return False
         return any(entity in self._entities[antecedent.address] for entity in self._entities[anaphor.address][-1:])
 
-    def anaphors(self) -> list[Mark]:
+    def anaphors(self) -> list[EntityMention]:
         """Third-person, non-reflexive personal pronouns and null subjects whose entity has an earlier mention."""
         first = {mark.entity: mark for mark in reversed(self.marks)}
         return [mark for mark in self.marks if mark is not first[mark.entity] and self._is_pronoun(mark)]
 
-    def _is_pronoun(self, mark: Mark) -> bool:
+    def _is_pronoun(self, mark: EntityMention) -> bool:
         if mark.null:
             return "Person=1" not in mark.feats and "Person=2" not in mark.feats
         token, gazetteer = self._sentences[mark.sentence].tokens[mark.head], self._gazetteer

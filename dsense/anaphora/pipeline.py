@@ -11,7 +11,7 @@ from dsense.anaphora.discourse import CorpusStatistics, Discourse
 from dsense.anaphora.resolution import Resolution
 from dsense.anaphora.resolvers import METHODS, RESOLVERS, Resolver
 from dsense.anaphora.resolvers.ranker import ANY_LANGUAGE, Ranker, bundled_ranker
-from dsense.core.document import Document, Sentence
+from dsense.core.document import Document, Sentence, typed_text
 from dsense.errors import UsageError
 from dsense.keywords import documented
 from dsense.lang import get
@@ -48,7 +48,7 @@ def prepare(
 ) -> list[Prepared]:
     """Analyse the documents and find their mentions. They are one corpus, in one language."""
     if isinstance(source, str):
-        source = Document("text", source)
+        source = typed_text(source)
     documents = [source] if isinstance(source, Document) else list(source)
     if not all(isinstance(document, Document) for document in documents):
         raise UsageError("Give a string or documents. To resolve files, read them with dsense.formats.read_texts.")

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dsense.atomic import refuse_to_replace
-from dsense.core.document import typed_text
 from dsense.errors import UsageError
 from dsense.notes import note
 
@@ -57,6 +56,7 @@ def read_texts(
 ) -> "Iterator[Document]":
     """Running text from files, folders, standard input, or the arguments themselves."""
     from dsense import formats
+    from dsense.core.document import typed_text
     from dsense.lang import note_other_language
 
     read = partial(formats.read, plain=True) if with_relations else formats.read_texts

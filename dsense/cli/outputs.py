@@ -1,6 +1,5 @@
 """How the commands print and save their results."""
 
-import json
 import sys
 from collections.abc import Iterable
 from dataclasses import replace
@@ -71,6 +70,8 @@ def unused_path(wanted: Path) -> Path:
 
 
 def print_json(result: dict[str, Any]) -> None:
+    import json
+
     click.echo(json.dumps(result, ensure_ascii=False, indent=2))
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from dsense.atomic import refuse_to_replace
+from dsense.atomic import refuse_to_lose, refuse_to_replace
 from dsense.cli import inputs, options, outputs
 from dsense.errors import UsageError
 from dsense.notes import collecting, note
@@ -58,6 +58,7 @@ def resolve(
     from dsense.anaphora import export, pipeline
     from dsense.evaluation import pronouns
     from dsense.lang import get
+    from dsense.maxent.archive import unless_model
     from dsense.report.render import anaphors
 
     language = get(lang)
@@ -70,6 +71,8 @@ def resolve(
     documents = list(inputs.read_texts(texts, language.code, encoding))
     sources = [*(source for document in documents for source in document.sources), *gazetteers, *filter(None, [ranker])]
     refuse_to_replace([Path(path) for path in (output, train) if path], sources)
+    if train and not force:
+        refuse_to_lose(train, unless_model)
     prepared = pipeline.prepare(documents, language.code, salience, gazetteers)
 
     def show(own: pronouns.Score, warnings: list[str]) -> None:

@@ -83,9 +83,9 @@ def _features(view: RelationView, names: Sequence[str], values: thesis.Attribute
         elif sign:
             features += [sign + feature for feature in found]
         elif group.tied and tied and form:
+            features += [f"{feature}@{form}" for feature in found]
             # In a DISRPT file the connective is only our guess among the tags, so all cues count by themselves too.
             features += found if view.tagged_connectives else [it for it in found if it.startswith(group.shared)]
-            features += [f"{feature}@{form}" for feature in found]
         else:
             features += found
     return features

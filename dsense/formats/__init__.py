@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from dsense import lang as languages
 from dsense.core.document import Document
 from dsense.errors import FormatError, UsageError, check_choice
-from dsense.formats import discovery, pdtb, text
+from dsense.formats import discovery, text
 from dsense.formats.output import Output
 from dsense.formats.source import Source
 from dsense.formats.tables import csv, jsonl
@@ -52,6 +52,8 @@ def _format(name: str) -> Format:
 
             return Format("table", xlsx.read, xlsx.write)
         case "pipe":
+            from dsense.formats import pdtb
+
             return Format("pipe", pdtb.read, pdtb.write)
         case "csv" | "tsv":
             return Format("table", csv.read, csv.write)

@@ -1,7 +1,7 @@
 """A normalised connective, and a language's lexicon of them."""
 
 from collections.abc import Callable, Iterable
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 SUBORDINATING = ("converb", "postposition")
@@ -36,7 +36,7 @@ class Lexicon:
         self.phrases: dict[Pieces, list[Connective]] = {}
         """A phrase such as *sonra* has one entry for each of its kinds."""
         self._by_words: dict[tuple[str, ...], list[Connective]] = {}
-        source = files("dsense.lang") / code / "connectives.txt"
+        source = Path(__file__).parent / code / "connectives.txt"
         for line in source.read_text("utf-8").splitlines() if source.is_file() else ():
             if line and not line.startswith("#"):
                 heading, _, listed = line.partition(": ")

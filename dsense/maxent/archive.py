@@ -7,7 +7,6 @@ import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import lru_cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +23,7 @@ _REMEDY = "Copy the file again, or train a new model"
 
 
 def bundled_path(name: str) -> Path:
-    return Path(str(files("dsense.bundled") / name))
+    return Path(__file__).parent.with_name("bundled") / name
 
 
 def write_archive(

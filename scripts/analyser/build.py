@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 from dsense.lang.tr.analyser import FILE_NAME, KIND
 from dsense.lang.tr.analyser.candidates import Stems
 from dsense.lang.tr.analyser.dependencies import ARCS, RELATIONS, ArcContext
-from dsense.lang.tr.analyser.hashing import Codes, Indices, Weights
 from dsense.lang.tr.analyser.tagger import PASSES, Lattice, Vocabulary
 from dsense.maxent.archive import bundled_path, write_archive
+from dsense.maxent.hashing import Codes, Indices, Weights
 from scripts.analyser.augment import variants
 from scripts.analyser.fit import fit_classes, fit_contests
 from scripts.analyser.match_gold import agreement

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 
-from dsense.lang.tr.analyser.hashing import Codes, Templates, Weights
 from dsense.maxent.fit import fit_matrix, fit_ranking
+from dsense.maxent.hashing import Codes, Templates, Weights
 
 _STEPS_PER_UNIT = 32
 """Weights are rounded to this many steps per unit of log-odds, which also makes the file smaller."""

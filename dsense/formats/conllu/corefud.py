@@ -1,4 +1,4 @@
-"""CorefUD's `Entity=` marks on CoNLL-U sentences, read and written.
+"""CorefUD's `Entity=` brackets on CoNLL-U sentences, read and written.
 
 A null subject is an empty node whose DEPS names its predicate, as in
 `4.1	_	_	PRON	_	_	_	_	5:nsubj	Entity=(e1-person-1)`.
@@ -19,7 +19,7 @@ _COREFERENCE = ("Entity=", "Bridge=", "SplitAnte=", "Split=")
 _DEPS, _FEATS, _MISC = 8, 5, 9
 
 
-class Mark(NamedTuple):
+class EntityMention(NamedTuple):
     """One mention. Words are positions in the sentence; a null mention has its predicate's for all three."""
 
     entity: str
@@ -61,7 +61,7 @@ def _declared(sentences: Sequence[Sentence]) -> list[str]:
     return next(comments, "= eid-etype-head").partition("=")[2].strip().split("-")
 
 
-def read_marks(document: Document, sentences: Sequence[Sentence] | None = None) -> list[Mark]:
+def read_mentions(document: Document, sentences: Sequence[Sentence] | None = None) -> list[EntityMention]:
     """The document's mentions in the order in which they open. `sentences` are its words with trees, if it has none."""
     given = document.sentences or ()
     fields, nodes = _declared(given), list(_nodes(given))
@@ -81,7 +81,7 @@ def read_marks(document: Document, sentences: Sequence[Sentence] | None = None) 
         if unclosed:
             raise _unbalanced(document, nodes[unclosed[0][0]], f"opens {name} and never closes it")
     spans.sort(key=lambda span: (span[0], -span[2]))
-    return [_mark(name, values, nodes[start : end + 1], sentences or given) for start, values, end, name in spans]
+    return [_mention(name, values, nodes[start : end + 1], sentences or given) for start, values, end, name in spans]
 
 
 def _unbalanced(document: Document, node: _Node, fault: str) -> FormatError:
@@ -90,7 +90,7 @@ def _unbalanced(document: Document, node: _Node, fault: str) -> FormatError:
     return FormatError(file, None, f"the Entity mark in {place} {fault}", "Balance its brackets")
 
 
-def _mark(name: str, values: dict[str, str], span: Sequence[_Node], sentences: Sequence[Sentence]) -> Mark:
+def _mention(name: str, values: dict[str, str], span: Sequence[_Node], sentences: Sequence[Sentence]) -> EntityMention:
     stated = values.get("head", "")
     words = [node for node in span if node.sentence == span[0].sentence and node.feats is None] or [span[0]]
     if stated.isdecimal() and 0 < int(stated) <= len(span):
@@ -102,27 +102,32 @@ def _mark(name: str, values: dict[str, str], span: Sequence[_Node], sentences: S
     first, last = (words[0].word, words[-1].word) if head in words else (head.word, head.word)
     # The parts of a discontinuous mention are named e1[1/2] and e1[2/2].
     entity, null = name.partition("[")[0], head.feats is not None
-    return Mark(entity, values.get("etype", ""), head.sentence, first, last, head.word, null, head.feats or "_")
-
-
-def with_marks(sentences: Sequence[Sentence], marks: Iterable[Mark], enhanced: bool = False) -> tuple[Sentence, ...]:
-    """The sentences with these marks in place of any coreference that they had. `enhanced` fills in DEPS."""
-    by_sentence = defaultdict(list)
-    for mark in marks:
-        by_sentence[mark.sentence].append(mark)
-    return tuple(
-        _marked(sentence, by_sentence[number], number == 0, enhanced) for number, sentence in enumerate(sentences)
+    return EntityMention(
+        entity, values.get("etype", ""), head.sentence, first, last, head.word, null, head.feats or "_"
     )
 
 
-def _marked(sentence: Sentence, marks: Sequence[Mark], declares: bool, enhanced: bool) -> Sentence:
+def with_mentions(
+    sentences: Sequence[Sentence], mentions: Iterable[EntityMention], enhanced: bool = False
+) -> tuple[Sentence, ...]:
+    """The sentences with these mentions in place of any coreference that they had. `enhanced` fills in DEPS."""
+    by_sentence = defaultdict(list)
+    for mention in mentions:
+        by_sentence[mention.sentence].append(mention)
+    return tuple(
+        _with_mentions(sentence, by_sentence[number], number == 0, enhanced)
+        for number, sentence in enumerate(sentences)
+    )
+
+
+def _with_mentions(sentence: Sentence, mentions: Sequence[EntityMention], declares: bool, enhanced: bool) -> Sentence:
     rows = [(before, row.split("\t")) for before, row in sentence.extra_rows]
     for _, columns in rows:
         columns[-1] = _misc(columns[-1], "")
-    for mark in marks:
-        if mark.null:
-            _mark_null(rows, mark)
-    values = _brackets([m for m in marks if not m.null], [before for before, columns in rows if "." in columns[0]])
+    for mention in mentions:
+        if mention.null:
+            _add_null(rows, mention)
+    values = _brackets([m for m in mentions if not m.null], [before for before, columns in rows if "." in columns[0]])
     tokens = tuple(token._replace(misc=_misc(token.misc, values[word])) for word, token in enumerate(sentence.tokens))
     # UD wants the enhanced graph in every sentence once any has an empty node, which only that graph can attach.
     if enhanced:
@@ -136,33 +141,35 @@ def _marked(sentence: Sentence, marks: Sequence[Mark], declares: bool, enhanced:
     return replace(sentence, tokens=tokens, comments=tuple(comments), extra_rows=extra_rows)
 
 
-def _mark_null(rows: list[tuple[int, list[str]]], mark: Mark) -> None:
-    deps = f"{mark.head + 1}:nsubj"
+def _add_null(rows: list[tuple[int, list[str]]], mention: EntityMention) -> None:
+    deps = f"{mention.head + 1}:nsubj"
     unmarked = (columns for _, columns in rows if "." in columns[0] and "Entity=" not in columns[_MISC])
     columns = next((columns for columns in unmarked if columns[_DEPS] == deps), None)
     if columns is None:
-        taken = sum(before == mark.head and "." in other[0] for before, other in rows)
-        columns = [f"{mark.head}.{taken + 1}", "_", "_", "PRON", "_", mark.feats, "_", "_", deps, "_"]
-        rows.append((mark.head, columns))
-    columns[_MISC] = _misc(columns[_MISC], f"({mark.entity}-{mark.type}-1)")
+        taken = sum(before == mention.head and "." in other[0] for before, other in rows)
+        columns = [f"{mention.head}.{taken + 1}", "_", "_", "PRON", "_", mention.feats, "_", "_", deps, "_"]
+        rows.append((mention.head, columns))
+    columns[_MISC] = _misc(columns[_MISC], f"({mention.entity}-{mention.type}-1)")
 
 
-def _brackets(marks: Sequence[Mark], empty_nodes: Sequence[int]) -> dict[int, str]:
+def _brackets(mentions: Sequence[EntityMention], empty_nodes: Sequence[int]) -> dict[int, str]:
     opening: dict[int, str] = defaultdict(str)
     closing: dict[int, str] = defaultdict(str)
-    nested: list[Mark] = []
-    for mark in sorted(marks, key=lambda mark: (mark.first, -mark.last)):
-        crosses = any(other.first < mark.first <= other.last < mark.last for other in nested)
+    nested: list[EntityMention] = []
+    for mention in sorted(mentions, key=lambda mention: (mention.first, -mention.last)):
+        crosses = any(other.first < mention.first <= other.last < mention.last for other in nested)
         taken = {(other.first, other.last) for other in nested}
-        if crosses or (mark.first, mark.last) in taken:  # CorefUD allows neither, so the mention shrinks to its head
-            mark = mark._replace(first=mark.head, last=mark.head)
-        if (mark.first, mark.last) not in taken:
-            nested.append(mark)
-    for mark in sorted(nested, key=lambda mark: (mark.first, -mark.last)):
-        head = mark.head - mark.first + 1 + sum(mark.first < before <= mark.head for before in empty_nodes)
-        opening[mark.first] += f"({mark.entity}-{mark.type}-{head}" + ")" * (mark.first == mark.last)
-        if mark.first < mark.last:
-            closing[mark.last] = f"{mark.entity})" + closing[mark.last]
+        if (
+            crosses or (mention.first, mention.last) in taken
+        ):  # CorefUD allows neither, so the mention shrinks to its head
+            mention = mention._replace(first=mention.head, last=mention.head)
+        if (mention.first, mention.last) not in taken:
+            nested.append(mention)
+    for mention in sorted(nested, key=lambda mention: (mention.first, -mention.last)):
+        head = mention.head - mention.first + 1 + sum(mention.first < before <= mention.head for before in empty_nodes)
+        opening[mention.first] += f"({mention.entity}-{mention.type}-{head}" + ")" * (mention.first == mention.last)
+        if mention.first < mention.last:
+            closing[mention.last] = f"{mention.entity})" + closing[mention.last]
     # No span opens where a longer one closes, unless it is one word long and so lies inside that one.
     return defaultdict(str, {word: opening[word] + closing[word] for word in {*opening, *closing}})
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from dsense.core.document import Document, Sentence, Token
 from dsense.errors import FormatError
-from dsense.formats.conllu.corefud import Mark, read_marks, with_marks
+from dsense.formats.conllu.corefud import EntityMention, read_mentions, with_mentions
 
 
 def sentence(*miscs, comments=()):
@@ -15,7 +15,7 @@ def sentence(*miscs, comments=()):
 
 
 def marks_of(*sentences):
-    return read_marks(Document("d", "", sentences=sentences))
+    return read_mentions(Document("d", "", sentences=sentences))
 
 
 @given(
@@ -29,15 +29,15 @@ def test_heads_survive_a_round_trip(spans):
     marks = []
     for number, (*words, null) in enumerate(spans):
         first, head, last = [words[0]] * 3 if null else sorted(words)
-        marks.append(Mark(f"e{number}", "other", 0, first, last, head, null))
-    read = marks_of(*with_marks([sentence(*"______")], marks))
+        marks.append(EntityMention(f"e{number}", "other", 0, first, last, head, null))
+    read = marks_of(*with_mentions([sentence(*"______")], marks))
     assert sorted((m.entity, m.head, m.null) for m in read) == [(m.entity, m.head, m.null) for m in marks]
 
 
 def test_without_a_head_field_the_tree_gives_the_head():
     declared = ("# global.Entity = GRP-etype-infstat",)
     (mark,) = marks_of(sentence("Entity=(7-person-new", "SpaceAfter=No|Entity=7)", comments=declared))
-    assert mark == Mark("7", "person", 0, 0, 1, 1)
+    assert mark == EntityMention("7", "person", 0, 0, 1, 1)
 
 
 def test_parts_of_a_discontinuous_mention_are_one_entity():
@@ -45,8 +45,8 @@ def test_parts_of_a_discontinuous_mention_are_one_entity():
 
 
 def test_new_marks_replace_the_old_and_keep_the_rest():
-    (written,) = with_marks(
-        [sentence("Bridge=e2<e1|Entity=(e1-x-1)|SpaceAfter=No", "_")], [Mark("e9", "x", 0, 1, 1, 1)]
+    (written,) = with_mentions(
+        [sentence("Bridge=e2<e1|Entity=(e1-x-1)|SpaceAfter=No", "_")], [EntityMention("e9", "x", 0, 1, 1, 1)]
     )
     assert [token.misc for token in written.tokens] == ["SpaceAfter=No", "Entity=(e9-x-1)"]
 

@@ -9,10 +9,10 @@ import numpy as np
 from dsense.core.document import Sentence, Token
 from dsense.lang.tr.analyser.candidates import Stems
 from dsense.lang.tr.analyser.dependencies import parse
-from dsense.lang.tr.analyser.hashing import Weights
 from dsense.lang.tr.analyser.tagger import PASSES, Lattice, Vocabulary
 from dsense.lang.tr.analyser.tokenizer import Segments, chunks, cuts, segment
 from dsense.maxent.archive import Archive, bundled_path
+from dsense.maxent.hashing import Weights
 
 __all__ = ["analyse", "analyse_words", "chunks"]
 

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dsense.lang.tr.analyser.eisner import best_trees
-from dsense.lang.tr.analyser.hashing import Codes, Indices, Templates, Weights
 from dsense.lang.tr.analyser.tagger import Lattice, Layout, among, spread
+from dsense.maxent.hashing import Codes, Indices, Templates, Weights
 
 HEAD_FIRST = ("flat", "appos", "conj")
 """The relations that UD draws from left to right."""

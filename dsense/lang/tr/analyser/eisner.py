@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from dsense.lang.tr.analyser.hashing import Indices
 from dsense.lang.tr.analyser.tagger import Layout
+from dsense.maxent.hashing import Indices
 
 _UNSCORED = -(1 << 22)
 

@@ -1,7 +1,7 @@
 """Reads a string of suffixes by vowel harmony and the order in suffixes.txt."""
 
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 from dsense.lang.tr.letters import plain
@@ -43,7 +43,7 @@ def last_sound(letters: str) -> str:
 @cache
 def _grammar() -> dict[str, list[tuple[str, str, str, str]]]:
     rules: dict[str, list[tuple[str, str, str, str]]] = {"End": []}
-    for line in (files("dsense.lang.tr.analyser") / "suffixes.txt").read_text("utf-8").splitlines():
+    for line in (Path(__file__).parent / "suffixes.txt").read_text("utf-8").splitlines():
         if line and not line.startswith("#"):
             state, suffix, tags, following, *sounds = line.split()
             rule = (suffix.strip("-"), "" if tags == "-" else f"+{tags}", following, "".join(sounds))

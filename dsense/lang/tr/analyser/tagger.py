@@ -16,7 +16,7 @@ from dsense.lang.tr.analyser.candidates import (
     spelling,
     word_codes,
 )
-from dsense.lang.tr.analyser.hashing import Codes, Indices, Templates, Weights, code
+from dsense.maxent.hashing import Codes, Indices, Templates, Weights, code
 
 _ALONE = """
     xpos upos+count tag+count lemma+upos lemma+tag word+xpos word+upos upos+tail2 upos+tail3 upos+count+length
