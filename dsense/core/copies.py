@@ -46,21 +46,26 @@ def _name(document: Document) -> str:
 
 
 def _copies(documents: Sequence[Document]) -> Iterator[tuple[int, int]]:
-    """Pairs of documents with one name, one text, or the same words in half of the relations of either."""
+    """Pairs of documents with one name or one text, or that share a relation where half of either's recur elsewhere.
+
+    The copies of a document's rows may be spread over many others, as when a table was shuffled and named anew.
+    """
     wordings = [[wording(document, it) for it in document.relations] for document in documents]
     times = Counter(chain.from_iterable(wordings))
     telling = {it for it in times if times[it] <= MOST_COPIES or len(it) >= LONG_WORDING}
     first: dict[Hashable, int] = {}
     holders: dict[str, list[int]] = defaultdict(list)
     sets = [frozenset(filter(None, own)) for own in wordings]
+    for number, own in enumerate(sets):
+        for it in own & telling:
+            holders[it].append(number)
     for number, (document, own) in enumerate(zip(documents, sets, strict=True)):
         keys: list[Hashable] = [_name(document), *[own] * (len(own) >= FEWEST_TO_RECOGNISE)]
         keys += [("text", fingerprint(document))] if document.extent != "rows" else []
         yield from ((number, first.setdefault(key, number)) for key in keys)
-        shared = Counter(other for it in own & telling for other in holders[it][:MOST_COPIES])
-        yield from ((number, other) for other, size in shared.items() if 2 * size >= min(len(own), len(sets[other])))
-        for it in own & telling:
-            holders[it].append(number)
+        recurring = [holders[it] for it in own & telling if len(holders[it]) > 1]
+        if 2 * len(recurring) >= len(own):
+            yield from ((number, other) for others in recurring for other in others[: MOST_COPIES + 1])
 
 
 def text_numbers(documents: Sequence[Document]) -> list[int]:

@@ -14,6 +14,7 @@ from dsense.evaluation import significance
 from dsense.evaluation.experiment import Experiment
 from dsense.evaluation.metrics import Scores, credited, score
 from dsense.evaluation.results import Evaluation, Outcome, Provenance, correctness
+from dsense.formats.relation_fields import origin_in
 from dsense.notes import note
 from dsense.training.dataset import TYPES, Dataset, describe_left_out
 from dsense.training.folds import Indices
@@ -94,6 +95,16 @@ class Scorer:
             )
         return proposed
 
+    def _note_missing_tokens(self) -> None:
+        """The reader has said so too, but a result keeps only the notes made while it is computed."""
+        examples = map(self.dataset.examples.__getitem__, self.rows)
+        if bare := [it for it in examples if it.document.extent == "rows" and origin_in("rels", it.relation)]:
+            note(
+                "%s came without its token file, so its rows are scored as implicit, "
+                "and its labels count as gold even if they are predictions.",
+                bare[0].document.file,
+            )
+
     def provenance(self, groups: Mapping[str, Sequence[str]]) -> Provenance:
         dataset, n = self.dataset, len(self.rows) // self.experiment.repeats
         families = {dataset.examples[row].family for row in self.rows}
@@ -113,6 +124,7 @@ class Scorer:
         unscored = left_out(dataset, self.experiment.scored)
         if only_trained := len(dataset.of_types(TYPES[self.experiment.scored])) - n:
             unscored["in the training part"] = only_trained
+        self._note_missing_tokens()
         signature = "|".join(f"{name}:{value}" for name, value in parts.items())
         return Provenance(
             n,

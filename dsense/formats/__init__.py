@@ -28,6 +28,8 @@ class Format(NamedTuple):
     """Formats of one family keep each other's details, such as a table's own spelling of a cell."""
     read: Callable[[Source], Iterable[Document]]
     write: Callable[[Iterator[Document], Output], None]
+    remarks: Callable[[Source], Iterable[str]] = lambda source: ()
+    """What a person wrote in a file outside its relations."""
 
 
 def _format(name: str) -> Format:
@@ -37,7 +39,7 @@ def _format(name: str) -> Format:
             from dsense.formats.datt import reader as datt_reader
             from dsense.formats.datt import writer as datt_writer
 
-            return Format("xml", datt_reader.read, datt_writer.write)
+            return Format("xml", datt_reader.read, datt_writer.write, datt_reader.remarks)
         case "conllu" | "tok":
             from dsense.formats.conllu import reader as conllu_reader
             from dsense.formats.conllu import writer as conllu_writer
@@ -56,7 +58,7 @@ def _format(name: str) -> Format:
 
             return Format("pipe", pdtb.read, pdtb.write)
         case "csv" | "tsv":
-            return Format("table", csv.read, csv.write)
+            return Format("table", csv.read, csv.write, csv.title_rows)
         case "jsonl":
             return Format("table", jsonl.read, jsonl.write)
     return Format("text", text.read, text.write)
@@ -125,7 +127,7 @@ def write(documents: Iterable[Document], path: PathName, *, format: str | None =
     chosen = _format(name)
     with Output(None if os.fspath(path) == "-" else Path(path), name, chosen.family, force) as output:
         chosen.write(output.watch(documents), output)
-        output.finish(chosen.read)
+        output.finish(chosen.read, chosen.remarks)
 
 
 def from_records(given: Iterable[Mapping[str, Any]], lang: str | None = None) -> list[Document]:

@@ -10,16 +10,15 @@ from dataclasses import replace
 
 from dsense.core import sense_paths
 from dsense.core.document import PROPOSED, Relation
-from dsense.formats.relation_fields import SENSELESS
+from dsense.formats.relation_fields import DRAFT, SENSELESS
 
-DRAFT = "dsense_draft"
 _NO_DRAFT = "no"
 
 
 def _checksum(relations: Sequence[Relation]) -> str:
     """It survives a tool that only saves the file again, with its rows in another order or its senses respelt."""
     content = sorted(
-        (it.type, it.connective.ranges, it.arg1.ranges, it.arg2.ranges, it.senses[:4], DRAFT in it.columns)
+        (it.type_name, it.connective.ranges, it.arg1.ranges, it.arg2.ranges, it.senses[:4], DRAFT in it.columns)
         for it in relations
         if it.arg1 or it.arg2
     )

@@ -26,21 +26,28 @@ def _edges(relations: Sequence[Relation]) -> list[int]:
     return sorted({edge for span in spans for piece in span.ranges for edge in piece})
 
 
-def _suffix_starts(relations: Sequence[Relation], text: str, language: Language) -> set[int]:
-    """A converb or a clitic may be marked without its host, which rightly cuts a word."""
-    return {
-        start
-        for relation in relations
-        for start, end in relation.connective.ranges
-        if cuts_word(text, start)
-        and not cuts_word(text, end)
-        and language.normalise(language.host_before(text, start) + text[start:end], closes_arg2=True).kind
-    }
+def _suffix_edges(relations: Sequence[Relation], text: str, language: Language) -> set[int]:
+    """A converb or a clitic may be marked without its host, which rightly cuts a word.
+
+    So may a suffix that others follow, like the -sa of yapsak. Its host alone must then be no connective.
+    """
+
+    def is_connective(words: str) -> bool:
+        return bool(language.normalise(words, closes_arg2=True).kind)
+
+    edges: set[int] = set()
+    for start, end in (piece for relation in relations for piece in relation.connective.ranges):
+        if cuts_word(text, start):
+            host, suffix = language.host_before(text, start), text[start:end]
+            is_inner = cuts_word(text, end)
+            if is_connective(host + suffix) and not (is_inner and (not suffix.isalpha() or is_connective(host))):
+                edges |= {start, end}
+    return edges
 
 
 def first_misfit(relations: Sequence[Relation], text: str, language: Language) -> int | None:
     """The offset at which a run of spans that miss their words begins, if there is one."""
-    edges, suffixes = _edges(relations), _suffix_starts(relations, text, language)
+    edges, suffixes = _edges(relations), _suffix_edges(relations, text, language)
     inside = bisect_left(edges, len(text) + 1)
     evidence, begin = 0.0, 0
     for number, edge in enumerate(edges[:inside]):
@@ -61,6 +68,15 @@ def fits_closely(relations: Sequence[Relation], text: str, language: Language) -
     return first_misfit(relations, text, language) is None and loose <= len(pieces) / 4
 
 
-def confirms(relations: Sequence[Relation], text: str, language: Language) -> bool:
-    """Whether so many spans fit so well that it is no accident."""
-    return len(_edges(relations)) >= _FEWEST_TO_CONFIRM and fits_closely(relations, text, language)
+def _opens_word(text: str, edge: int) -> bool:
+    return not cuts_word(text, edge) and not text[edge : edge + 1].isspace()
+
+
+def confirms(relations: Sequence[Relation], text: str, found: str, language: Language) -> bool:
+    """Whether `text`, a guess at what the `found` text once was, fits so many spans that it is no accident."""
+    edges = _edges(relations)
+    if len(edges) < _FEWEST_TO_CONFIRM:
+        return False
+    # A BOM would also make up for a character deleted early in the text, but it would shift the spans before that.
+    spoils_first = _opens_word(found, edges[0]) and not _opens_word(text, edges[0])
+    return not spoils_first and fits_closely(relations, text, language)

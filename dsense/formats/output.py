@@ -19,11 +19,12 @@ STAMP = re.compile(r"dsense:(whole|spans|rows):(\w*)")
 """Goes into each XML and pipe file. It says how complete the raw text is, with its checksum if dsense wrote it."""
 _UNSAFE_IN_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^[.~]')
 _DEEPEST_FOLDER = 8
-_XML_COMMENT = re.compile(rb"<!--(?!dsense:)[^>]*>")
 _REBUILT = {
     "spans": "The raw text is rebuilt from the spans, and is blank between them.",
     "rows": "The rows have no offsets, so the raw text is made up of the rows, one after another.",
 }
+_Reader = Callable[[Source], Iterable[Document]]
+_Remarks = Callable[[Source], Iterable[str]]
 
 
 class Output(Transaction):
@@ -65,7 +66,7 @@ class Output(Transaction):
                     self.cannot_hold(*origin.extras)
             yield document
 
-    def _loss(self, path: Path, read: Callable[[Source], Iterable[Document]]) -> str | None:
+    def _loss(self, path: Path, read: _Reader, remarks: _Remarks) -> str | None:
         """An untouched output of ours gives way, except that gold senses never give way to an output without any."""
         if path in self._raw_texts or is_sealed(path) or (self._holds_gold and is_sealed(path, holds_gold=True)):
             return None
@@ -74,16 +75,16 @@ class Output(Transaction):
             return "holds annotated senses" if is_sealed(path, holds_gold=True) else unless_sealed(path)
         old = Source(path, self._lang)
         try:
-            loss = work.loss(list(read(old)), self._facts, self._family)
+            loss = work.loss(list(read(old)), self._facts, self._family, old.text)
         except FormatError:
             return unless_sealed(path)
-        comments = _XML_COMMENT.findall(old.data) if self.format == "xml" else []
         new = self.staged[path].read_bytes()
-        return loss or (None if all(it in new for it in comments) else "holds comments that the new output would lose")
+        keeps_remarks = all(encoded(it) in new for it in remarks(old))
+        return loss or (None if keeps_remarks else "holds comments that the new output would lose")
 
-    def finish(self, read: Callable[[Source], Iterable[Document]]) -> None:
-        """`read` is this format's reader, with which a file that is in the way is examined."""
-        self.commit(self._inputs, self.force, lambda path: self._loss(path, read), self._holds_gold)
+    def finish(self, read: _Reader, remarks: _Remarks) -> None:
+        """`read` and `remarks` are this format's own, and examine a file that is in the way."""
+        self.commit(self._inputs, self.force, lambda path: self._loss(path, read, remarks), self._holds_gold)
         for message in self._notes:
             note("%s", message)
         if self._lost:
@@ -128,6 +129,7 @@ class Output(Transaction):
         data = encoded(document.text.replace("\r\n", "\r\r\n"))
         old = Source(raw, document.lang) if raw.exists() else None
         ours = old is not None and path.is_file() and _checksum(old.data).encode() in old.companion(path).data
+        ours = ours and not _has_other_annotations(raw, path)
         checksum = ""
         if not keep:
             if ours:
@@ -150,6 +152,12 @@ class Output(Transaction):
 
 def _checksum(data: bytes) -> str:
     return f"raw{zlib.crc32(data):08x}"
+
+
+def _has_other_annotations(raw: Path, path: Path) -> bool:
+    """Whether another file beside the raw text has a person's work, with offsets into that text."""
+    others = {raw.with_suffix(".xml"), raw.with_suffix(".pipe")} - {path}
+    return any(other.is_file() and not is_sealed(other) for other in others)
 
 
 def _holds(raw: Source, document: Document) -> bool:

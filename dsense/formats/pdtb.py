@@ -20,6 +20,8 @@ _TYPE, _CONNECTIVE, _INSERTED, _ARG1, _ARG2, _VERDICT, _REMARK, _ANCHOR, _PROVEN
 _SENSES = (8, 9, 11, 12)
 _EXTRAS = {"attribution": (6, 19, 25), "supplements": (13, 26), "second inserted connectives": (10,)}
 _NEW_ROW = "||Wr|Comm|Null|Null||||||||||Inh|Null|Null|Null|||Inh|Null|Null|Null|||||||||"
+_USUAL = dict(enumerate(_NEW_ROW.split("|")))
+_NOT_EXTRA = {_TYPE, _CONNECTIVE, _INSERTED, _ARG1, _ARG2, _REMARK, _ANCHOR, _PROVENANCE, *_SENSES}
 _OUR_REMARK = "dsense?"
 _RESERVED = re.compile(r"[%&=+|\r\n]")
 _PDTB2_FIELDS = 48
@@ -90,7 +92,9 @@ def _relation(row: str, source: Source, line: int) -> Relation | str:
     sense, core = ";".join([cells[at] for at in _SENSES if cells[at]]), (type, connective, arg1, arg2)
     extras = tuple([name for name, places in _EXTRAS.items() for at in places if cells[at]])
     extras += ("adjudication remarks",) * bool(own_remark)
-    origin = relation_fields.Origin("pipe", sense, core, row, extras)
+    values = [(at, it) for at, it in enumerate(cells) if it and at not in _NOT_EXTRA and it != _USUAL.get(at)]
+    values += [(_REMARK, own_remark)] * bool(own_remark)
+    origin = relation_fields.Origin("pipe", sense, core, row, extras, tuple(values))
     return Relation(
         *core,
         sense_paths.parse(sense),
@@ -110,7 +114,7 @@ def _annotated_text(relations: tuple[Relation, ...], source: Source, raw: Source
     if offset is None:
         return raw.text, relations
     for earlier, change in offsets.earlier_forms(raw.text):
-        if misfit.confirms(relations, earlier, source.language):
+        if misfit.confirms(relations, earlier, raw.text, source.language):
             note("%s is read as it was when annotated: %s.", raw.name, change)
             return earlier, relations
     fitting = tuple([it for it in relations if _end(it) < offset])

@@ -11,6 +11,7 @@ from dsense.core import sense_paths
 from dsense.core.document import RELATION_TYPES, SUBTYPES, Prediction, Relation, RelationType, Span
 from dsense.formats.source import Source
 
+DRAFT = "dsense_draft"
 SENSELESS = ("EntRel", "NoRel")
 PREDICTION = ("predicted", "confidence", "runners_up", "unknown_connective", "reasons")
 _TYPES: dict[str, RelationType] = {name.lower(): name for name in RELATION_TYPES}
@@ -30,6 +31,8 @@ class Origin(NamedTuple):
     detail: Any
     extras: tuple[str, ...] = ()
     """Names for what only this format can hold."""
+    extra_values: tuple[object, ...] = ()
+    """What the file has in those places, so that an edit to one is noticed."""
 
 
 def origin_in(format: str, relation: Relation) -> Origin | None:

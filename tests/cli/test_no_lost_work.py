@@ -1,6 +1,7 @@
 """Nothing that a person made is replaced, and an output is whole or absent."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -75,6 +76,10 @@ def test_a_copy_of_an_untouched_draft_is_replaced_too(run, format):
         ("csv", lambda text: "".join(text.splitlines(keepends=True)[:-1])),
         ("pipe", lambda text: text.splitlines(keepends=True)[0]),
         ("xml", lambda text: text.replace("<Mod/>", "<Mod/><!-- ask Ece -->", 1)),
+        ("xml", lambda text: text.replace("<Document>", '<Document annotator="Ece">')),
+        ("pipe", lambda text: text.replace("|Wr|Comm|", "|Ot|PAtt|", 1)),
+        ("csv", lambda text: text.replace(",a,", ",news,")),
+        ("tsv", lambda text: "Checked as far as row 1\n" + text),
         ("conllu", lambda text: text.replace("Conn=O", "Conn=B-conn", 1)),
     ],
 )
@@ -161,3 +166,40 @@ def test_a_reused_report_folder_keeps_nothing_of_the_earlier_run_but_a_persons_f
     dsense.write_report(dsense.cross_validate(corpus[:3], folds=2), "out")
     assert list(Path("out").rglob("ablation*")) == []
     assert Path("out/tables/notes.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("format", "was", "now"), [("pipe", "Implicit|", "Hypophora|"), ("xml", "IMPLICIT", "HYPOPHORA")]
+)
+def test_a_corrected_subtype_is_kept(run, format, was, now):
+    path = Path(f"out.{format}")
+    run("parse", "a.txt", "--implicit", "-o", path)
+    path.write_text(path.read_text("utf-8").replace(was, now), "utf-8")
+    refused_until_forced(run, "parse", "a.txt", "--implicit", "-o", path)
+
+
+@pytest.mark.parametrize("edit", [("EXPLICIT", "ALTLEX"), (">dün<", ">bugün<")])
+def test_an_edit_to_predicted_xml_without_senses_is_kept(run, edit):
+    Path("bare.csv").write_text("connective,arg1,arg2\nama,Geldi,kalmadı\n", "utf-8")
+    run("convert", "bare.csv", "-o", "bare.xml")
+    Path("bare.xml").write_text(Path("bare.xml").read_text("utf-8").replace("<Mod/>", "<Mod>dün</Mod>"), "utf-8")
+    run("predict", "bare.xml", "-o", "out.xml")
+    Path("out.xml").write_text(Path("out.xml").read_text("utf-8").replace(*edit), "utf-8")
+    refused_until_forced(run, "predict", "bare.xml", "-o", "out.xml")
+
+
+def test_a_row_deleted_from_a_draft_of_format_1_stays_deleted(run):
+    run("parse", "a.txt", "-o", "out.pipe")
+    rows = re.sub(r"dsense_draft=\w+&", "", Path("out.pipe").read_text("utf-8")).splitlines(keepends=True)
+    Path("out.pipe").write_text("".join(rows), "utf-8")
+    run("parse", "a.txt", "-o", "out.pipe")
+    Path("out.pipe").write_text(rows[0], "utf-8")
+    refused_until_forced(run, "parse", "a.txt", "-o", "out.pipe")
+
+
+def test_a_raw_text_that_other_annotations_point_into_is_kept(run):
+    run("parse", "a.txt", "-o", "out.xml")
+    run("convert", "out.xml", "-o", "out.pipe")
+    Path("out.pipe").write_text(Path("out.pipe").read_text("utf-8").replace("|Expansion|", "|Temporal|"), "utf-8")
+    run("parse", "a.txt", "-o", "out.xml")
+    refused_until_forced(run, "parse", "b.txt", "-o", "out.xml")

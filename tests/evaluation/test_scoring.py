@@ -162,3 +162,14 @@ def test_the_disrpt_figure_is_the_official_scorers(outside, run):
     official = json.loads(subprocess.run(scorer, capture_output=True, check=True).stdout)["labels_accuracy"]
     assert json.loads(run("evaluate", gold, "--level", "2", "--json").stdout)["disrpt"]["accuracy"] == official
     assert f"{100 * official:.1f}" in run("evaluate", gold, "--level", "2").stdout
+
+
+def test_copies_that_are_shuffled_into_other_documents_do_not_raise_the_score(corpus):
+    rows = dsense.to_dataframe(corpus[:6])[["connective", "arg1", "arg2", "sense", "type"]].to_dict("records")
+    in_runs = [row | {"doc": f"run {6 * at // len(rows)}"} for at, row in enumerate(rows)]
+    dealt_out = [row | {"doc": f"hand {hand}"} for hand in range(6) for row in rows[hand::6]]
+    once, twice = (
+        dsense.cross_validate(dsense.from_records(given), type="implicit", folds=3).accuracy
+        for given in (in_runs, in_runs + dealt_out)
+    )
+    assert twice < once + 0.1

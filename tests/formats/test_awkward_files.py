@@ -135,3 +135,48 @@ def test_the_talks_fit_their_texts_in_every_language(outside):
     problems = []
     assert len(dsense.read(outside / "ted-mdb", problems=problems)) >= 14
     assert [it for it in problems if "offsets" in it.cause] == []
+
+
+def test_a_users_own_lower_case_sense_is_read_with_a_note(caplog):
+    rows = "ama,Geldi,kalmadı,Comparison\nve,Aldı,okudu,Expansion\nyani,Bitti,gitti,other\n"
+    Path("a.csv").write_text(f"connective,arg1,arg2,sense\n{rows}", "utf-8")
+    assert column("sense", "a.csv") == ["Comparison", "Expansion", "other"]
+    assert "line 4: 'other' is read as a sense" in caplog.text
+
+
+def test_a_cell_of_two_lines_with_many_commas_is_one_cell():
+    cell = "elma, armut, ayva\nnar, incir, üzüm yoktu"
+    Path("a.csv").write_text(f'connective,arg1,arg2,sense,note\nama,Geldi,"{cell}",Comparison,x\n', "utf-8")
+    assert column("arg2", "a.csv") == [cell]
+
+
+@pytest.mark.parametrize("row", [["#NAME?", "Uyudu", "okurken"], ["ama", "#REF!", "kalmadı"]])
+def test_a_failed_formula_is_no_text(row):
+    book = openpyxl.Workbook()
+    book.active.append(["connective", "arg1", "arg2"])
+    book.active.append(row)
+    book.save("a.xlsx")
+    with pytest.raises(dsense.FormatError, match=r"line 2: .* is the spreadsheet error #"):
+        dsense.read("a.xlsx")
+
+
+def test_a_suffix_may_be_marked_alone_though_others_follow_it():
+    Path("a.txt").write_text("Erken çıksak yetişiriz. Sen gelsen seviniriz.", "utf-8")
+    row = "Explicit|{}|||||||Contingency.Condition||||||{}||||||{}" + "|" * 13 + "\n"
+    Path("a.pipe").write_text(row.format("9..11", "13..22", "0..12") + row.format("31..33", "35..44", "24..34"))
+    assert column("connective", "a.pipe") == ["sa", "se"]
+
+
+def test_a_character_deleted_within_the_first_span_is_no_lost_bom(corpus):
+    dsense.write(corpus[0], "a.pipe")
+    text, at = corpus[0].text, min(it.arg2.start for it in corpus[0].relations) + 3
+    Path("a.txt").write_text(text[:at] + text[at + 1 :], "utf-8")
+    with pytest.raises(dsense.FormatError, match="probably edited"):
+        dsense.read("a.pipe")
+
+
+def test_sentence_ids_differ_where_names_differ_only_in_a_blank(run):
+    for name in ("a b.txt", "a_b.txt"):
+        Path(name).write_text("Geldi.", "utf-8")
+    run("analyze", "a b.txt", "a_b.txt", "-o", "out.conllu")
+    assert len({it for it in Path("out.conllu").read_text("utf-8").splitlines() if "sent_id" in it}) == 2

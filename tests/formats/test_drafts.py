@@ -35,7 +35,8 @@ def test_an_edited_draft_counts_and_the_score_says_what_the_model_proposed(run, 
     field = {".xml": 'sense="{}"', ".pipe": "|{}|", ".rels": "\t{}\n"}[draft.suffix]
     draft.write_text(draft.read_text("utf-8").replace(field.format("Expansion"), field.format("Temporal")), "utf-8")
     run("convert", draft, "-o", "kept.csv")
-    for path in (draft, "kept.csv"):
+    run("convert", draft, "-o", "kept.rels")
+    for path in (draft, "kept.csv", "kept.rels"):
         result = json.loads(run("evaluate", path, "--json").stdout)
         assert (result["n"], round(result["accuracy"], 2), result["proposed"]) == (3, 0.67, 2)
         assert any("2 of the 3 gold senses were proposed" in warning for warning in result["warnings"])
@@ -67,3 +68,27 @@ def test_a_draft_of_format_1_is_told_from_a_corrected_one():
     Path("a.xml").write_text(Path("a.xml").read_text("utf-8").replace("Comparison: Contrast", "Comparison"), "utf-8")
     (relation,) = dsense.read("a.xml")[0].relations
     assert (relation.senses, relation.prediction.sense) == ((), "Comparison")
+
+
+@pytest.fixture
+def rels_draft(run):
+    run("parse", TEXT, "-o", "a.rels")
+
+
+def test_a_rels_draft_of_format_1_is_no_gold(run, rels_draft):
+    lines = Path("a.conllu").read_text("utf-8").splitlines(keepends=True)
+    Path("a.conllu").write_text("".join(it for it in lines if "dsense_relation" not in it), "utf-8")
+    assert "A prediction is no gold" in run("evaluate", "a.rels", code=1).stderr
+    Path("a.conllu").write_text("".join(it for it in lines if "dsense" not in it), "utf-8")
+    assert json.loads(run("evaluate", "a.rels", "--json").stdout)["n"] == 3
+
+
+def test_a_score_warns_of_a_rels_file_without_its_tokens(run, rels_draft):
+    Path("a.conllu").unlink()
+    warnings = json.loads(run("evaluate", "a.rels", "--type", "all", "--json").stdout)["warnings"]
+    assert any("even if they are predictions" in it for it in warnings)
+
+
+def test_predictions_beside_a_users_own_tokens_get_a_note(run):
+    shutil.copy(AWKWARD / "nine-columns.conllu", "out.conllu")
+    assert "nothing marks" in run("predict", AWKWARD / "nine-columns.rels", "-o", "out.rels").stderr

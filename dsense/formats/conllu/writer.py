@@ -37,11 +37,17 @@ def sentences_for(document: Document) -> tuple[Sentence, ...]:
 def blocks(documents: Iterator[Document], as_tok: bool, named: bool = False) -> Iterator[str]:
     """With `named`, even a lone document that had no `# newdoc` gets one."""
     first = list(islice(documents, 2))
+    prefixes: set[str] = set()
     for document in chain(first, documents):
         sentences = sentences_for(document)
         file = document.origin if isinstance(document.origin, TokenFile) else _OURS
         miscs = _miscs(document, sentences, file, bare=as_tok and not file.is_tok)
         name = " ".join(document.id.split())
+        # A sent_id has no blanks and is unique, even where two names differ only in a blank.
+        prefix = name.replace(" ", "_")
+        while prefix in prefixes:
+            prefix += f"_{len(prefixes)}"
+        prefixes.add(prefix)
         opening = [it for it in sentences[0].comments if NEWDOC.match(it)] if sentences else []
         # CorefUD's scorer needs every document to be named.
         has_entities = bool(sentences) and any("global.Entity" in it for it in sentences[0].comments)
@@ -53,7 +59,7 @@ def blocks(documents: Iterator[Document], as_tok: bool, named: bool = False) -> 
             comments = list(sentence.comments)
             if file.is_tok or (file is _OURS and not any("sent_id" in it for it in comments)):
                 text = _wording(sentence)
-                comments += [f"# sent_id = {name.replace(' ', '_')}-{number}", f"# text = {text}"]
+                comments += [f"# sent_id = {prefix}-{number}", f"# text = {text}"]
             if number == 1 and named and opening and name not in opening[0]:
                 comments[comments.index(opening[0])] = f"# newdoc id = {name}"
             if number == 1 and not opening and (file is _OURS or named or len(first) > 1 or has_entities):

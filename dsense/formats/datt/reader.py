@@ -96,22 +96,32 @@ def read(source: Source) -> Iterator[Document]:
     )
 
 
+def remarks(source: Source) -> list[str]:
+    """The comments, and the attributes of the root, where people note who annotated a file and how far they got."""
+    root = _root(source, source.text.lstrip(BOM).encode())
+    comments = [it.text or "" for it in root.xpath("//comment()")]
+    return [it for it in comments if not STAMP.fullmatch(it)] + [f'{name}="{value}"' for name, value in root.items()]
+
+
 def _relation(element: Element, place: tuple[int, int], source: Source) -> tuple[Relation, list[Quote]] | LeftOut:
     line = element.sourceline
     columns: dict[str, str] = dict(element.items())
     own = {plain_name(name): columns.pop(name) for name in list(columns) if plain_name(name) in ("type", "sense")}
     parts: dict[str, list[Quote]] = {role: [] for role in _ROLES}
     extras = []
+    values: list[object] = []
     for child in element.iterchildren("*"):
         role = plain_name(child.tag)
         if role in parts:
             parts[role] += _pieces(child)
         elif len(child) or (child.text or "").strip():
             extras.append(f"<{child.tag}>")
+            values.append((child.tag, *"".join(child.itertext()).split()))
     conn, arg1, arg2 = parts.values()
     type = relation_fields.relation_type(own.get("type", ""), bool(conn), source, line)
     if type not in MARKED_TYPES:
         extras += ["the <Conn> of relations that have no connective"] * bool(conn)
+        values += [piece.text for piece in conn]
         conn = []
     if reason := relation_fields.incomplete(type, conn, arg1, arg2, source, line):
         return LeftOut(line, reason)
@@ -123,7 +133,7 @@ def _relation(element: Element, place: tuple[int, int], source: Source) -> tuple
     masked = relation_fields.is_masked(arg1[0].text if arg1 else "", arg2[0].text if arg2 else "")
     label, prediction = relation_fields.take_label(columns), relation_fields.take_prediction(columns)
     origin, subtype = (
-        relation_fields.Origin("xml", sense, core, place, tuple(extras)),
+        relation_fields.Origin("xml", sense, core, place, tuple(extras), tuple(values)),
         relation_fields.subtype(own.get("type", "")),
     )
     return Relation(*core, sense_paths.parse(sense), label, columns, prediction, line, masked, origin, subtype), pieces

@@ -14,7 +14,7 @@ from dsense.formats import offsets, relation_fields
 from dsense.formats.companions import tokens_of
 from dsense.formats.conllu import reader as conllu_reader
 from dsense.formats.disrpt.assign_connectives import Assignment, Unit, assign
-from dsense.formats.disrpt.row_notes import RowNote, read_notes
+from dsense.formats.disrpt.row_notes import GENERATOR, RowNote, read_notes
 from dsense.formats.source import Source
 from dsense.formats.tables.row_text import lay_out_rows
 from dsense.notes import note
@@ -55,13 +55,28 @@ def read(source: Source) -> Iterator[Document]:
         yield from _without_tokens(rows, source)
         return
     texts = {text.id: text for text in conllu_reader.read(source.companion(path), tolerant=True)}
+    is_format_1 = _is_format_1(list(texts.values()))
     for name, run in groupby(rows, lambda row: row.cells["doc"]):
         own = list(run)
         if name in texts:
-            yield _with_tokens(own, texts[name], source)
+            document = _with_tokens(own, texts[name], source)
+            yield replace(document, relations=tuple(map(_as_guess, document.relations))) if is_format_1 else document
         else:
             cause = f"the document {name!r} is not in {path.name}"
             source.report(source.error(own[0].line, cause, "Take both files from the same release"))
+
+
+def _is_format_1(texts: list[Document]) -> bool:
+    """Whether dsense wrote the tokens before it noted which labels are guesses."""
+    opening = [text.sentences[0].comments for text in texts if text.sentences]
+    return any(GENERATOR in comments for comments in opening) and not any(any(read_notes(text)) for text in texts)
+
+
+def _as_guess(relation: Relation) -> Relation:
+    """Format 1 wrote gold senses into `orig_label`, so a `label` without one came from a model."""
+    if not relation.label or relation.columns.get("orig_label") != "_":
+        return relation
+    return replace(relation, senses=(), label=None, prediction=Prediction(relation.label, 0, is_label=True))
 
 
 def _rows(source: Source) -> Iterator[_Row]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dsense.core.document import RELATION_TYPES, SUBTYPES, Document
 
+GENERATOR = "# generator = dsense, for the .rels file of the same stem"
 _PREFIX = "# dsense_relation = "
 
 

@@ -7,17 +7,17 @@ from dataclasses import replace
 
 from dsense.atomic import encoded
 from dsense.core import sense_paths
-from dsense.core.document import PROPOSED, Document, Relation
+from dsense.core.document import Document, Relation
 from dsense.core.token_index import TokenIndex
 from dsense.errors import FormatError
 from dsense.formats import relation_fields
 from dsense.formats.conllu import writer as conllu_writer
 from dsense.formats.disrpt.reader import GAP, HEADER
-from dsense.formats.disrpt.row_notes import RowNote, with_notes
+from dsense.formats.disrpt.row_notes import GENERATOR, RowNote, read_notes, with_notes
 from dsense.formats.output import Output
 from dsense.formats.source import Source
 
-_COMPANION = "# generator = dsense, for the .rels file of the same stem\n"
+_COMPANION = f"{GENERATOR}\n"
 _BREAKS = re.compile(r"[\t\r\n]")
 
 
@@ -105,7 +105,7 @@ def write(documents: Iterator[Document], output: Output) -> None:
 def _row(given: dict[str, str], relation: Relation, origin: relation_fields.Origin | None) -> dict[str, str]:
     cells = dict(given)
     for name, value in relation.columns.items():
-        if name not in (*relation_fields.PREDICTION, PROPOSED) and (origin or name not in HEADER):
+        if name not in relation_fields.PREDICTION and (origin or name not in HEADER):
             cells[name] = relation_fields.as_text(value)
     if relation_fields.own_spelling(origin, relation) is None:
         cells["orig_label"] = ";".join(relation.senses) or "_"
@@ -137,3 +137,5 @@ def _write_tokens(documents: list[Document], output: Output, needed: bool) -> No
     elif needed and old != encoded(text):
         remedy = "Choose another output, or replace it with --force"
         raise FormatError(path, None, f"holds other tokens, and those of {output.path.name} must go there", remedy)
+    elif any(it.guess for document in documents for it in read_notes(document)) and old != encoded(text):
+        output.say(f"{path} is left as it is, so nothing marks the labels of {output.path.name} as predictions.")

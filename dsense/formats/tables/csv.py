@@ -49,6 +49,12 @@ def read(source: Source) -> Iterator[Document]:
     yield from from_records.documents(from_records.under_header(header, line, body, source), source)
 
 
+def title_rows(source: Source) -> list[str]:
+    lines = source.lines
+    at, _ = find_header(lines) or (0, "")
+    return lines[:at]
+
+
 def _grid(lines: list[str], first: int, separator: str, source: Source) -> Grid:
     padded = f"{separator} " in lines[0]
     reader = csv.reader((line + "\n" for line in lines), delimiter=separator, strict=True, skipinitialspace=padded)
@@ -73,16 +79,21 @@ def _swallows_rows(cells: list[str], lines: list[str], header: str, separator: s
     if len(lines) == 1 or not any(separator in cell and "\n" in cell for cell in cells):
         return False
     # A cell of the right record may hold a line break and separators, but hardly as many as a whole row has.
-    whole = len(cells) != len(header.split(separator)) or {it.count(separator) for it in lines} == {len(cells) - 1}
+    widths = {_width(line, separator) for line in lines}
+    whole = len(cells) != len(header.split(separator)) or widths == {len(cells)}
     return whole and _are_rows(lines, header, separator)
 
 
+def _width(line: str, separator: str) -> int:
+    """The number of cells in a line. A comma with a blank after it is taken for part of the text."""
+    return 1 + line.count(separator) - (0 if separator == "\t" else line.count(f"{separator} "))
+
+
 def _are_rows(lines: list[str], header: str, separator: str) -> bool:
-    """Whether each line could be a row by itself. A comma with a blank after it is taken for part of the text."""
+    """Whether each line could be a row by itself."""
     names = from_records.column_names(tuple(header.split(separator)))
     fewest = max(names.index("arg1"), names.index("arg2")) + 1
-    boundary = re.compile("\t" if separator == "\t" else f"{re.escape(separator)}(?! )")
-    return all(fewest <= len(boundary.split(line)) <= len(names) for line in lines if line.strip())
+    return all(fewest <= _width(line, separator) <= len(names) for line in lines if line.strip())
 
 
 def _unshifted(header: list[str], body: Grid, separator: str, source: Source) -> Iterator[tuple[int, list[str]]]:
@@ -101,14 +112,18 @@ def _unshifted(header: list[str], body: Grid, separator: str, source: Source) ->
         too_long = len(cells) > len(names)
         if any(cell.strip() for cell in cells[len(names) :]):
             yield line, cells  # refused later, for its number of cells
-        elif (is_stray and (after_comma or too_long or looks_like_text)) or (after_comma and too_long):
+        elif (is_stray and (after_comma or too_long)) or (after_comma and too_long):
             found = f", so that {sense[:40]!r} is its sense" if is_stray else ""
             cause = f"a {separator!r} within an argument seems to have shifted the row's cells{found}"
             remedy = (
-                "Put that argument in quotation marks; or, if the sense is your own, write it as one capitalised word"
+                "Put that argument in quotation marks; or, if the row is right, remove its stray blank or separator"
             )
             source.report(source.error(line, cause, remedy))
         else:
+            if is_stray and looks_like_text:
+                # The row is well formed, and may as well hold a sense of the user's own, such as `other`.
+                cause = f"{sense[:40]!r} is read as a sense, though no other row has it"
+                source.doubt(line, cause, "If it is part of an argument, put that in quotation marks", each=False)
             yield line, cells
 
 

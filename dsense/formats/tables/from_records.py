@@ -23,6 +23,8 @@ STANDARD = (*TEXTS, "doc", "type", "sense", *SPANS, "connective_form")
 _HEADINGS = {relation_fields.key(name): name for name in (*STANDARD, "predicted", "runners_up", "unknown_connective")}
 _SYNONYMS = {"conn": "connective", "argument1": "arg1", "argument2": "arg2", "senses": "sense", "document": "doc"}
 _SYNONYMS |= {"docid": "doc", "relationtype": "type"}
+_SPREADSHEET_ERRORS = {"#NAME?", "#REF!", "#VALUE!", "#AD?", "#BAŞV!", "#DEĞER!"}
+"""In English and in Turkish Excel. Typing `-ken` into a cell gives the first."""
 Record = Mapping[Any, Any]
 
 
@@ -146,6 +148,9 @@ def _row(columns: dict[str, Any], source: Source, line: int) -> _Row:
         if isinstance(cells[name], list | dict):
             raise source.error(line, f"{name} is not text", "Give it as one string")
         cells[name] = as_text(cells[name])
+        if cells[name] in _SPREADSHEET_ERRORS:
+            remedy = "Type the text again, after an apostrophe if it begins with -, + or ="
+            raise source.error(line, f"{name} is the spreadsheet error {cells[name]}", remedy)
     if isinstance(cells["sense"], list):
         cells["sense"] = ";".join(map(as_text, cells["sense"]))
     connective, arg1, arg2 = cells["connective"].strip(), cells["arg1"].strip(), cells["arg2"].strip()
@@ -218,9 +223,7 @@ def _relation(row: _Row, spans: list[Span]) -> Relation:
     core, sense, columns = (row.type, spans[0], spans[1], spans[2]), as_text(row.cells["sense"]), row.columns
     label, prediction = relation_fields.take_label(columns), relation_fields.take_prediction(columns)
     extras = ("inserted connectives",) if row.cells["connective"] != row.texts[0] else ()
-    origin, masked = (
-        relation_fields.Origin("table", sense, core, row.cells, extras),
-        relation_fields.is_masked(*row.texts[1:]),
-    )
+    origin = relation_fields.Origin("table", sense, core, row.cells, extras, (row.cells["connective"],) * len(extras))
+    masked = relation_fields.is_masked(*row.texts[1:])
     subtype = relation_fields.subtype(as_text(row.cells["type"]))
     return Relation(*core, sense_paths.parse(sense), label, columns, prediction, row.line, masked, origin, subtype)
