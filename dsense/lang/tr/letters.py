@@ -2,15 +2,21 @@
 
 import unicodedata
 
-_LOWER = str.maketrans("Iİ’‘ʼ`´", "ıi'''''")
-_PLAIN = str.maketrans("çğıöşüâîû", "cgiosuaiu", "\u0307\ufeff\u00ad\u200b")
+# Turkish text that was decoded as Western European has the Icelandic letters that share its bytes.
+_RESTORED = str.maketrans("ýþðÝÞÐ’‘ʼ`´", "ışğİŞĞ'''''", "\ufeff\u00ad\u200b")
+_PLAIN = str.maketrans("çğıöşüâîû", "cgiosuaiu", "\u0307")
+
+
+def restore(text: str) -> str:
+    """Composed, with `ýþð` as `ışğ`, straight apostrophes, and no soft hyphens or other invisible characters."""
+    return unicodedata.normalize("NFC", text).translate(_RESTORED)
 
 
 def lower(text: str) -> str:
-    """Lower case by Turkish rules, composed, with straight apostrophes."""
-    return unicodedata.normalize("NFC", text).translate(_LOWER).lower()
+    """Restored, and in lower case by Turkish rules."""
+    return restore(text).replace("I", "ı").replace("İ", "i").lower()
 
 
 def plain(text: str) -> str:
-    """As typed without Turkish letters: `ÇÜNKÜ`, `çünkü` and `cunku` all give `cunku`."""
+    """As typed without Turkish letters: `İÇİN`, `IÇIN`, `için` and `icin` all give `icin`."""
     return lower(text).translate(_PLAIN)
