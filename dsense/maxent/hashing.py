@@ -62,4 +62,7 @@ class Templates:
         return keys >> self._shift
 
     def scores(self, weights: Weights, keys: Codes) -> NDArray[np.int32]:
-        return np.asarray(weights.take(self.slots(keys), axis=0).sum(axis=1, dtype=np.int32))
+        """One score per row of `keys`, or one per row and class if `weights` has a column for each class."""
+        if weights.ndim == 2:  # adding whole tables, template by template, is twice as fast here
+            return np.asarray(weights.take(self.slots(keys).T, axis=0).sum(axis=0, dtype=np.int32))
+        return np.asarray(np.einsum("ij->i", weights.take(self.slots(keys)), dtype=np.int32))

@@ -18,6 +18,7 @@ _NOT_FROM_ET = ("let", "ret", "net", "zet")
 _FROM_ET = {"hallet", "katlet", "naklet", "emret", "seyret", "sabret", "şükret", "küfret", "kahret", "devret", "zannet"}
 _CHANGES = ("front", "drop", "double", "drop-front", "compound")
 _DERIVED_VERB = re.compile(r".{2,}(l[ae][nş]?|s[ae]|[lr]d[ae]|[^aeıioöuül]et)")
+_CONVERB = re.compile(r"(.{2,}(?:l[ae]|[aeıiuü][lnşr]|l[ae]t))(?:y?[ae]r[ae]k|y?[ıiuü]p|[dt][ıiuü]kç[ae])")
 _DERIVED_NOUN = re.compile(r"(l[ıiuü][kğ]|[cçgk][ıiuü]|[ıiuü]m|nt[ıiuü]|daş|deş)$")
 _INFLECTED = re.compile(r"Pl|Loc|Abl|Gen|Ins|P3sg\+|Prog|Past")
 _KINDS = ("intransitive", "person", "time", "transitive")
@@ -113,6 +114,9 @@ def _lexeme(word: Word, style: int, verbs: set[str]) -> Lexeme | None:
         return None
     if as_verb and lemma in verbs and not _spells(_noun_shapes(lemma), form):
         return lemma, "VERB"
+    # A converb that is tagged as an adverb shows a verb, and must not hide it.
+    if word.upos == "ADV" and form != lemma and (converb := _CONVERB.fullmatch(form)):
+        return converb[1], "VERB"
     if word.upos in ("ADJ", "ADV") and form != lemma and not word.is_split and not _spells(_noun_shapes(lemma), form):
         return (
             (form, word.upos) if word.feats.get("Case", "Nom") == "Nom" and "Person[psor]" not in word.feats else None

@@ -1,5 +1,6 @@
 """Plain Turkish text to Universal Dependencies tokens. docs/analyser.md gives the conventions."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import accumulate, pairwise, repeat
@@ -7,6 +8,7 @@ from itertools import accumulate, pairwise, repeat
 import numpy as np
 
 from dsense.core.document import Sentence, Token
+from dsense.lang.tr.analyser import marks
 from dsense.lang.tr.analyser.candidates import Stems
 from dsense.lang.tr.analyser.dependencies import parse
 from dsense.lang.tr.analyser.tagger import PASSES, Lattice, Vocabulary
@@ -37,7 +39,8 @@ def analyse_words(sentences: Sequence[Sentence], syntax: bool = True) -> tuple[S
     forms = [token.form for token in given]
     spans = list(pairwise(accumulate((len(sentence.tokens) for sentence in sentences), initial=0)))
     bounds = [0, *(cut for first, last in spans for cut in cuts(forms, first, last))]
-    segments = Segments(forms, [token.start for token in given], [token.end for token in given], bounds)
+    found = {index: mark for index, mark in enumerate(map(marks.given_mark, given)) if mark}
+    segments = Segments(forms, [token.start for token in given], [token.end for token in given], bounds, found)
     tokens = _tokens(segments, syntax)
     tokens = [new._replace(deps=old.deps, misc=old.misc) for new, old in zip(tokens, given, strict=True)]
     return tuple(
@@ -62,6 +65,24 @@ def _weights(name: str) -> Weights:
 
 
 def _tokens(segments: Segments, syntax: bool) -> list[Token]:
+    """Analyse the text as if it had no footnote and emphasis marks, and then put those back."""
+    if not segments.marks:
+        return _words(segments, syntax)
+    forms, starts, ends, bounds, found = segments
+    kept = [index for index in range(len(forms)) if index not in found]
+    word_bounds = [bisect_left(kept, bound) for bound in bounds]
+    columns = [forms[i] for i in kept], [starts[i] for i in kept], [ends[i] for i in kept]
+    words = _words(Segments(*columns, sorted(set(word_bounds)), {}), syntax)
+    tokens: list[Token] = []
+    for (first, last), (first_word, last_word) in zip(pairwise(bounds), pairwise(word_bounds), strict=True):
+        sentence = words[first_word:last_word]
+        if len(sentence) < last - first:
+            sentence = marks.insert(sentence, {i - first: found[i] for i in range(first, last) if i in found}, syntax)
+        tokens += sentence
+    return tokens
+
+
+def _words(segments: Segments, syntax: bool) -> list[Token]:
     tokens: list[Token] = []
     for bounds in _batches(segments.bounds):
         batch = slice(bounds[0], bounds[-1])

@@ -1,19 +1,21 @@
 """Lists the ways to read one word as a stem and suffixes."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 from itertools import product
 from struct import Struct
 from typing import NamedTuple
 from zlib import crc32
 
+from dsense.lang.tr.analyser.hashing import code
+from dsense.lang.tr.analyser.respelling import Respelling, dottings, fixed_respelling, respellings
 from dsense.lang.tr.analyser.suffixes import VOWELS, Place, harmony, junction, last_sound, low_vowel
 from dsense.lang.tr.analyser.ud_features import features
-from dsense.lang.tr.letters import lower, plain
-from dsense.maxent.hashing import code
+from dsense.lang.tr.letters import lower, plain, restore
 
 LONGEST_WORD = 60
+_LONGEST_ACRONYM = 5
 STEM_CODES = ("lemma", "count", "kind", "tail2", "tail3", "length")
 ENDING_CODES = ("xpos", "upos", "tag", "case", "psor", "verbform", "last", "first", "person", "voice", "depth")
 WORD_CODES = ("word", "shape", "end2", "end3")
@@ -32,9 +34,13 @@ _VERB_ENDS = {*(consonant + vowel for consonant in "lds" for vowel in "ae"), "ı
 _VERB_ENDS |= {vowel + consonant for vowel in "ae" for consonant in "şntr"}
 _VERB_ENDS |= {vowel + consonant for vowel in "ıiuü" for consonant in "lnşt"}
 _HARDENED = {"ğ": "k", "b": "p", "c": "ç", "d": "t"}
-_UNMARKED = str.maketrans("âîû", "aiu", "\u0307\ufeff\u00ad\u200b")
+_UNMARKED = str.maketrans("âîû", "aiu", "\u0307")
 _is_simple = re.compile("[A-HJ-ZÇĞÖŞÜa-zçğıöşü][a-zçğıöşü]*").fullmatch
 _is_roman = re.compile(r"[IVX]{2,}\.?|[IVX]\.").fullmatch
+_is_inflected = re.compile(r"(?:yor|m[ıiuü]ş|[ıiuü]r[ıiuü]r|l[ae][nş][ıiuü]r|l[ae]r)$").search
+_looks_verbal = re.compile(
+    "...(?:[ıiuü]yor|m[ıiuü]ş[tl]|m[ae]kt[ae]|d[ıiuü](?:ğ[ıiuü]|kl[ae]r)|[ae]c[ae][kğ]|[ae]r[ae]k$|l[ae][nşy][ıiuü]p$)"
+).search
 _can_end_stem = re.compile("[aeıioöuü](?:[^aeıioöuü]|[lnrsyşfk][çfkmpst]|[nr][dgsz]|zm|lm)?$").search
 
 
@@ -120,6 +126,22 @@ def _bare(lemma: str, upos: str, tags: str = "") -> Reading:
     return lemma, _guessed(lemma), _ending(upos, tags)
 
 
+def _is_likely(readings: list[Reading]) -> bool:
+    for _, _, ending in readings:  # noqa: SIM110 (a generator would be slower, and this runs for every new word)
+        if not ending.is_rare:
+            return True
+    return False
+
+
+def _may_be_mistyped(letters: str, reading: Reading) -> bool:
+    """Whether a word that has some Turkish letters may lack others. More often its stem is just unknown."""
+    lemma, _, ending = reading
+    if "Manner" in ending.xpos or "Cop+A" in ending.xpos or ("ı" in letters and ending.upos != "VERB"):
+        return False
+    # The stem's last letter is left out because a suffix may change it.
+    return all(typed == meant or typed.isascii() for typed, meant in zip(letters, spelling(lemma)[:-1], strict=False))
+
+
 class Stems:
     """Known stems by spelling. An entry is rows of `lemma count kind paradigm` joined by `|`.
 
@@ -161,37 +183,88 @@ class Stems:
                             found.append((lemma, codes, ending))
         return found
 
-    def readings(self, form: str, letters: str) -> list[Reading]:
-        """At least one reading of any token. `letters` is its `spelling`."""
+    def read(self, form: str) -> tuple[list[Reading], bytes]:
+        """At least one reading of any token, and the `WORD_CODES` of its standard spelling."""
+        if _is_simple(form):
+            letters = form.lower()
+        else:
+            form = restore(form) or form
+            # A short word in capitals is likely to be an acronym.
+            if len(form) > 3 and form.isupper():
+                form = self.without_capitals(form, alone=True)
+            letters = spelling(form)
         if len(letters) > LONGEST_WORD:
-            return [_bare(form, "X")]
-        if not letters.isalpha():
-            return self._irregular(form, letters)
+            found = [_bare(form, "X")]
+        elif letters.isalpha():
+            found, letters = self._regular(form, letters)
+        else:
+            found = self._irregular(form, letters)
+        return found, word_codes(form, letters)
+
+    def without_capitals(self, form: str, *, alone: bool = False, undotted: bool = False) -> str:
+        """A word in capitals as it would usually be written. Names and acronyms stay as they are.
+
+        `alone` says that its neighbours are not in capitals, and `undotted` that they have I for İ.
+        """
+        letters = spelling(form)
+        if not letters.isalpha() or len(letters) > LONGEST_WORD or _is_roman(form):
+            return form
+        spellings = [letters] if "İ" in form else dottings(letters)
+        if words := {each: found for each in spellings if _is_likely(found := self.known(each))}:
+            # Where I may be either letter, the longest stem is the best guess: `takip`, not `tak-ıp`.
+            return max(words, key=lambda each: len(words[each][0][0]) if undotted else 0)
+        if alone or (self.known(letters, named=True) and not self.known(letters)):
+            return form
+        if self._misspelt(form, letters, []):
+            return letters if "İ" in form else letters.replace("ı", "i")
+        return form if len(letters) <= _LONGEST_ACRONYM else letters
+
+    def _regular(self, form: str, letters: str) -> tuple[list[Reading], str]:
+        """The readings of a word that has only letters, and its standard spelling."""
         named = form[0].isupper()
         found = self.known(letters, named)
-        for _, _, ending in found:
-            if not ending.is_rare:
-                # A word all in capitals is no likelier to be a name.
-                named = named and not (len(form) > 3 and form.isupper())
-                break
-        else:
+        if fixed := fixed_respelling(letters):
+            found, letters = self._respelt([fixed]) or (found, letters)
+        elif not _is_likely(found):
             if _is_roman(form):
-                return [_bare(form, "NUM", "+Card")]
-            found = self._doubtful(form, letters, found)
+                return [_bare(form, "NUM", "+Card")], letters
+            found, letters = self._misspelt(form, letters, found) or (self._unknown(form, letters, found), letters)
         if named:
             for _, _, ending in found:
                 if ending.upos in _FUNCTION_UPOS or ending.xpos == "Prop":
-                    return found
+                    return found, letters
             found.append(_bare(form, "PROPN"))
-        return found
+        return found, letters
 
-    def _doubtful(self, form: str, letters: str, rare: list[Reading]) -> list[Reading]:
-        """A word with no likely reading may have been typed without Turkish letters, or have an unknown stem."""
-        if form.isascii():
-            retyped = self._plain.known(letters.replace("ı", "i"), form[0].isupper())
-            if not all(ending.is_rare for _, _, ending in retyped):
-                return rare + [reading for reading in retyped if reading not in rare]
-            rare = rare or retyped
+    def _misspelt(self, form: str, letters: str, rare: list[Reading]) -> tuple[list[Reading], str] | None:
+        """The readings and standard spelling of the known word, if any, that a word with no likely reading means."""
+        named = form[0].isupper()
+        # A capital I is as likely to be an i that was made a capital without the Turkish locale.
+        typed = "".join("i" if capital == "I" else letter for capital, letter in zip(form, letters, strict=False))
+        if (typed.isascii() or not rare) and _is_likely(found := self._retyped(typed, named)):
+            # Only an uninflected word's true spelling is at hand, but those are the ones that matter as context.
+            uninflected = not rare and plain(found[0][0]) == plain(letters)
+            return rare + [new for new in found if new not in rare], spelling(found[0][0]) if uninflected else letters
+        # An unknown name such as `Tate` or `Özcan` only seems to end in a particle or a spoken suffix.
+        return None if named and len(letters) < 6 and "yo" not in letters else self._respelt(respellings(letters))
+
+    def _respelt(self, respellings: Iterable[Respelling]) -> tuple[list[Reading], str] | None:
+        """The readings of the first of these spellings that is a word of the wanted kind, and that spelling."""
+        for letters, wanted, particle in respellings:
+            found = self.known(letters) or self._retyped(letters, named=False)
+            if found := [reading for reading in found if re.search(wanted, reading[2].xpos)]:
+                return [(lemma, codes, end._replace(xpos=end.xpos + particle)) for lemma, codes, end in found], letters
+        return None
+
+    def _retyped(self, letters: str, named: bool) -> list[Reading]:
+        """The readings of a word in which some or all Turkish letters were typed as plain ones."""
+        found = self._plain.known(plain(letters), named)
+        return found if letters.isascii() else [reading for reading in found if _may_be_mistyped(letters, reading)]
+
+    def _unknown(self, form: str, letters: str, rare: list[Reading]) -> list[Reading]:
+        """The `rare` readings of a word that has no likely one, and readings over unknown stems."""
+        if not rare and form.isascii():
+            rare = self._retyped(plain(letters), form[0].isupper())
         if not rare:
             return _guesses(letters, form.isascii() and form.islower(), 3, verbs=True)
         return rare + _guesses(letters, False, len(rare[0][0]) + 1, verbs=False)
@@ -203,7 +276,7 @@ class Stems:
         base, _, rest = letters.rpartition("'")
         if not base:
             base, rest = letters, ""
-        name = form[: max(map(form.rfind, "'’‘ʼ`´"))] if rest else form
+        name = form.rpartition("'")[0] if rest else form
         tags = ""
         if base[0].isdigit() or _is_roman(name):
             upos, tags = "NUM", "+Ord" if base.endswith(".") else "+Card"
@@ -229,16 +302,18 @@ _ANY_SOUNDS = [(high, sound, typed_plain) for typed_plain, high, sound in produc
 def _guesses(letters: str, typed_plain: bool, shortest: int, *, verbs: bool) -> list[Reading]:
     """Readings of an unknown word, over every stem that leaves well-formed suffixes."""
     codes = _guessed(letters)
+    verbal = verbs and _looks_verbal(letters)
     bare = (("NOUN", ""), ("ADJ", derivation(letters)[1]), ("ADV", ""))
     found = [(letters, codes, _ending(upos, tags)) for upos, tags in bare]
     for cut in range(len(letters) - 1, shortest - 1, -1):
         stem, rest = letters[:cut], letters[cut:]
         if verbs and rest.startswith("yor", 1) and stem[-1] in "ld":
-            options = [(stem + low_vowel(stem), "VERB  Clipped")]
+            options = [(stem + low_vowel(letters[: cut + 1]), "VERB  Clipped")]
         elif _can_end_stem(stem, cut - 3):
             noun = stem[:-1] + _HARDENED.get(stem[-1], stem[-1]) if rest[0] in VOWELS else stem
             options = [(noun, "ADJ  Noun" if stem.endswith(_ADJECTIVE_ENDS) else "NOUN  Noun")]
-            if verbs and (stem[-2:] in _VERB_ENDS or cut < 5):
+            ends_like_verb = stem[-2:] in _VERB_ENDS or (verbal and (stem[-1] in "ael" or rest.startswith("yor", 1)))
+            if verbs and (cut < 5 or (ends_like_verb and not _is_inflected(stem))):
                 options.append((stem, "VERB  Verb"))
         else:
             continue
@@ -248,4 +323,4 @@ def _guesses(letters: str, typed_plain: bool, shortest: int, *, verbs: bool) -> 
             if rest[0] in paradigm.openers and (endings := _endings(paradigm, rest)):
                 codes = _guessed(lemma)
                 found += [(lemma, codes, ending) for ending in endings if not ending.is_rare or "P1sg" in ending.xpos]
-    return found
+    return (verbal and [reading for reading in found if reading[2].upos == "VERB"]) or found

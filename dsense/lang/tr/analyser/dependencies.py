@@ -187,12 +187,27 @@ class ArcContext:
         best[extra] = scores[extra].argmax(axis=1)
         return np.asarray(best)
 
+    def conditional_copulas(self) -> Indices:
+        """The `ise` that mean `if`. They follow a predicate, while the `ise` that means `as for` follows a phrase."""
+        layout, own = self.layout, self.own
+        ise = among(own["lemma"], "i") & among(own["verbform"], "Cnd")
+        if not ise.any():
+            return layout.index[:0]
+        predicate = self.finite | among(own["verbform"], "Cnd") | among(own["tag"], "ADJ")
+        announced = layout.behind(among(own["word"], "eğer", "şayet")) >= -layout.before
+        conditional = layout.at(predicate.astype(np.uint32), -1).astype(np.bool_) | announced
+        # Only the copula comes before `de`, or has a person as `isem` does.
+        conditional |= among(own["link"], "de") | ~among(own["word"], "ise")
+        return np.flatnonzero(conditional & ise)
+
 
 def parse(lattice: Lattice, arcs: Weights, relations: Weights, names: Sequence[str]) -> tuple[Indices, list[str]]:
     """The index in the batch of each token's head (its own for a root), and each token's relation."""
     context = ArcContext(lattice)
     heads = context.heads(arcs)
     labels = context.relations(relations, names, heads)
+    copulas = context.conditional_copulas()
+    labels[copulas[heads[copulas] == copulas - 1]] = names.index("cop")
     names = (*names, "root", "punct")
     labels[heads == context.layout.index] = names.index("root")
     for name in HEAD_FIRST:

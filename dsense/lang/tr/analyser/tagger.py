@@ -1,22 +1,17 @@
 """Chooses each word's reading in two passes: from its neighbours' spelling, then from the readings they got."""
 
+import re
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import chain
+from functools import cache, lru_cache, partial
+from itertools import chain, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from dsense.lang.tr.analyser.candidates import (
-    ENDING_CODES,
-    STEM_CODES,
-    WORD_CODES,
-    Reading,
-    Stems,
-    spelling,
-    word_codes,
-)
-from dsense.maxent.hashing import Codes, Indices, Templates, Weights, code
+from dsense.lang.tr.analyser.candidates import ENDING_CODES, STEM_CODES, WORD_CODES, Reading, Stems
+from dsense.lang.tr.analyser.constraints import Word, required_xpos
+from dsense.lang.tr.analyser.hashing import Codes, Indices, Templates, Weights, code
+from dsense.lang.tr.letters import plain
 
 _ALONE = """
     xpos upos+count tag+count lemma+upos lemma+tag word+xpos word+upos upos+tail2 upos+tail3 upos+count+length
@@ -44,13 +39,20 @@ PASSES = {
         17,
     ),
 }
-_ABLATIVE_VERBS = ("bık", "usan", "bez", "hoşlan", "bahset", "kaçın", "yararlan", "faydalan", "kaynaklan")
 _VETO = 1 << 20
-_STOPS = [code(mark) for mark in (".", "!", "?", "...", "…", ";", ":")]
+_STOPS = (".", "!", "?", "...", "…", ";", ":")
+_plain = lru_cache(maxsize=1 << 14)(plain)
+
+
+@cache
+def _codes(names: tuple[str, ...]) -> Codes:
+    return np.array([code(name) for name in names], np.uint32)[:, None]
 
 
 def among(values: Codes, *names: str) -> NDArray[np.bool_]:
-    return np.asarray((values == np.array([code(name) for name in names], np.uint32)[:, None]).any(axis=0))
+    """Which values are the codes of these names."""
+    matches = values == _codes(names)
+    return np.asarray(matches[0] if len(names) == 1 else matches.any(axis=0))
 
 
 def spread(counts: Indices) -> tuple[Indices, Indices]:
@@ -87,12 +89,18 @@ class Vocabulary:
     """A cache of each form's readings."""
 
     def __init__(self, stems: Stems) -> None:
-        self._stems = stems
-        self.look_up = lru_cache(maxsize=1 << 16)(self._look_up)
+        self.look_up = lru_cache(maxsize=1 << 16)(stems.read)
+        self._without_capitals = lru_cache(maxsize=1 << 14)(stems.without_capitals)
 
-    def _look_up(self, form: str) -> tuple[list[Reading], bytes]:
-        letters = spelling(form)
-        return self._stems.readings(form, letters), word_codes(form, letters)
+    def in_usual_case(self, forms: Sequence[str], lengths: Indices) -> list[str]:
+        """The forms, with each sentence that is all in capitals rewritten in lower case."""
+        usual = list(forms)
+        for first, last in pairwise([0, *lengths.cumsum().tolist()]):
+            if (written := "".join(forms[first:last])).isupper():
+                usual[first:last] = map(self._without_capitals, forms[first:last])
+                if "İ" not in written and "i" in "".join(usual[first:last]):
+                    usual[first:last] = [self._without_capitals(form, undotted=True) for form in forms[first:last]]
+        return usual
 
 
 class Lattice:
@@ -101,6 +109,7 @@ class Lattice:
     def __init__(self, vocabulary: Vocabulary, forms: Sequence[str], lengths: Indices, style: int = 0) -> None:
         """`style` tells treebanks with other conventions apart in training. Text is analysed in style 0."""
         self.layout, self.style = Layout(lengths), style
+        self._forms = forms = vocabulary.in_usual_case(forms, lengths)
         numbers = {form: number for number, form in enumerate(dict.fromkeys(forms))}
         types = np.fromiter(map(numbers.__getitem__, forms), np.intp, len(forms))
         readings, codes = zip(*map(vocabulary.look_up, numbers), strict=True)
@@ -132,24 +141,45 @@ class Lattice:
 
     def choose(self, name: str, weights: Weights) -> None:
         if len(self.ambiguous):
-            scores = PASSES[name].scores(weights, self.keys(name)).astype(np.int64) - self._ruled_out() * _VETO
+            scores = PASSES[name].scores(weights, self.keys(name)).astype(np.int64) - self._false_genitives() * _VETO
+            if name == "context":  # the rules need the neighbours' readings from the first pass
+                scores -= self._against_constraints() * _VETO
             # With the rank in the low bits, one maximum finds the best option, and the first option wins a tie.
             ranked = scores * 1024 + 1023 - self._rank
             starts = self.sizes.cumsum() - self.sizes
             self.chosen[self.ambiguous] = self.options[starts + 1023 - np.maximum.reduceat(ranked, starts) % 1024]
 
-    def _ruled_out(self) -> NDArray[np.bool_]:
-        """The options that grammar forbids, where the treebanks have too few examples to learn from."""
-        layout, tokens = self.layout, self.ambiguous[self.owner]
-        # -mAdAn is a noun in the ablative before a verb that needs one.
-        governed = among(layout.at(self.column("lemma"), 1), *_ABLATIVE_VERBS)
-        # -In means `your` after `senin`, and also when no noun follows that a genitive could modify.
+    def _false_genitives(self) -> NDArray[np.bool_]:
+        """-In means `your` after `senin`, and also when no noun follows that a genitive could modify."""
+        layout = self.layout
         owned = among(self.column("psor"), "3") | among(self.column("case"), "Acc")
         yours = layout.ahead(owned | among(self.column("upos"), "NOUN", "PROPN")) > layout.after
         yours &= (layout.behind(owned) < -layout.before) & (layout.after > 1)
         yours |= among(layout.at(self.words["word"], -1), "senin")
-        converb, genitive = among(self.codes["last"], "WithoutDoing"), among(self.codes["xpos"], "NOUNGen")
-        return np.asarray(governed[tokens] & converb[self.options] | yours[tokens] & genitive[self.options])
+        return np.asarray(yours[self.ambiguous[self.owner]] & among(self.codes["xpos"], "NOUNGen")[self.options])
+
+    def _against_constraints(self) -> NDArray[np.bool_]:
+        """The options that a rule in constraints.py rejects."""
+        rejected = np.zeros(len(self.options), np.bool_)
+        non_finite = among(self.codes["verbform"], "Conv", "Part", "Vnoun")[self.options]
+        starts = self.sizes.cumsum() - self.sizes
+        doubtful = np.logical_or.reduceat(non_finite, starts)
+        tokens, starts, chosen = self.ambiguous[doubtful], starts[doubtful], self.chosen.tolist()
+
+        def word_at(token: int, before: int, after: int, distance: int) -> Word:
+            if not -before <= distance <= after:
+                return Word()
+            lemma, _, ending = self.readings[chosen[token + distance]]
+            return Word(_plain(self._forms[token + distance]), lemma, ending.xpos)
+
+        places = (tokens, self.layout.before[tokens], self.layout.after[tokens])
+        for start, first, size, *place in np.stack(
+            [starts, self.options[starts], self.sizes[doubtful], *places], 1
+        ).tolist():
+            readings = self.readings[first : first + size]
+            if wanted := required_xpos(readings, partial(word_at, *place)):
+                rejected[start : start + size] = [not re.search(wanted, ending.xpos) for _, _, ending in readings]
+        return rejected
 
     def _spelling(self) -> dict[str, NDArray[np.generic]]:
         layout, words = self.layout, self.words
@@ -157,7 +187,7 @@ class Lattice:
         for name in WORD_CODES:
             columns[f"{name}_next"], columns[f"{name}_previous"] = layout.at(words[name], 1), layout.at(words[name], -1)
         # The last word looks the same whether or not a full stop follows it.
-        stop = (layout.after == 0) | np.isin(columns["word_next"], _STOPS)
+        stop = (layout.after == 0) | among(layout.at(words["word"], 1), *_STOPS)
         for name in WORD_CODES:
             columns[f"{name}_next"] = np.where(stop, 0, columns[f"{name}_next"])
         marks = among(self.column("upos"), "PUNCT").astype(np.uint32)
@@ -168,7 +198,7 @@ class Lattice:
     def _neighbours(self) -> dict[str, NDArray[np.generic]]:
         layout = self.layout
         tag, upos, lemma, case = map(self.column, ("tag", "upos", "lemma", "case"))
-        stop = np.isin(self.words["word"], _STOPS)
+        stop = among(self.words["word"], *_STOPS)
         tag, upos, lemma = tag * ~stop, upos * ~stop, lemma * ~stop
         verbs, finite, person = among(upos, "VERB"), among(self.column("verbform"), "Fin"), self.column("person")
         to_verb, to_genitive = layout.ahead(verbs), layout.behind(among(case, "Gen"))

@@ -2,37 +2,81 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
+
+from dsense.core.document import Token
+from dsense.lang.tr.analyser.marks import HIDDEN, find_marks, hide
+from dsense.lang.tr.letters import plain
 
 MAX_TOKENS = 120
 """A longer sentence is cut, at a comma if it has one, because parsing time grows with the cube of the length."""
 WRAPPED_WIDTHS = range(50, 121)
 """The lengths of lines that were probably broken only to fit a page."""
 
-_TITLES = (
-    "Dr|Prof|Doç|Yrd|Av|Op|Uzm|Sn|Hz|Alb|Org|Gen|Müh|Öğr|Gör|Arş|Mah|Cad|Sok|Apt|No|Tel|Mr|Mrs|St|[Bb]kz|[Öö]rn|krş"
+_LONGEST_BRACKET = 160
+"""No sentence ends inside brackets that hold up to this many characters."""
+
+# These abbreviations never end a sentence. They match as listed, with a capital, and all in capitals.
+_LEADING = (
+    "dr prof doç yrd uzm sn hz alb yzb bnb tğm korg tuğg müh öğr arş dt ecz vet mr mrs ms st mah cad apt blv ltd "
+    "bkz bk bknz krş karş örn çev ed eds hzl akt nşr thk trc sad yy ing alm fr lat osm yun üniv fak enst ank ist"
 )
-_ABBREVIATIONS = "vb|vs|vd|yy|Ltd|Şti"
+# So do these, but only as listed: in lower case or all in capitals they are words that can end a sentence.
+_TITLES = "Av Op Org Gen Gör Sok Tel Haz Der Yay Ar Far Tic San Yar Huk Mad Ör İng İst Ph No NO OP ORG GEN"
+# These are abbreviations before a number, in either case.
+_BEFORE_NUMBER = "no nr nu sf sh sy ss pp vol mad md fık par prg bl böl şek tab res dn dipn vr cil yak"
+# These end a sentence when a capital follows.
+_TRAILING = ("vb.", "vs.", "vd.", "v.b.", "v.s.", "şti.", "age.", "agm.", "ibid.", "al.")
+_OPENERS = "Ancak|Ama|Fakat|Çünkü|Oysa|Ayrıca|Böylece|Dolayısıyla|Yani|Sonra|Bu|Bunun|Buna|Bunlar|Burada|Nitekim|Zira"
+_UPPER, _LOWER, _CONSONANTS = "A-ZÇĞİÖŞÜÝÞÐ", "a-zçğıöşüýþð", "b-df-hj-np-tv-zçğş"
+
+
+def _either(words: str, *cases: Callable[[str], str]) -> str:
+    return "|".join(dict.fromkeys(case(word) for word in words.split() for case in (str, *cases)))
+
+
+_ABBREVIATION = rf"""(?=\w{{1,4}}\.)(?:
+    (?:[{_UPPER}]\.){{2,}} | (?:[{_LOWER}]\.){{2,}}+(?![{_LOWER}])   # T.C., a.g.e.
+  | (?:{_either(_LEADING, str.title, str.upper)}|{_either(_TITLES)}|[Şş]ti|ŞTİ|ag[em]|[Ii]bid|V[BSD])\.(?!\.)
+  | (?:{_either(_BEFORE_NUMBER, str.title, str.upper)})\.(?=\s?[\dIVX:])
+  | (?:(?<=\()(?:haz|der|yay|ör)|(?<=et[ ])al)\.
+    # A word without a vowel is an abbreviation, or a sound such as `hmm`.
+  | (?![Hh]m|[Şş]ş)[{_CONSONANTS}BCÇDF-HJ-NP-TŞV-Z][{_CONSONANTS}]{{1,3}}\.(?![.{_LOWER}])
+  | (?<![.'’])[{_CONSONANTS}aeö]\.(?=\s?(?:\d|[IVX]+\b))   # s. 12, c. II
+  | (?<=\d[ ])m\. | (?<=\w[ ])[bv]\.(?=[ ][{_UPPER}])   # 3 m., Ali b. Ahmed
+)"""
 _LETTER = r"[\w\u0300-\u036f\u00ad]"
 _SUFFIXES = rf"(?:['’‘ʼ`´][^\W\d]{_LETTER}*)?"
+_SPACE = rf"{HIDDEN}*[ \u00a0][ \u00a0{HIDDEN}]*"
 _TOKEN = rf"""(
     [^\W\d_]++(?=[\s,])
-  | (?:https?://|www\.)[^\s<>"]{{0,2000}}[\w/]
+  | (?:https?://|www\.)[^\s<>"{HIDDEN}]{{0,2000}}[\w/]
   | \w[\w.+-]{{0,63}}@\w+(?:\.\w+)+
-  | (?:{_TITLES}|{_ABBREVIATIONS}|{_TITLES.upper()})\.(?!\.){_SUFFIXES}
-  | (?:[A-ZÇĞİÖŞÜ]\.){{2,}}{_SUFFIXES}
-  | (?:[IVX]{{1,5}}|[A-ZÇĞİÖŞÜ]|\d{{1,2}})\.(?=[ \u00a0]+[^\W\d]|\r?\n[a-zçğıöşü])
-  | \d{{3,4}}\.(?=\s[a-zçğıöşü])
+  | {_ABBREVIATION}{_SUFFIXES}
+    # Initials and ordinals. In `Tablo 3. Ancak` the stop is a full stop, but not in a list's `3. Bu`.
+  | (?:(?<![^\n])|(?<=[.!?:][ ])(?<![ (][a-z]\.[ ])(?<![ (](?:md|ss)\.[ ])|(?!\w+\.\s+(?:{_OPENERS})\b))
+    (?:[IVX]{{1,6}}|[{_UPPER}]|\d{{1,2}})\.(?={_SPACE}[^\W\d]|\r?\n[{_LOWER}]|,|[-–]\d+\.)
+  | [{_UPPER}]\.(?=[{_UPPER}][{_LOWER}]|[ ]?[(&\d])
+  | \d{{3,4}}\.(?=\s(?:[{_LOWER}]|Yıl\b|Madde|Sokak|Cadde))
   | (?:\d+[.,:/](?=\d))*+\w{_LETTER}*(?:-(?=[^\W\d])\w{_LETTER}*)*{_SUFFIXES}
   | [.!?…]+ | --+
-  | [^\s\ufeff\u200b]
+  | [^\s{HIDDEN}\u200b]
 )"""
-_STOP = r"[.!?…](?<![.!?…].)[.!?…]*+|[\n)]"
+_STOP = r"[.!?…](?<![.!?…].)[.!?…]*+|\n"
+# Only the opening bracket is consumed, so that brackets of the other shape inside are found too.
+_BRACKET = rf"\((?=([^()]{{1,{_LONGEST_BRACKET}}})\))|\[(?=([^][]{{1,{_LONGEST_BRACKET}}})\])"
 _CLOSERS = frozenset("\"'”’»)]")
 _REPORTING = ("diye", "dedi", "diyor", "demiş", "derdi")
+_UNITS = ("m.", "km.", "cm.", "mm.", "kg.", "gr.", "mg.", "lt.", "ml.", "dk.", "krş.")
+_UNFINISHED = (
+    "[,(]|ve|ile|veya|yahut|ya|hem|ama|fakat|ancak|cunku|zira|eger|icin|ragmen|karsin|sonra|once|diye|dolayi|oturu|"
+    "halde|halinde|takdirde|nedeniyle|gore|ise|d[ae]|bir|bu|her|en|"
+    r"..+([ae]r[ae]k|[ry]ken|y[iu]p|[iu]nc[ae]|[dt][iu]kc[ae]|[dt][iu]g[iu](nd[ae])?)"
+)
+"""The last words, without Turkish letters, of lines that plainly do not end a sentence."""
 
 
 class Segments(NamedTuple):
@@ -43,63 +87,103 @@ class Segments(NamedTuple):
     ends: list[int]
     bounds: list[int]
     """The first token of each sentence, and lastly the number of tokens."""
+    marks: dict[int, Token]
+    """The footnote and emphasis marks among the tokens, by index."""
 
 
 @cache
-def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    return re.compile(_TOKEN, re.VERBOSE), re.compile(_STOP)
+def _compiled(pattern: str) -> re.Pattern[str]:
+    """Compiled on first use, to keep start-up short."""
+    return re.compile(pattern, re.VERBOSE)
 
 
 def segment(text: str) -> Segments:
-    token, stop = _patterns()
-    pieces = token.split(text)
+    marks = find_marks(text, lambda word: _compiled(_ABBREVIATION).match(word))
+    text = hide(text, marks)
+    pieces = _compiled(_TOKEN).split(text)
     offsets = list(accumulate(map(len, pieces)))
-    tokens = Segments(pieces[1::2], offsets[:-1:2], offsets[1::2], [0])
+    tokens = Segments(pieces[1::2], offsets[:-1:2], offsets[1::2], [0], {})
+    for first, last in pairwise(sorted(_breaks(text, tokens))):
+        tokens.bounds.extend(cuts(tokens.forms, first, last))
+    return _with_marks(text, tokens, marks) if marks else tokens
+
+
+def _breaks(text: str, tokens: Segments) -> set[int]:
+    """The tokens that open a sentence, and the number of tokens."""
     breaks = {0, len(tokens.forms)}
-    for match in stop.finditer(text):
+    for match in _compiled(_STOP).finditer(text):
         following = bisect_left(tokens.starts, match.end())
         if 0 < following < len(tokens.forms):
-            if match[0] == ")":
-                # A remark such as (Alkış) between two sentences is one of its own.
-                opening = (index for index in range(max(following - 6, 0), following) if tokens.forms[index] == "(")
-                if tokens.forms[following][0].isupper() and not breaks.isdisjoint(opening):
-                    breaks.add(following)
-            elif match[0] != "\n":
-                breaks.add(_after_stop(tokens, following))
-            elif following not in breaks and _ends_line(text, tokens, following):
+            if match[0] == "\n":
+                breaks.add(following if _ends_line(text, tokens, following) else 0)
+            elif match.end() == tokens.ends[following - 1]:
+                breaks.add(_after_stop(text, tokens, following))
+    for match in _compiled(_BRACKET).finditer(text):
+        inside = match[1] or match[2]
+        opening = bisect_left(tokens.starts, match.start())
+        following = bisect_left(tokens.starts, match.end() + len(inside) + 1)
+        if not _compiled(r"\n\W*\n").search(inside):
+            breaks.difference_update(range(opening + 1, following))
+            # A remark such as (Alkış) between two sentences is one of its own.
+            if opening in breaks and following < len(tokens.forms) and tokens.forms[following][0].isupper():
                 breaks.add(following)
-    for first, last in pairwise(sorted(breaks)):
-        tokens.bounds.extend(cuts(tokens.forms, first, last))
-    return tokens
+    return breaks | {len(tokens.forms)}
 
 
-def _after_stop(tokens: Segments, following: int) -> int:
+def _after_stop(text: str, tokens: Segments, following: int) -> int:
     """The token that opens a new sentence after the stop before `following`, or 0 if the sentence goes on."""
-    forms, mark = tokens.forms, tokens.forms[following - 1]
-    if mark[0] not in ".!?…":
-        return following if mark[:-1] in _ABBREVIATIONS.split("|") and forms[following][0].isupper() else 0
+    forms, stop = tokens.forms, tokens.forms[following - 1]
+    if stop[0] not in ".!?…":
+        counted = following > 1 and forms[following - 2][0].isdigit()
+        # `Kaya vd.` is the subject of what follows, while `md. 5 vd.` and `300 m.` are complete.
+        may_end = counted if stop in (*_UNITS, "vd.") else stop.lower() in _TRAILING
+        return following if may_end and forms[following][0].isupper() else 0
     first = following
     while following < len(forms) and forms[following] in _CLOSERS:
-        if tokens.starts[following] > tokens.ends[following - 1] and forms[following] in "\"'":
+        gap = text[tokens.ends[following - 1] : tokens.starts[following]]
+        if "\n" in gap or (gap.strip(HIDDEN) and forms[following] in "\"'"):
             break
         following += 1
     if following == len(forms) or forms[following] in ",;:" or (first > 1 and forms[first - 2] == "("):
         return 0
     if forms[following][0].islower():
-        spaced = tokens.starts[following] > tokens.ends[following - 1]
-        if following > first or len(mark) > 1 or mark == "…" or not spaced or forms[following].startswith(_REPORTING):
+        spaced = text[tokens.ends[following - 1] : tokens.starts[following]].strip(HIDDEN)
+        if following > first or len(stop) > 1 or stop == "…" or not spaced or forms[following].startswith(_REPORTING):
             return 0
     return following
 
 
 def _ends_line(text: str, tokens: Segments, following: int) -> bool:
     """Whether the line break before `following` ends a sentence."""
-    end, opener = tokens.ends[following - 1], tokens.forms[following]
+    end, last, opener = tokens.ends[following - 1], tokens.forms[following - 1], tokens.forms[following]
     if text.count("\n", end, tokens.starts[following]) > 1:
         return True
-    if opener[0].islower() or tokens.forms[following - 1] in (",", "ve", "ile", "veya"):
+    if opener[0].islower() or last in (",", "ve", "ile", "veya"):
         return False
-    return opener in "-–—•*" or end - text.rfind("\n", 0, end) - 1 not in WRAPPED_WIDTHS
+    if opener in "-–—•*":
+        return True
+    # A heading has capitals, and may end in any word.
+    if not last[0].isupper() and _compiled(_UNFINISHED).fullmatch(plain(last)):
+        return False
+    return end - text.rfind("\n", 0, end) - 1 not in WRAPPED_WIDTHS
+
+
+def _with_marks(text: str, tokens: Segments, marks: list[Token]) -> Segments:
+    """Add the marks to the tokens. Between two sentences, a mark goes with the one on its line or that it touches."""
+    edges = {0, len(text)}
+    for bound in tokens.bounds:
+        start = tokens.ends[bound - 1] if bound else 0
+        end = tokens.starts[bound] if bound < len(tokens.forms) else len(text)
+        if "\n" in text[start:end]:
+            edges.update(offset for offset in range(start, end) if text[offset] == "\n")
+        elif 0 < bound < len(tokens.forms):
+            edges.add(start + len(text[start:end].rstrip(HIDDEN)))
+    rows = [*zip(tokens.starts, tokens.ends, tokens.forms, strict=True), *((m.start, m.end, m.form) for m in marks)]
+    rows.sort()
+    starts = [start for start, _, _ in rows]
+    bounds = sorted({bisect_left(starts, edge) for edge in edges})
+    by_index = {bisect_left(starts, mark.start): mark for mark in marks}
+    return Segments([form for _, _, form in rows], starts, [end for _, end, _ in rows], bounds, by_index)
 
 
 def cuts(forms: list[str], first: int, last: int) -> Iterator[int]:
@@ -117,8 +201,10 @@ def chunks(text: str, size: int = 100_000) -> Iterator[tuple[int, int]]:
     while start + reach < len(text):
         window = text[start : start + reach]
         tokens = segment(window)
-        # The window's last two sentences may be incomplete.
-        openings = (tokens.starts[bound] for bound in reversed(tokens.bounds[1:-2]))
+        # The window's last two sentences may be incomplete, and a bracket near its end may close beyond it.
+        bracket = _compiled(r"[(\[]").search(window, len(window) - _LONGEST_BRACKET - 1)
+        last = bracket.start() if bracket else len(window)
+        openings = (tokens.starts[bound] for bound in reversed(tokens.bounds[1:-2]) if tokens.starts[bound] <= last)
         if cut := next(filter(None, (_safe_cut(window, opening) for opening in openings)), 0):
             yield start, start + cut
             start, reach = start + cut, size

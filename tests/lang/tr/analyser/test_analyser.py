@@ -23,6 +23,7 @@ PIECES = [
     "zıpçıktılaştı",
 ]
 PIECES += [".", ",", "!", "...", '"', "(", ")", "'", "-", "\n", "\n\n", "\r\n", "\ufeff", "\u0307", "   "]
+PIECES += ["[2]", "²", "7", "**", "_", "s.", "vb.", "[", "]", "Ancak", "GITTI", "geliyo", "\u00ad"]
 texts = st.lists(st.one_of(st.sampled_from(PIECES), st.sampled_from(PIECES).map(" {} ".format), st.text(max_size=3)))
 texts = texts.map("".join)
 
