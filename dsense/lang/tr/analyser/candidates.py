@@ -8,11 +8,11 @@ from struct import Struct
 from typing import NamedTuple
 from zlib import crc32
 
-from dsense.lang.tr.analyser.hashing import code
 from dsense.lang.tr.analyser.respelling import Respelling, dottings, fixed_respelling, respellings
 from dsense.lang.tr.analyser.suffixes import VOWELS, Place, harmony, junction, last_sound, low_vowel
 from dsense.lang.tr.analyser.ud_features import features
 from dsense.lang.tr.letters import lower, plain, restore
+from dsense.maxent.hashing import code
 
 LONGEST_WORD = 60
 _LONGEST_ACRONYM = 5

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from dsense.lang.tr.analyser.candidates import ENDING_CODES, STEM_CODES, WORD_CODES, Reading, Stems
 from dsense.lang.tr.analyser.constraints import Word, required_xpos
-from dsense.lang.tr.analyser.hashing import Codes, Indices, Templates, Weights, code
 from dsense.lang.tr.letters import plain
+from dsense.maxent.hashing import Codes, Indices, Templates, Weights, code
 
 _ALONE = """
     xpos upos+count tag+count lemma+upos lemma+tag word+xpos word+upos upos+tail2 upos+tail3 upos+count+length
