@@ -288,7 +288,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>düşünüp</Text><BeginOffset>2090</BeginOffset><EndOffset>2097</EndOffset></Span></Conn>
     <Arg1><Span><Text>bütün deneyi tekrarladı</Text><BeginOffset>2098</BeginOffset><EndOffset>2121</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>öğrencim bir hata yaptığını düşünüp</Text><BeginOffset>2062</BeginOffset><EndOffset>2097</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir hata yaptığını düşünüp</Text><BeginOffset>2071</BeginOffset><EndOffset>2097</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -468,7 +468,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>3662</BeginOffset><EndOffset>3666</EndOffset></Span></Conn>
     <Arg1><Span><Text>bunu öğretmiş</Text><BeginOffset>3667</BeginOffset><EndOffset>3680</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dedesi ona, siste buza ne kadar yaklaştığını anlasın</Text><BeginOffset>3609</BeginOffset><EndOffset>3661</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ona, siste buza ne kadar yaklaştığını anlasın</Text><BeginOffset>3616</BeginOffset><EndOffset>3661</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

@@ -3,7 +3,7 @@
   <Relation genre="research" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>anlatırken</Text><BeginOffset>87</BeginOffset><EndOffset>97</EndOffset></Span></Conn>
     <Arg1><Span><Text>bilgisinin kaynağını da belirtmek zorundadır</Text><BeginOffset>98</BeginOffset><EndOffset>142</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Türkçe konuşan kişi, geçmişteki bir olayı anlatırken</Text><BeginOffset>45</BeginOffset><EndOffset>97</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>geçmişteki bir olayı anlatırken</Text><BeginOffset>66</BeginOffset><EndOffset>97</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -68,7 +68,7 @@
   <Relation genre="research" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>932</BeginOffset><EndOffset>937</EndOffset></Span></Conn>
     <Arg1><Span><Text>gördüklerini bir yakınına anlatmış</Text><BeginOffset>938</BeginOffset><EndOffset>972</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her katılımcı sözsüz bir kısa filmi izledikten</Text><BeginOffset>885</BeginOffset><EndOffset>931</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sözsüz bir kısa filmi izledikten</Text><BeginOffset>899</BeginOffset><EndOffset>931</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>ardından</Text><BeginOffset>974</BeginOffset><EndOffset>982</EndOffset></Span></Conn>
@@ -88,7 +88,7 @@
   <Relation genre="research" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>düzeltilmeksizin</Text><BeginOffset>1140</BeginOffset><EndOffset>1156</EndOffset></Span></Conn>
     <Arg1><Span><Text>yazıya geçirilmiştir</Text><BeginOffset>1157</BeginOffset><EndOffset>1177</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kayıtlar, dil bilgisi yanlışları düzeltilmeksizin</Text><BeginOffset>1107</BeginOffset><EndOffset>1156</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dil bilgisi yanlışları düzeltilmeksizin</Text><BeginOffset>1117</BeginOffset><EndOffset>1156</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="ENTREL">
     <Conn/>
@@ -148,7 +148,7 @@
   <Relation genre="research" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>halde</Text><BeginOffset>1949</BeginOffset><EndOffset>1954</EndOffset></Span></Conn>
     <Arg1><Span><Text>dedelerinin trene binişini kendi gözleriyle görmüşçesine anlatmaktadır</Text><BeginOffset>1956</BeginOffset><EndOffset>2026</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Genç konuşurlar, henüz doğmamış oldukları</Text><BeginOffset>1907</BeginOffset><EndOffset>1948</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>henüz doğmamış oldukları</Text><BeginOffset>1924</BeginOffset><EndOffset>1948</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>görmüşçesine</Text><BeginOffset>2000</BeginOffset><EndOffset>2012</EndOffset></Span></Conn>
@@ -203,7 +203,7 @@
   <Relation genre="research" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>olduğundan</Text><BeginOffset>2489</BeginOffset><EndOffset>2499</EndOffset></Span></Conn>
     <Arg1><Span><Text>kolayca bellekte kalır</Text><BeginOffset>2500</BeginOffset><EndOffset>2522</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şaşırma tümceleri kısa ve vurgulu olduğundan</Text><BeginOffset>2455</BeginOffset><EndOffset>2499</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kısa ve vurgulu olduğundan</Text><BeginOffset>2473</BeginOffset><EndOffset>2499</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>da</Text><BeginOffset>2533</BeginOffset><EndOffset>2535</EndOffset></Span></Conn>
@@ -248,7 +248,7 @@
   <Relation genre="research" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>yerine</Text><BeginOffset>3027</BeginOffset><EndOffset>3033</EndOffset></Span></Conn>
     <Arg1><Span><Text>tümcenin başına "annemin dediğine göre" gibi öbekler getirmektedir</Text><BeginOffset>3034</BeginOffset><EndOffset>3100</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üçüncü kuşak konuşurları yüklemi çekimlemek</Text><BeginOffset>2983</BeginOffset><EndOffset>3026</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yüklemi çekimlemek</Text><BeginOffset>3008</BeginOffset><EndOffset>3026</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="ENTREL">
     <Conn/>
@@ -285,10 +285,10 @@
     <Arg1><Span><Text>aynı öbeklere tek dilli gençlerde de rastlanır</Text><BeginOffset>3369</BeginOffset><EndOffset>3415</EndOffset></Span></Arg1>
     <Arg2><Span><Text>onlar öbeği ekle bir arada kullanır</Text><BeginOffset>3421</BeginOffset><EndOffset>3456</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3485</BeginOffset><EndOffset>3487</EndOffset></Span></Conn>
+  <Relation genre="research" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>İkinci bir bulgu, boşalan yerin başka araçlarla doldurulmasıdır. Üçüncü kuşak konuşurları yüklemi çekimlemek yerine tümcenin başına "annemin dediğine göre" gibi öbekler getirmektedir. Bu öbekler yaşlıların anlatılarında yalnızca on bir kez geçer. Gençlerin anlatılarında sayı yüz kırkı bulur. Başka bir deyişle, kaynak belirtme gereksinimi sürmekte, ancak bunu karşılayan araç değişmektedir. Yapının çevre dilinden kopyalanmış olması mümkündür. Gerçi aynı öbeklere tek dilli gençlerde de rastlanır, ama onlar öbeği ekle bir arada kullanır</Text><BeginOffset>2918</BeginOffset><EndOffset>3456</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aileler arasındaki farklar</Text><BeginOffset>3458</BeginOffset><EndOffset>3484</EndOffset></Span><Span><Text>dikkat çekicidir</Text><BeginOffset>3488</BeginOffset><EndOffset>3504</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Aileler arasındaki farklar da dikkat çekicidir</Text><BeginOffset>3458</BeginOffset><EndOffset>3504</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -308,7 +308,7 @@
   <Relation genre="research" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>dinlemedikçe</Text><BeginOffset>3735</BeginOffset><EndOffset>3747</EndOffset></Span></Conn>
     <Arg1><Span><Text>ayrımı tam olarak edinememektedir</Text><BeginOffset>3748</BeginOffset><EndOffset>3781</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Anlaşılan, çocuk orada bulunmayan kişiler hakkında uzun konuşmalar dinlemedikçe</Text><BeginOffset>3668</BeginOffset><EndOffset>3747</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>orada bulunmayan kişiler hakkında uzun konuşmalar dinlemedikçe</Text><BeginOffset>3685</BeginOffset><EndOffset>3747</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ancak">
     <Conn/>
@@ -328,7 +328,7 @@
   <Relation genre="research" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>dek</Text><BeginOffset>3893</BeginOffset><EndOffset>3896</EndOffset></Span></Conn>
     <Arg1><Span><Text>izlendiği takdirde</Text><BeginOffset>3897</BeginOffset><EndOffset>3915</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aynı çocuklar yetişkinliğe ulaşıncaya</Text><BeginOffset>3855</BeginOffset><EndOffset>3892</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yetişkinliğe ulaşıncaya</Text><BeginOffset>3869</BeginOffset><EndOffset>3892</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>takdirde</Text><BeginOffset>3907</BeginOffset><EndOffset>3915</EndOffset></Span></Conn>

@@ -33,7 +33,7 @@
   <Relation genre="talk" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>girmeden</Text><BeginOffset>330</BeginOffset><EndOffset>338</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir sonraki ekrana geçmenize izin vermiyordu</Text><BeginOffset>339</BeginOffset><EndOffset>383</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kayıt programı, doğum tarihini girmeden</Text><BeginOffset>299</BeginOffset><EndOffset>338</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>doğum tarihini girmeden</Text><BeginOffset>315</BeginOffset><EndOffset>338</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Bu yüzden</Text><BeginOffset>385</BeginOffset><EndOffset>394</EndOffset></Span></Conn>
@@ -43,7 +43,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>geldiğinde</Text><BeginOffset>424</BeginOffset><EndOffset>434</EndOffset></Span></Conn>
     <Arg1><Span><Text>listedeki ilk tarihi seçip işlerine devam ediyorlardı</Text><BeginOffset>435</BeginOffset><EndOffset>488</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu yüzden hemşireler, baygın bir hasta geldiğinde</Text><BeginOffset>385</BeginOffset><EndOffset>434</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>baygın bir hasta geldiğinde</Text><BeginOffset>407</BeginOffset><EndOffset>434</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>seçip</Text><BeginOffset>456</BeginOffset><EndOffset>461</EndOffset></Span></Conn>
@@ -83,12 +83,12 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>790</BeginOffset><EndOffset>795</EndOffset></Span></Conn>
     <Arg1><Span><Text>geri döneceğini</Text><BeginOffset>796</BeginOffset><EndOffset>811</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O hastane bizi, hangi hastaların taburcu olduktan</Text><BeginOffset>740</BeginOffset><EndOffset>789</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>taburcu olduktan</Text><BeginOffset>773</BeginOffset><EndOffset>789</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>827</BeginOffset><EndOffset>831</EndOffset></Span></Conn>
     <Arg1><Span><Text>çağırmıştı</Text><BeginOffset>832</BeginOffset><EndOffset>842</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O hastane bizi, hangi hastaların taburcu olduktan sonra geri döneceğini tahmin etmemiz</Text><BeginOffset>740</BeginOffset><EndOffset>826</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bizi, hangi hastaların taburcu olduktan sonra geri döneceğini tahmin etmemiz</Text><BeginOffset>750</BeginOffset><EndOffset>826</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -183,7 +183,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1466</BeginOffset><EndOffset>1470</EndOffset></Span></Conn>
     <Arg1><Span><Text>hemşireleri bahçeli evlere yolluyordu</Text><BeginOffset>1471</BeginOffset><EndOffset>1508</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Model onları hiç görmediği</Text><BeginOffset>1439</BeginOffset><EndOffset>1465</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onları hiç görmediği</Text><BeginOffset>1445</BeginOffset><EndOffset>1465</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>1510</BeginOffset><EndOffset>1512</EndOffset></Span></Conn>
@@ -338,7 +338,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>kullanarak</Text><BeginOffset>2810</BeginOffset><EndOffset>2820</EndOffset></Span></Conn>
     <Arg1><Span><Text>barınaklara ve ucuz otellere gitmeye başladılar</Text><BeginOffset>2821</BeginOffset><EndOffset>2868</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hemşireler yeni listeyi kullanarak</Text><BeginOffset>2786</BeginOffset><EndOffset>2820</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yeni listeyi kullanarak</Text><BeginOffset>2797</BeginOffset><EndOffset>2820</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Sonuç olarak</Text><BeginOffset>2870</BeginOffset><EndOffset>2882</EndOffset></Span></Conn>
@@ -358,7 +358,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>geçseydi</Text><BeginOffset>2989</BeginOffset><EndOffset>2997</EndOffset></Span></Conn>
     <Arg1><Span><Text>bu insanlara kapıyı kapatmak için kullanılabilirdi</Text><BeginOffset>2998</BeginOffset><EndOffset>3048</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aynı bilgi bir bankanın eline geçseydi</Text><BeginOffset>2959</BeginOffset><EndOffset>2997</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir bankanın eline geçseydi</Text><BeginOffset>2970</BeginOffset><EndOffset>2997</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3027</BeginOffset><EndOffset>3031</EndOffset></Span></Conn>

@@ -148,7 +148,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gidip</Text><BeginOffset>1211</BeginOffset><EndOffset>1216</EndOffset></Span></Conn>
     <Arg1><Span><Text>başkalarına çarpar</Text><BeginOffset>1217</BeginOffset><EndOffset>1235</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onlar da gidip</Text><BeginOffset>1202</BeginOffset><EndOffset>1216</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gidip</Text><BeginOffset>1211</BeginOffset><EndOffset>1216</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -212,8 +212,8 @@
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1742</BeginOffset><EndOffset>1744</EndOffset></Span></Conn>
-    <Arg1><Span><Text>O gece şunu fark ettim: Bir zamanlar bir mühendis o kapağa bakmış</Text><BeginOffset>1676</BeginOffset><EndOffset>1741</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir şey olmaz" demişti</Text><BeginOffset>1746</BeginOffset><EndOffset>1768</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Bir zamanlar bir mühendis o kapağa bakmış</Text><BeginOffset>1700</BeginOffset><EndOffset>1741</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>"Bir şey olmaz" demişti</Text><BeginOffset>1745</BeginOffset><EndOffset>1768</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -373,7 +373,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>alıp</Text><BeginOffset>2867</BeginOffset><EndOffset>2871</EndOffset></Span></Conn>
     <Arg1><Span><Text>gelmişti</Text><BeginOffset>2872</BeginOffset><EndOffset>2880</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Emekli olmuş insanlar torunlarını alıp</Text><BeginOffset>2833</BeginOffset><EndOffset>2871</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>torunlarını alıp</Text><BeginOffset>2855</BeginOffset><EndOffset>2871</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -398,7 +398,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>görmeden</Text><BeginOffset>3010</BeginOffset><EndOffset>3018</EndOffset></Span></Conn>
     <Arg1><Span><Text>yandı</Text><BeginOffset>3019</BeginOffset><EndOffset>3024</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Uydu birkaç gün sonra Büyük Okyanus'un üzerinde, kimse görmeden</Text><BeginOffset>2955</BeginOffset><EndOffset>3018</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>birkaç gün sonra Büyük Okyanus'un üzerinde, kimse görmeden</Text><BeginOffset>2960</BeginOffset><EndOffset>3018</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -413,7 +413,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>3100</BeginOffset><EndOffset>3105</EndOffset></Span></Conn>
     <Arg1><Span><Text>mutfağı toplamış olmanın huzuruydu</Text><BeginOffset>3106</BeginOffset><EndOffset>3140</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>hissettiğim şey daha çok, misafirler gittikten</Text><BeginOffset>3053</BeginOffset><EndOffset>3099</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>daha çok, misafirler gittikten</Text><BeginOffset>3069</BeginOffset><EndOffset>3099</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>

@@ -38,7 +38,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>parçalayarak</Text><BeginOffset>504</BeginOffset><EndOffset>516</EndOffset></Span></Conn>
     <Arg1><Span><Text>yamaçtaki evlere ulaştı</Text><BeginOffset>517</BeginOffset><EndOffset>540</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir metre çapındaki borudan fışkıran su, asfaltı parçalayarak</Text><BeginOffset>455</BeginOffset><EndOffset>516</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>asfaltı parçalayarak</Text><BeginOffset>496</BeginOffset><EndOffset>516</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="sonuçta">
     <Conn/>
@@ -58,7 +58,7 @@
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>sanıp</Text><BeginOffset>662</BeginOffset><EndOffset>667</EndOffset></Span></Conn>
     <Arg1><Span><Text>sokağa döküldü</Text><BeginOffset>668</BeginOffset><EndOffset>682</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gürültüyü duyan mahalleli deprem olduğunu sanıp</Text><BeginOffset>620</BeginOffset><EndOffset>667</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>deprem olduğunu sanıp</Text><BeginOffset>646</BeginOffset><EndOffset>667</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -78,7 +78,7 @@
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>847</BeginOffset><EndOffset>851</EndOffset></Span></Conn>
     <Arg1><Span><Text>hastaneye götürüldü</Text><BeginOffset>852</BeginOffset><EndOffset>871</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ahırda mahsur kalan hayvanlarını çıkarmaya çalışan bir kişi soğuktan etkilendiği</Text><BeginOffset>766</BeginOffset><EndOffset>846</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>soğuktan etkilendiği</Text><BeginOffset>826</BeginOffset><EndOffset>846</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
@@ -88,7 +88,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>947</BeginOffset><EndOffset>952</EndOffset></Span></Conn>
     <Arg1><Span><Text>gazetecilerin sorularını yanıtladı</Text><BeginOffset>953</BeginOffset><EndOffset>987</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Su ve Kanalizasyon Müdürü Nedim Akçalı, bölgede incelemelerde bulunduktan</Text><BeginOffset>873</BeginOffset><EndOffset>946</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bölgede incelemelerde bulunduktan</Text><BeginOffset>913</BeginOffset><EndOffset>946</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -127,7 +127,7 @@
   </Relation>
   <Relation genre="news" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>bastırmazsa</Text><BeginOffset>1254</BeginOffset><EndOffset>1265</EndOffset></Span></Conn>
-    <Arg1><Span><Text>cuma gecesi hatta su vereceğiz" dedi</Text><BeginOffset>1266</BeginOffset><EndOffset>1302</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>cuma gecesi hatta su vereceğiz</Text><BeginOffset>1266</BeginOffset><EndOffset>1296</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Yağmur bastırmazsa</Text><BeginOffset>1247</BeginOffset><EndOffset>1265</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
@@ -138,12 +138,12 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>belirterek</Text><BeginOffset>1371</BeginOffset><EndOffset>1381</EndOffset></Span></Conn>
     <Arg1><Span><Text>yurttaşlardan tahlil sonuçları açıklanana kadar bu suyu içmemelerini istedi</Text><BeginOffset>1382</BeginOffset><EndOffset>1457</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Akçalı ayrıca, musluklardan ilk saatlerde bulanık su akabileceğini belirterek</Text><BeginOffset>1304</BeginOffset><EndOffset>1381</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ayrıca, musluklardan ilk saatlerde bulanık su akabileceğini belirterek</Text><BeginOffset>1311</BeginOffset><EndOffset>1381</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>kadar</Text><BeginOffset>1424</BeginOffset><EndOffset>1429</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bu suyu içmemelerini istedi</Text><BeginOffset>1430</BeginOffset><EndOffset>1457</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yurttaşlardan tahlil sonuçları açıklanana</Text><BeginOffset>1382</BeginOffset><EndOffset>1423</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>bu suyu içmemelerini</Text><BeginOffset>1430</BeginOffset><EndOffset>1450</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>tahlil sonuçları açıklanana</Text><BeginOffset>1396</BeginOffset><EndOffset>1423</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
@@ -153,7 +153,7 @@
   <Relation genre="news" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>üzere</Text><BeginOffset>1510</BeginOffset><EndOffset>1515</EndOffset></Span></Conn>
     <Arg1><Span><Text>meydanlarda ve cami avlularında konuşlandırıldı</Text><BeginOffset>1516</BeginOffset><EndOffset>1563</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çevre ilçelerden gönderilen 14 tanker, su dağıtmak</Text><BeginOffset>1459</BeginOffset><EndOffset>1509</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>su dağıtmak</Text><BeginOffset>1498</BeginOffset><EndOffset>1509</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Fakat</Text><BeginOffset>1565</BeginOffset><EndOffset>1570</EndOffset></Span></Conn>
@@ -178,7 +178,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>kesileli</Text><BeginOffset>1789</BeginOffset><EndOffset>1797</EndOffset></Span></Conn>
     <Arg1><Span><Text>ne çamaşır yıkayabildim ne de bir tencere yemek pişirebildim</Text><BeginOffset>1798</BeginOffset><EndOffset>1858</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Erbil, "Sular kesileli</Text><BeginOffset>1775</BeginOffset><EndOffset>1797</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Sular kesileli</Text><BeginOffset>1783</BeginOffset><EndOffset>1797</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ne</Text><BeginOffset>1798</BeginOffset><EndOffset>1800</EndOffset></Span><Span><Text>ne de</Text><BeginOffset>1822</BeginOffset><EndOffset>1827</EndOffset></Span></Conn>
@@ -195,10 +195,10 @@
     <Arg1><Span><Text>bu bidonu yokuştan çıkaramam" diye konuştu</Text><BeginOffset>1881</BeginOffset><EndOffset>1923</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Komşunun oğlu olmasa</Text><BeginOffset>1860</BeginOffset><EndOffset>1880</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>1940</BeginOffset><EndOffset>1942</EndOffset></Span></Conn>
+  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>araçlar dar sokaklara giremediğinden yukarı mahallelerde yaşayanlar bidonlarını yüzlerce metre taşımak zorunda kalıyor. Kuyrukta bekleyen 68 yaşındaki Saadet Erbil, evde yatalak bir eşi olduğunu anlattı. Erbil, "Sular kesileli ne çamaşır yıkayabildim ne de bir tencere yemek pişirebildim. Komşunun oğlu olmasa bu bidonu yokuştan çıkaramam" diye konuştu</Text><BeginOffset>1571</BeginOffset><EndOffset>1923</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kesinti esnafı</Text><BeginOffset>1925</BeginOffset><EndOffset>1939</EndOffset></Span><Span><Text>vurdu</Text><BeginOffset>1943</BeginOffset><EndOffset>1948</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Kesinti esnafı da vurdu</Text><BeginOffset>1925</BeginOffset><EndOffset>1948</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -237,8 +237,8 @@
   </Relation>
   <Relation genre="news" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2289</BeginOffset><EndOffset>2293</EndOffset></Span></Conn>
-    <Arg1><Span><Text>her sabah köyündeki çeşmeden su getirdiğini söyledi</Text><BeginOffset>2294</BeginOffset><EndOffset>2345</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çarşıda otuz yıldır çay ocağı işleten Rıfat Gönen, müşterisini kaçırmamak</Text><BeginOffset>2215</BeginOffset><EndOffset>2288</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>her sabah köyündeki çeşmeden su getirdiğini</Text><BeginOffset>2294</BeginOffset><EndOffset>2337</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>müşterisini kaçırmamak</Text><BeginOffset>2266</BeginOffset><EndOffset>2288</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ancak">
     <Conn/>
@@ -263,7 +263,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>ulaşmadan</Text><BeginOffset>2657</BeginOffset><EndOffset>2666</EndOffset></Span></Conn>
     <Arg1><Span><Text>toprağa karışıyor</Text><BeginOffset>2667</BeginOffset><EndOffset>2684</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Rapora göre barajdan çıkan suyun yüzde 41'i musluklara ulaşmadan</Text><BeginOffset>2602</BeginOffset><EndOffset>2666</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>musluklara ulaşmadan</Text><BeginOffset>2646</BeginOffset><EndOffset>2666</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ancak">
     <Conn/>
@@ -303,7 +303,7 @@
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>sırada</Text><BeginOffset>3090</BeginOffset><EndOffset>3096</EndOffset></Span></Conn>
     <Arg1><Span><Text>burada on iki bin kişi yaşıyordu</Text><BeginOffset>3097</BeginOffset><EndOffset>3129</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sarptaş şunları kaydetti: "Bu boru döşendiği</Text><BeginOffset>3045</BeginOffset><EndOffset>3089</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Bu boru döşendiği</Text><BeginOffset>3072</BeginOffset><EndOffset>3089</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence; Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>Şimdi</Text><BeginOffset>3131</BeginOffset><EndOffset>3136</EndOffset></Span></Conn>

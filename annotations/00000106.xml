@@ -48,7 +48,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>384</BeginOffset><EndOffset>388</EndOffset></Span></Conn>
     <Arg1><Span><Text>yıllarca eğitim görür</Text><BeginOffset>389</BeginOffset><EndOffset>410</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Doktorlar ne alacağınızı ve ne kadar alacağınızı belirlemek</Text><BeginOffset>324</BeginOffset><EndOffset>383</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ne alacağınızı ve ne kadar alacağınızı belirlemek</Text><BeginOffset>334</BeginOffset><EndOffset>383</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>Ama</Text><BeginOffset>412</BeginOffset><EndOffset>415</EndOffset></Span></Conn>
@@ -118,7 +118,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>bakıp</Text><BeginOffset>898</BeginOffset><EndOffset>903</EndOffset></Span></Conn>
     <Arg1><Span><Text>şöyle dedi: "Siz ikiniz hiç aynı anda burada olmuyorsunuz</Text><BeginOffset>904</BeginOffset><EndOffset>961</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir gün teknisyenimiz kayıt defterine bakıp</Text><BeginOffset>860</BeginOffset><EndOffset>903</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kayıt defterine bakıp</Text><BeginOffset>882</BeginOffset><EndOffset>903</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -203,7 +203,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>hemen sonra</Text><BeginOffset>1502</BeginOffset><EndOffset>1513</EndOffset></Span></Conn>
     <Arg1><Span><Text>teslim ediyordum</Text><BeginOffset>1514</BeginOffset><EndOffset>1530</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben zehri, temizlik ekibi eve gittikten</Text><BeginOffset>1462</BeginOffset><EndOffset>1501</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>zehri, temizlik ekibi eve gittikten</Text><BeginOffset>1466</BeginOffset><EndOffset>1501</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Aslında</Text><BeginOffset>1532</BeginOffset><EndOffset>1539</EndOffset></Span></Conn>
@@ -243,7 +243,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>uyurken</Text><BeginOffset>1792</BeginOffset><EndOffset>1799</EndOffset></Span></Conn>
     <Arg1><Span><Text>yükselmesidir</Text><BeginOffset>1800</BeginOffset><EndOffset>1813</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunun nedeni, iltihabı başlatan maddelerin gece o uyurken</Text><BeginOffset>1742</BeginOffset><EndOffset>1799</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gece o uyurken</Text><BeginOffset>1785</BeginOffset><EndOffset>1799</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>1819</BeginOffset><EndOffset>1822</EndOffset></Span></Conn>
@@ -253,7 +253,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>dört saat sonra</Text><BeginOffset>1868</BeginOffset><EndOffset>1883</EndOffset></Span></Conn>
     <Arg1><Span><Text>itfaiye göndermeye benziyor</Text><BeginOffset>1884</BeginOffset><EndOffset>1911</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, ev yandıktan</Text><BeginOffset>1851</BeginOffset><EndOffset>1867</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ev yandıktan</Text><BeginOffset>1855</BeginOffset><EndOffset>1867</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Similarity" type="ALTLEX">
     <Conn><Span><Text>benziyor</Text><BeginOffset>1903</BeginOffset><EndOffset>1911</EndOffset></Span></Conn>
@@ -378,7 +378,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3070</BeginOffset><EndOffset>3074</EndOffset></Span></Conn>
     <Arg1><Span><Text>bana bir video gönderdi</Text><BeginOffset>3075</BeginOffset><EndOffset>3098</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Emekli bir terzi, yıllardır ilk kez gömleğini kendi iliklediğini göstermek</Text><BeginOffset>2995</BeginOffset><EndOffset>3069</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yıllardır ilk kez gömleğini kendi iliklediğini göstermek</Text><BeginOffset>3013</BeginOffset><EndOffset>3069</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

@@ -38,7 +38,7 @@
   <Relation genre="talk" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>çatlamadan</Text><BeginOffset>315</BeginOffset><EndOffset>325</EndOffset></Span></Conn>
     <Arg1><Span><Text>doğru dürüst yük taşımaya başlamaz</Text><BeginOffset>326</BeginOffset><EndOffset>360</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Betonun içindeki çelik, beton biraz çatlamadan</Text><BeginOffset>279</BeginOffset><EndOffset>325</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>beton biraz çatlamadan</Text><BeginOffset>303</BeginOffset><EndOffset>325</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>362</BeginOffset><EndOffset>366</EndOffset></Span></Conn>
@@ -238,7 +238,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>kadar</Text><BeginOffset>2105</BeginOffset><EndOffset>2110</EndOffset></Span></Conn>
     <Arg1><Span><Text>pestir</Text><BeginOffset>2111</BeginOffset><EndOffset>2117</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu sesler kulağımızın duyamayacağı</Text><BeginOffset>2070</BeginOffset><EndOffset>2104</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kulağımızın duyamayacağı</Text><BeginOffset>2080</BeginOffset><EndOffset>2104</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Ancak</Text><BeginOffset>2119</BeginOffset><EndOffset>2124</EndOffset></Span></Conn>
@@ -293,7 +293,7 @@
   <Relation genre="talk" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>2528</BeginOffset><EndOffset>2532</EndOffset></Span></Conn>
     <Arg1><Span><Text>baktı</Text><BeginOffset>2533</BeginOffset><EndOffset>2538</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Müdür bana uzaylılardan söz ediyormuşum</Text><BeginOffset>2488</BeginOffset><EndOffset>2527</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bana uzaylılardan söz ediyormuşum</Text><BeginOffset>2494</BeginOffset><EndOffset>2527</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Yine de</Text><BeginOffset>2540</BeginOffset><EndOffset>2547</EndOffset></Span></Conn>
@@ -438,7 +438,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3493</BeginOffset><EndOffset>3497</EndOffset></Span></Conn>
     <Arg1><Span><Text>bize ahmak diyordu</Text><BeginOffset>3498</BeginOffset><EndOffset>3516</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir okur, sapasağlam bir köprüyü kapattığımız</Text><BeginOffset>3447</BeginOffset><EndOffset>3492</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sapasağlam bir köprüyü kapattığımız</Text><BeginOffset>3457</BeginOffset><EndOffset>3492</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

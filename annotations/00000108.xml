@@ -18,7 +18,7 @@
   <Relation genre="research" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>genişleyerek</Text><BeginOffset>323</BeginOffset><EndOffset>335</EndOffset></Span></Conn>
     <Arg1><Span><Text>dağ eteklerine dayanmış</Text><BeginOffset>336</BeginOffset><EndOffset>359</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nemli dönemlerde göl genişleyerek</Text><BeginOffset>302</BeginOffset><EndOffset>335</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>genişleyerek</Text><BeginOffset>323</BeginOffset><EndOffset>335</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>378</BeginOffset><EndOffset>381</EndOffset></Span></Conn>
@@ -43,7 +43,7 @@
   <Relation genre="research" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>üzere</Text><BeginOffset>660</BeginOffset><EndOffset>665</EndOffset></Span></Conn>
     <Arg1><Span><Text>bölgeye gelen mühendislere aittir</Text><BeginOffset>666</BeginOffset><EndOffset>699</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yöredeki ilk gözlemler, 1930'larda demiryolu güzergâhını belirlemek</Text><BeginOffset>592</BeginOffset><EndOffset>659</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>1930'larda demiryolu güzergâhını belirlemek</Text><BeginOffset>616</BeginOffset><EndOffset>659</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="ENTREL">
     <Conn/>
@@ -83,7 +83,7 @@
   <Relation genre="research" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1108</BeginOffset><EndOffset>1112</EndOffset></Span></Conn>
     <Arg1><Span><Text>uzun süre tartışma konusu olarak kalmıştır</Text><BeginOffset>1113</BeginOffset><EndOffset>1155</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kıyı çizgilerinin yaşı, elde tarihlendirmeye uygun örnek olmadığı</Text><BeginOffset>1042</BeginOffset><EndOffset>1107</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>elde tarihlendirmeye uygun örnek olmadığı</Text><BeginOffset>1066</BeginOffset><EndOffset>1107</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="NOREL">
     <Conn/>
@@ -108,7 +108,7 @@
   <Relation genre="research" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>önce</Text><BeginOffset>1404</BeginOffset><EndOffset>1408</EndOffset></Span></Conn>
     <Arg1><Span><Text>fotoğraflanmış</Text><BeginOffset>1409</BeginOffset><EndOffset>1423</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Diğer yarı, yüzeyi oksitlenmeden</Text><BeginOffset>1371</BeginOffset><EndOffset>1403</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yüzeyi oksitlenmeden</Text><BeginOffset>1383</BeginOffset><EndOffset>1403</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>daha sonra</Text><BeginOffset>1425</BeginOffset><EndOffset>1435</EndOffset></Span></Conn>
@@ -258,7 +258,7 @@
   <Relation genre="research" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>itilmişçesine</Text><BeginOffset>2974</BeginOffset><EndOffset>2987</EndOffset></Span></Conn>
     <Arg1><Span><Text>buruşmuştur</Text><BeginOffset>2988</BeginOffset><EndOffset>2999</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu düzeylerde çamur, bir kenarından itilmişçesine</Text><BeginOffset>2938</BeginOffset><EndOffset>2987</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir kenarından itilmişçesine</Text><BeginOffset>2959</BeginOffset><EndOffset>2987</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="ENTREL">
     <Conn/>
@@ -278,7 +278,7 @@
   <Relation genre="research" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>kadar</Text><BeginOffset>3185</BeginOffset><EndOffset>3190</EndOffset></Span></Conn>
     <Arg1><Span><Text>düşüktür</Text><BeginOffset>3191</BeginOffset><EndOffset>3199</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>örnekleme noktasında eğim bir kaymayı başlatamayacak</Text><BeginOffset>3132</BeginOffset><EndOffset>3184</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir kaymayı başlatamayacak</Text><BeginOffset>3158</BeginOffset><EndOffset>3184</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>O halde</Text><BeginOffset>3201</BeginOffset><EndOffset>3208</EndOffset></Span></Conn>
@@ -318,7 +318,7 @@
   <Relation genre="research" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>bırakmaksızın</Text><BeginOffset>3555</BeginOffset><EndOffset>3568</EndOffset></Span></Conn>
     <Arg1><Span><Text>geçip gitmiştir</Text><BeginOffset>3569</BeginOffset><EndOffset>3584</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o dönemin depremleri iz bırakmaksızın</Text><BeginOffset>3531</BeginOffset><EndOffset>3568</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>iz bırakmaksızın</Text><BeginOffset>3552</BeginOffset><EndOffset>3568</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Concession: Arg2-as-denier" type="ALTLEX">
     <Conn><Span><Text>Bununla birlikte</Text><BeginOffset>3586</BeginOffset><EndOffset>3602</EndOffset></Span></Conn>

@@ -88,7 +88,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>uyurken</Text><BeginOffset>726</BeginOffset><EndOffset>733</EndOffset></Span></Conn>
     <Arg1><Span><Text>çiçekten çiçeğe polen taşıyor</Text><BeginOffset>734</BeginOffset><EndOffset>763</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geri kalanı, siz uyurken</Text><BeginOffset>709</BeginOffset><EndOffset>733</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>siz uyurken</Text><BeginOffset>722</BeginOffset><EndOffset>733</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>765</BeginOffset><EndOffset>769</EndOffset></Span></Conn>
@@ -118,7 +118,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>kadar</Text><BeginOffset>986</BeginOffset><EndOffset>991</EndOffset></Span></Conn>
     <Arg1><Span><Text>yuvaya binlerce tırtıl taşımak zorunda</Text><BeginOffset>992</BeginOffset><EndOffset>1030</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bahçenizdeki bir çift baştankara, yavrularını uçurana</Text><BeginOffset>932</BeginOffset><EndOffset>985</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yavrularını uçurana</Text><BeginOffset>966</BeginOffset><EndOffset>985</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -178,7 +178,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>çalıştıkça</Text><BeginOffset>1416</BeginOffset><EndOffset>1426</EndOffset></Span></Conn>
     <Arg1><Span><Text>direğin etrafında dönüyor</Text><BeginOffset>1427</BeginOffset><EndOffset>1452</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zavallı hayvan kurala uymaya çalıştıkça</Text><BeginOffset>1387</BeginOffset><EndOffset>1426</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kurala uymaya çalıştıkça</Text><BeginOffset>1402</BeginOffset><EndOffset>1426</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="sonuçta">
     <Conn/>
@@ -308,17 +308,17 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>dokunmadan</Text><BeginOffset>2435</BeginOffset><EndOffset>2445</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir çayırın geleceğini değiştiriyordu</Text><BeginOffset>2446</BeginOffset><EndOffset>2483</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Başka bir deyişle, tek bir ampul, hiçbir şeye dokunmadan</Text><BeginOffset>2389</BeginOffset><EndOffset>2445</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hiçbir şeye dokunmadan</Text><BeginOffset>2423</BeginOffset><EndOffset>2445</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
     <Arg1><Span><Text>Başka bir deyişle, tek bir ampul, hiçbir şeye dokunmadan bir çayırın geleceğini değiştiriyordu</Text><BeginOffset>2389</BeginOffset><EndOffset>2483</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kehribar lambaların altında da kayıp vardı, fakat çok daha küçüktü</Text><BeginOffset>2485</BeginOffset><EndOffset>2551</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2513</BeginOffset><EndOffset>2515</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Beyaz lambaların çevresinde tırtıl sayısı neredeyse yarıya düşmüştü</Text><BeginOffset>2108</BeginOffset><EndOffset>2175</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kehribar lambaların altında</Text><BeginOffset>2485</BeginOffset><EndOffset>2512</EndOffset></Span><Span><Text>kayıp vardı</Text><BeginOffset>2516</BeginOffset><EndOffset>2527</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Kehribar lambaların altında da kayıp vardı</Text><BeginOffset>2485</BeginOffset><EndOffset>2527</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>fakat</Text><BeginOffset>2529</BeginOffset><EndOffset>2534</EndOffset></Span></Conn>
@@ -358,7 +358,7 @@
   <Relation genre="talk" sense="Comparison: Concession+SpeechAct: Arg2-as-denier+SpeechAct" type="EXPLICIT">
     <Conn><Span><Text>ama</Text><BeginOffset>2723</BeginOffset><EndOffset>2726</EndOffset></Span></Conn>
     <Arg1><Span><Text>Güveleriniz için üzgünüm</Text><BeginOffset>2698</BeginOffset><EndOffset>2722</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben önümü görmek istiyorum," dedi</Text><BeginOffset>2727</BeginOffset><EndOffset>2760</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ben önümü görmek istiyorum</Text><BeginOffset>2727</BeginOffset><EndOffset>2753</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>2762</BeginOffset><EndOffset>2764</EndOffset></Span></Conn>

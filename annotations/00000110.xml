@@ -48,7 +48,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>koşarak</Text><BeginOffset>486</BeginOffset><EndOffset>493</EndOffset></Span></Conn>
     <Arg1><Span><Text>kazanıyorum</Text><BeginOffset>494</BeginOffset><EndOffset>505</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben hayatımı o küçük dördün peşinde koşarak</Text><BeginOffset>450</BeginOffset><EndOffset>493</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hayatımı o küçük dördün peşinde koşarak</Text><BeginOffset>454</BeginOffset><EndOffset>493</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -183,7 +183,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>fısıldayarak</Text><BeginOffset>1546</BeginOffset><EndOffset>1558</EndOffset></Span></Conn>
     <Arg1><Span><Text>konuşuyordu</Text><BeginOffset>1559</BeginOffset><EndOffset>1570</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Arkadaşım fısıldayarak</Text><BeginOffset>1536</BeginOffset><EndOffset>1558</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>fısıldayarak</Text><BeginOffset>1546</BeginOffset><EndOffset>1558</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -233,7 +233,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>1878</BeginOffset><EndOffset>1882</EndOffset></Span></Conn>
     <Arg1><Span><Text>listeyi parçalara bölüyor, sonra da sonuçları birleştiriyordu</Text><BeginOffset>1884</BeginOffset><EndOffset>1945</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yenisi, daha hızlı olsun</Text><BeginOffset>1853</BeginOffset><EndOffset>1877</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>daha hızlı olsun</Text><BeginOffset>1861</BeginOffset><EndOffset>1877</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>sonra da</Text><BeginOffset>1911</BeginOffset><EndOffset>1919</EndOffset></Span></Conn>
@@ -463,7 +463,7 @@
   <Relation genre="talk" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>edeceğine</Text><BeginOffset>3724</BeginOffset><EndOffset>3733</EndOffset></Span></Conn>
     <Arg1><Span><Text>Üçte bir ihtimalle taşacak" diyor</Text><BeginOffset>3735</BeginOffset><EndOffset>3768</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bugün o kurum, nehrin tam kaç santimetre yükseleceğini ilan edeceğine</Text><BeginOffset>3664</BeginOffset><EndOffset>3733</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>nehrin tam kaç santimetre yükseleceğini ilan edeceğine</Text><BeginOffset>3679</BeginOffset><EndOffset>3733</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

@@ -28,7 +28,7 @@
   <Relation genre="research" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>incelemektense</Text><BeginOffset>467</BeginOffset><EndOffset>481</EndOffset></Span></Conn>
     <Arg1><Span><Text>belirli bir dönemdeki toplam ölüm sayısını önceki yılların ortalamasıyla karşılaştırmayı yeğler</Text><BeginOffset>482</BeginOffset><EndOffset>577</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Halk sağlığı araştırmacıları, tanıları tek tek incelemektense</Text><BeginOffset>420</BeginOffset><EndOffset>481</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tanıları tek tek incelemektense</Text><BeginOffset>450</BeginOffset><EndOffset>481</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="ENTREL">
     <Conn/>
@@ -48,7 +48,7 @@
   <Relation genre="research" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>790</BeginOffset><EndOffset>795</EndOffset></Span></Conn>
     <Arg1><Span><Text>mahalle düzeyinde kodlanmış</Text><BeginOffset>796</BeginOffset><EndOffset>823</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kayıtlar kimlik bilgilerinden arındırıldıktan</Text><BeginOffset>744</BeginOffset><EndOffset>789</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kimlik bilgilerinden arındırıldıktan</Text><BeginOffset>753</BeginOffset><EndOffset>789</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>824</BeginOffset><EndOffset>826</EndOffset></Span></Conn>
@@ -98,7 +98,7 @@
   <Relation genre="research" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>zorlanırsa zorlansın</Text><BeginOffset>1343</BeginOffset><EndOffset>1363</EndOffset></Span></Conn>
     <Arg1><Span><Text>gece birkaç saat dinlenebildiği takdirde dengesini yeniden kurabilmektedir</Text><BeginOffset>1365</BeginOffset><EndOffset>1439</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Beden, gündüz ne kadar zorlanırsa zorlansın</Text><BeginOffset>1320</BeginOffset><EndOffset>1363</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gündüz ne kadar zorlanırsa zorlansın</Text><BeginOffset>1327</BeginOffset><EndOffset>1363</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>takdirde</Text><BeginOffset>1397</BeginOffset><EndOffset>1405</EndOffset></Span></Conn>
@@ -118,7 +118,7 @@
   <Relation genre="research" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1527</BeginOffset><EndOffset>1531</EndOffset></Span></Conn>
     <Arg1><Span><Text>aralıksız çalışmak zorunda kalır</Text><BeginOffset>1532</BeginOffset><EndOffset>1564</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kalp, deriye kan pompalamak</Text><BeginOffset>1499</BeginOffset><EndOffset>1526</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>deriye kan pompalamak</Text><BeginOffset>1505</BeginOffset><EndOffset>1526</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
     <Conn><Span><Text>Nitekim</Text><BeginOffset>1566</BeginOffset><EndOffset>1573</EndOffset></Span></Conn>
@@ -138,7 +138,7 @@
   <Relation genre="research" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>olsa da</Text><BeginOffset>1709</BeginOffset><EndOffset>1716</EndOffset></Span></Conn>
     <Arg1><Span><Text>ağustostakilerden daha öldürücüdür</Text><BeginOffset>1717</BeginOffset><EndOffset>1751</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Mevsimin ilk dalgası, daha hafif olsa</Text><BeginOffset>1676</BeginOffset><EndOffset>1713</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>daha hafif olsa</Text><BeginOffset>1698</BeginOffset><EndOffset>1713</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>zira</Text><BeginOffset>1753</BeginOffset><EndOffset>1757</EndOffset></Span></Conn>
@@ -173,7 +173,7 @@
   <Relation genre="research" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>depolayıp</Text><BeginOffset>2080</BeginOffset><EndOffset>2089</EndOffset></Span></Conn>
     <Arg1><Span><Text>gece geri verir</Text><BeginOffset>2090</BeginOffset><EndOffset>2105</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu mahallelerde beton yüzeyler gün boyu ısı depolayıp</Text><BeginOffset>2036</BeginOffset><EndOffset>2089</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gün boyu ısı depolayıp</Text><BeginOffset>2067</BeginOffset><EndOffset>2089</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -233,7 +233,7 @@
   <Relation genre="research" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2780</BeginOffset><EndOffset>2784</EndOffset></Span></Conn>
     <Arg1><Span><Text>aygıtı ya hiç açmamakta ya da yalnızca konuk geldiğinde çalıştırmaktadır</Text><BeginOffset>2785</BeginOffset><EndOffset>2857</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kliması olanlar faturadan çekindikleri</Text><BeginOffset>2741</BeginOffset><EndOffset>2779</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>faturadan çekindikleri</Text><BeginOffset>2757</BeginOffset><EndOffset>2779</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Disjunction" type="EXPLICIT">
     <Conn><Span><Text>ya</Text><BeginOffset>2792</BeginOffset><EndOffset>2794</EndOffset></Span><Span><Text>ya da</Text><BeginOffset>2809</BeginOffset><EndOffset>2814</EndOffset></Span></Conn>
@@ -253,7 +253,7 @@
   <Relation genre="research" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2892</BeginOffset><EndOffset>2896</EndOffset></Span></Conn>
     <Arg1><Span><Text>akşamları su içmeyi bırakmaktadır</Text><BeginOffset>2897</BeginOffset><EndOffset>2930</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bazıları gece tuvalete kalkmamak</Text><BeginOffset>2859</BeginOffset><EndOffset>2891</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gece tuvalete kalkmamak</Text><BeginOffset>2868</BeginOffset><EndOffset>2891</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Level-of-detail: Arg1-as-detail" type="EXPLICIT">
     <Conn><Span><Text>Kısacası</Text><BeginOffset>2932</BeginOffset><EndOffset>2940</EndOffset></Span></Conn>
@@ -268,7 +268,7 @@
   <Relation genre="research" sense="Expansion: Exception: Arg2-as-excpt" type="EXPLICIT">
     <Conn><Span><Text>başka</Text><BeginOffset>3055</BeginOffset><EndOffset>3060</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir etkisi olmadığı zaman zaman ileri sürülmektedir</Text><BeginOffset>3061</BeginOffset><EndOffset>3112</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sıcağın, birkaç hafta içinde nasılsa ölecek kişilerin ölümünü öne çekmekten</Text><BeginOffset>2979</BeginOffset><EndOffset>3054</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>birkaç hafta içinde nasılsa ölecek kişilerin ölümünü öne çekmekten</Text><BeginOffset>2988</BeginOffset><EndOffset>3054</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="oysa">
     <Conn/>
@@ -353,7 +353,7 @@
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çıkıp</Text><BeginOffset>3979</BeginOffset><EndOffset>3984</EndOffset></Span></Conn>
     <Arg1><Span><Text>komşularıyla karşılaşmasını kolaylaştırır</Text><BeginOffset>3985</BeginOffset><EndOffset>4026</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yaşlıların evden çıkıp</Text><BeginOffset>3962</BeginOffset><EndOffset>3984</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>evden çıkıp</Text><BeginOffset>3973</BeginOffset><EndOffset>3984</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Öte yandan</Text><BeginOffset>4028</BeginOffset><EndOffset>4038</EndOffset></Span></Conn>

@@ -78,7 +78,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>görebilirse</Text><BeginOffset>589</BeginOffset><EndOffset>600</EndOffset></Span></Conn>
     <Arg1><Span><Text>parmaklarını tam olarak nereye koyacağını hesaplayabilirdi</Text><BeginOffset>601</BeginOffset><EndOffset>659</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Robot çileği yeterince iyi görebilirse</Text><BeginOffset>562</BeginOffset><EndOffset>600</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çileği yeterince iyi görebilirse</Text><BeginOffset>568</BeginOffset><EndOffset>600</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Böylece</Text><BeginOffset>661</BeginOffset><EndOffset>668</EndOffset></Span></Conn>
@@ -128,7 +128,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>sırada</Text><BeginOffset>943</BeginOffset><EndOffset>949</EndOffset></Span></Conn>
     <Arg1><Span><Text>rüzgârla sallanır</Text><BeginOffset>950</BeginOffset><EndOffset>967</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir başkası siz tam uzandığınız</Text><BeginOffset>911</BeginOffset><EndOffset>942</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>siz tam uzandığınız</Text><BeginOffset>923</BeginOffset><EndOffset>942</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="kısacası">
     <Conn/>
@@ -228,7 +228,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>olmadan</Text><BeginOffset>1685</BeginOffset><EndOffset>1692</EndOffset></Span></Conn>
     <Arg1><Span><Text>biraz daha kasılıyor</Text><BeginOffset>1694</BeginOffset><EndOffset>1714</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kaslarınız, sizin haberiniz bile olmadan</Text><BeginOffset>1652</BeginOffset><EndOffset>1692</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sizin haberiniz bile olmadan</Text><BeginOffset>1664</BeginOffset><EndOffset>1692</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1716</BeginOffset><EndOffset>1720</EndOffset></Span></Conn>
@@ -295,10 +295,10 @@
     <Arg1><Span><Text>Yenilerini, kek kalıplarında kullanılan silikondan döktük. Yüzeylerine ince çizgiler kazıdık ve kaymayı duyabilmeleri için içlerine birer telefon mikrofonu gömdük</Text><BeginOffset>2052</BeginOffset><EndOffset>2214</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bütün el on bir dolara mal oldu</Text><BeginOffset>2216</BeginOffset><EndOffset>2247</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2258</BeginOffset><EndOffset>2260</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Yenilerini, kek kalıplarında kullanılan silikondan döktük. Yüzeylerine ince çizgiler kazıdık ve kaymayı duyabilmeleri için içlerine birer telefon mikrofonu gömdük. Bütün el on bir dolara mal oldu</Text><BeginOffset>2052</BeginOffset><EndOffset>2247</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Programı</Text><BeginOffset>2249</BeginOffset><EndOffset>2257</EndOffset></Span><Span><Text>kırk bin satırdan tek bir kurala indirdik</Text><BeginOffset>2261</BeginOffset><EndOffset>2302</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Programı da kırk bin satırdan tek bir kurala indirdik</Text><BeginOffset>2249</BeginOffset><EndOffset>2302</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -353,7 +353,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>2629</BeginOffset><EndOffset>2633</EndOffset></Span></Conn>
     <Arg1><Span><Text>masaya kendi gözlüğünü bırakmıştı</Text><BeginOffset>2634</BeginOffset><EndOffset>2667</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir öğrencim şaka olsun</Text><BeginOffset>2605</BeginOffset><EndOffset>2628</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>şaka olsun</Text><BeginOffset>2618</BeginOffset><EndOffset>2628</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -363,7 +363,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>kaldırıp</Text><BeginOffset>2694</BeginOffset><EndOffset>2702</EndOffset></Span></Conn>
     <Arg1><Span><Text>meyve sepetine koydu</Text><BeginOffset>2703</BeginOffset><EndOffset>2723</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>El onu da aynı nezaketle kaldırıp</Text><BeginOffset>2669</BeginOffset><EndOffset>2702</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onu da aynı nezaketle kaldırıp</Text><BeginOffset>2672</BeginOffset><EndOffset>2702</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -417,7 +417,7 @@
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ama</Text><BeginOffset>3165</BeginOffset><EndOffset>3168</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bu yıl değil," dedim</Text><BeginOffset>3142</BeginOffset><EndOffset>3162</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>Bu yıl değil</Text><BeginOffset>3142</BeginOffset><EndOffset>3154</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bir gün, belki</Text><BeginOffset>3169</BeginOffset><EndOffset>3183</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="bunun üzerine">
@@ -442,7 +442,7 @@
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition+SpeechAct" type="EXPLICIT">
     <Conn><Span><Text>Madem</Text><BeginOffset>3253</BeginOffset><EndOffset>3258</EndOffset></Span></Conn>
-    <Arg1><Span><Text>önce alttakileri toplamayı öğret," dedi</Text><BeginOffset>3271</BeginOffset><EndOffset>3310</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>önce alttakileri toplamayı öğret</Text><BeginOffset>3271</BeginOffset><EndOffset>3303</EndOffset></Span></Arg1>
     <Arg2><Span><Text>yapacaksın</Text><BeginOffset>3259</BeginOffset><EndOffset>3269</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="ve">

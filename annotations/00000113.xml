@@ -28,7 +28,7 @@
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>otlatırken</Text><BeginOffset>537</BeginOffset><EndOffset>547</EndOffset></Span></Conn>
     <Arg1><Span><Text>taze bir toprak yığını fark etmesiyle başladı</Text><BeginOffset>548</BeginOffset><EndOffset>593</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her şey geçen nisanda, köyün çobanlarından Halil Yörükoğlu'nun sürüsünü otlatırken</Text><BeginOffset>465</BeginOffset><EndOffset>547</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sürüsünü otlatırken</Text><BeginOffset>528</BeginOffset><EndOffset>547</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -38,7 +38,7 @@
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>arayarak</Text><BeginOffset>661</BeginOffset><EndOffset>669</EndOffset></Span></Conn>
     <Arg1><Span><Text>durumu bildirdi</Text><BeginOffset>670</BeginOffset><EndOffset>685</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çalıların altına gizlenmiş bir jeneratör gören Yörükoğlu, muhtarı arayarak</Text><BeginOffset>595</BeginOffset><EndOffset>669</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>muhtarı arayarak</Text><BeginOffset>653</BeginOffset><EndOffset>669</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
@@ -58,7 +58,7 @@
   <Relation genre="news" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>üzere</Text><BeginOffset>794</BeginOffset><EndOffset>799</EndOffset></Span></Conn>
     <Arg1><Span><Text>geldikleri tarlada suçüstü yakalandı</Text><BeginOffset>800</BeginOffset><EndOffset>836</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>dört şüpheli, kazıya devam etmek</Text><BeginOffset>761</BeginOffset><EndOffset>793</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kazıya devam etmek</Text><BeginOffset>775</BeginOffset><EndOffset>793</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="ardından">
     <Conn/>
@@ -78,7 +78,7 @@
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>güvenip</Text><BeginOffset>982</BeginOffset><EndOffset>989</EndOffset></Span></Conn>
     <Arg1><Span><Text>altın aradıkları öğrenildi</Text><BeginOffset>990</BeginOffset><EndOffset>1016</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zanlıların, internetten satın aldıkları sahte bir haritaya güvenip</Text><BeginOffset>923</BeginOffset><EndOffset>989</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>internetten satın aldıkları sahte bir haritaya güvenip</Text><BeginOffset>935</BeginOffset><EndOffset>989</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
@@ -148,7 +148,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>1600</BeginOffset><EndOffset>1605</EndOffset></Span></Conn>
     <Arg1><Span><Text>sepetlere doldurulup preslerin altına diziliyordu</Text><BeginOffset>1606</BeginOffset><EndOffset>1655</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tolunay'ın verdiği bilgiye göre zeytinler taş teknelerde ezildikten</Text><BeginOffset>1532</BeginOffset><EndOffset>1599</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>taş teknelerde ezildikten</Text><BeginOffset>1574</BeginOffset><EndOffset>1599</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>doldurulup</Text><BeginOffset>1616</BeginOffset><EndOffset>1626</EndOffset></Span></Conn>
@@ -203,7 +203,7 @@
   <Relation genre="news" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>2118</BeginOffset><EndOffset>2122</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir üniversite laboratuvarına gönderildi</Text><BeginOffset>2123</BeginOffset><EndOffset>2163</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çekirdekler, türleri belirlensin</Text><BeginOffset>2085</BeginOffset><EndOffset>2117</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>türleri belirlensin</Text><BeginOffset>2098</BeginOffset><EndOffset>2117</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
@@ -248,7 +248,7 @@
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>başlayınca</Text><BeginOffset>2719</BeginOffset><EndOffset>2729</EndOffset></Span></Conn>
     <Arg1><Span><Text>yeniden açıldı</Text><BeginOffset>2730</BeginOffset><EndOffset>2744</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yıllardır kapalı olan kahvehane, hafta sonları meraklılar gelmeye başlayınca</Text><BeginOffset>2653</BeginOffset><EndOffset>2729</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hafta sonları meraklılar gelmeye başlayınca</Text><BeginOffset>2686</BeginOffset><EndOffset>2729</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -278,7 +278,7 @@
   <Relation genre="news" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>bekleyeceğine</Text><BeginOffset>2996</BeginOffset><EndOffset>3009</EndOffset></Span></Conn>
     <Arg1><Span><Text>çıktığı yerde sergilensin" ifadelerini kullandı</Text><BeginOffset>3010</BeginOffset><EndOffset>3057</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Buluntular şehirdeki bir depoda bekleyeceğine</Text><BeginOffset>2964</BeginOffset><EndOffset>3009</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>şehirdeki bir depoda bekleyeceğine</Text><BeginOffset>2975</BeginOffset><EndOffset>3009</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>3090</BeginOffset><EndOffset>3093</EndOffset></Span></Conn>
@@ -303,7 +303,7 @@
   <Relation genre="news" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>rağmen</Text><BeginOffset>3231</BeginOffset><EndOffset>3237</EndOffset></Span></Conn>
     <Arg1><Span><Text>yanıt alamadığını öne sürdü</Text><BeginOffset>3238</BeginOffset><EndOffset>3265</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çelikbaş, kamulaştırma için üç kez dilekçe vermesine</Text><BeginOffset>3178</BeginOffset><EndOffset>3230</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kamulaştırma için üç kez dilekçe vermesine</Text><BeginOffset>3188</BeginOffset><EndOffset>3230</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>
@@ -323,7 +323,7 @@
   <Relation genre="news" sense="Expansion: Disjunction" type="EXPLICIT">
     <Conn><Span><Text>Ya</Text><BeginOffset>3336</BeginOffset><EndOffset>3338</EndOffset></Span><Span><Text>ya da</Text><BeginOffset>3358</BeginOffset><EndOffset>3363</EndOffset></Span></Conn>
     <Arg1><Span><Text>parasını ödesinler</Text><BeginOffset>3339</BeginOffset><EndOffset>3357</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bana başka bir yer göstersinler" dedi</Text><BeginOffset>3364</BeginOffset><EndOffset>3401</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bana başka bir yer göstersinler</Text><BeginOffset>3364</BeginOffset><EndOffset>3395</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Contrast" type="IMPLICIT" inserted="öte yandan">
     <Conn/>
@@ -332,8 +332,8 @@
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>3463</BeginOffset><EndOffset>3465</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İl kültür müdürlüğü yetkilileri, değer tespitinin sürdüğünü</Text><BeginOffset>3403</BeginOffset><EndOffset>3462</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>dosyanın yıl sonuna kadar sonuçlanacağını bildirdi</Text><BeginOffset>3466</BeginOffset><EndOffset>3516</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>değer tespitinin sürdüğünü</Text><BeginOffset>3436</BeginOffset><EndOffset>3462</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>dosyanın yıl sonuna kadar sonuçlanacağını</Text><BeginOffset>3466</BeginOffset><EndOffset>3507</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
@@ -368,7 +368,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>kaplanıp</Text><BeginOffset>3789</BeginOffset><EndOffset>3797</EndOffset></Span></Conn>
     <Arg1><Span><Text>yeniden toprakla örtülecek</Text><BeginOffset>3798</BeginOffset><EndOffset>3824</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kalıntılar özel bir örtüyle kaplanıp</Text><BeginOffset>3761</BeginOffset><EndOffset>3797</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>özel bir örtüyle kaplanıp</Text><BeginOffset>3772</BeginOffset><EndOffset>3797</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>

@@ -33,7 +33,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>düşüp</Text><BeginOffset>350</BeginOffset><EndOffset>355</EndOffset></Span></Conn>
     <Arg1><Span><Text>bacağını kırmıştı</Text><BeginOffset>356</BeginOffset><EndOffset>373</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Victor merdivenden düşüp</Text><BeginOffset>331</BeginOffset><EndOffset>355</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>merdivenden düşüp</Text><BeginOffset>338</BeginOffset><EndOffset>355</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>374</BeginOffset><EndOffset>376</EndOffset></Span></Conn>
@@ -57,7 +57,7 @@
   </Relation>
   <Relation genre="talk" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>yoksa</Text><BeginOffset>601</BeginOffset><EndOffset>606</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Cerrah, "Altı hafta sonra bacağı keseceğim," dedi</Text><BeginOffset>515</BeginOffset><EndOffset>564</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>Altı hafta sonra bacağı keseceğim</Text><BeginOffset>524</BeginOffset><EndOffset>557</EndOffset></Span></Arg1>
     <Arg2><Span><Text>tabii sizin daha iyi bir fikriniz yoksa</Text><BeginOffset>567</BeginOffset><EndOffset>606</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
@@ -383,7 +383,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3174</BeginOffset><EndOffset>3178</EndOffset></Span></Conn>
     <Arg1><Span><Text>kullandığı pompanın bir parçasıydı</Text><BeginOffset>3179</BeginOffset><EndOffset>3213</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O kapı kolu, bakterinin antibiyotikleri dışarı atmak</Text><BeginOffset>3121</BeginOffset><EndOffset>3173</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>antibiyotikleri dışarı atmak</Text><BeginOffset>3145</BeginOffset><EndOffset>3173</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence" type="ALTLEX">
     <Conn><Span><Text>Başka bir deyişle</Text><BeginOffset>3215</BeginOffset><EndOffset>3232</EndOffset></Span></Conn>

@@ -18,7 +18,7 @@
   <Relation genre="research" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>atacaklarına</Text><BeginOffset>298</BeginOffset><EndOffset>310</EndOffset></Span></Conn>
     <Arg1><Span><Text>kendi ağızlarına uydururlar</Text><BeginOffset>311</BeginOffset><EndOffset>338</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yeni gelenler, manasını bilmedikleri bu kelimeleri atacaklarına</Text><BeginOffset>247</BeginOffset><EndOffset>310</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>manasını bilmedikleri bu kelimeleri atacaklarına</Text><BeginOffset>262</BeginOffset><EndOffset>310</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>
@@ -58,7 +58,7 @@
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>olup</Text><BeginOffset>814</BeginOffset><EndOffset>818</EndOffset></Span></Conn>
     <Arg1><Span><Text>yalnız köylünün hafızasında yaşar</Text><BeginOffset>819</BeginOffset><EndOffset>852</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geri kalanı tarla, pınar, kaya ve geçit adları olup</Text><BeginOffset>767</BeginOffset><EndOffset>818</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tarla, pınar, kaya ve geçit adları olup</Text><BeginOffset>779</BeginOffset><EndOffset>818</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu sebeple">
     <Conn/>
@@ -83,7 +83,7 @@
   <Relation genre="research" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>gelince</Text><BeginOffset>1035</BeginOffset><EndOffset>1042</EndOffset></Span></Conn>
     <Arg1><Span><Text>hemen söyleyivermektedir</Text><BeginOffset>1043</BeginOffset><EndOffset>1067</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>insan, odada hatırlayamadığı bir adı o yerin karşısına gelince</Text><BeginOffset>980</BeginOffset><EndOffset>1042</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>odada hatırlayamadığı bir adı o yerin karşısına gelince</Text><BeginOffset>987</BeginOffset><EndOffset>1042</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="ENTREL">
     <Conn/>
@@ -108,7 +108,7 @@
   <Relation genre="research" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1359</BeginOffset><EndOffset>1363</EndOffset></Span></Conn>
     <Arg1><Span><Text>kolay kolay ad değiştirmez</Text><BeginOffset>1364</BeginOffset><EndOffset>1390</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Büyük akarsular, birçok köy tarafından bilindikleri</Text><BeginOffset>1307</BeginOffset><EndOffset>1358</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>birçok köy tarafından bilindikleri</Text><BeginOffset>1324</BeginOffset><EndOffset>1358</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Contrast" type="IMPLICIT" inserted="oysa">
     <Conn/>
@@ -118,7 +118,7 @@
   <Relation genre="research" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>ölür ölmez</Text><BeginOffset>1417</BeginOffset><EndOffset>1427</EndOffset></Span></Conn>
     <Arg1><Span><Text>unutulabilir</Text><BeginOffset>1428</BeginOffset><EndOffset>1440</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir tarlanın adı, sahibi ölür ölmez</Text><BeginOffset>1392</BeginOffset><EndOffset>1427</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sahibi ölür ölmez</Text><BeginOffset>1410</BeginOffset><EndOffset>1427</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
     <Conn><Span><Text>Filhakika</Text><BeginOffset>1442</BeginOffset><EndOffset>1451</EndOffset></Span></Conn>
@@ -163,7 +163,7 @@
   <Relation genre="research" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>benzeterek</Text><BeginOffset>1869</BeginOffset><EndOffset>1879</EndOffset></Span></Conn>
     <Arg1><Span><Text>manalandırır</Text><BeginOffset>1880</BeginOffset><EndOffset>1892</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Halk, anlamadığı kelimeyi sesçe yakın bir kelimeye benzeterek</Text><BeginOffset>1818</BeginOffset><EndOffset>1879</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>anlamadığı kelimeyi sesçe yakın bir kelimeye benzeterek</Text><BeginOffset>1824</BeginOffset><EndOffset>1879</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>sonra da</Text><BeginOffset>1894</BeginOffset><EndOffset>1902</EndOffset></Span></Conn>
@@ -183,7 +183,7 @@
   <Relation genre="research" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>olmuşçasına</Text><BeginOffset>2057</BeginOffset><EndOffset>2068</EndOffset></Span></Conn>
     <Arg1><Span><Text>anlatırlar</Text><BeginOffset>2069</BeginOffset><EndOffset>2079</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Köylüler burada bir düğün alayının uçuruma yuvarlandığını, hadiseye bizzat şahit olmuşçasına</Text><BeginOffset>1976</BeginOffset><EndOffset>2068</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>burada bir düğün alayının uçuruma yuvarlandığını, hadiseye bizzat şahit olmuşçasına</Text><BeginOffset>1985</BeginOffset><EndOffset>2068</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Halbuki</Text><BeginOffset>2081</BeginOffset><EndOffset>2088</EndOffset></Span></Conn>
@@ -223,7 +223,7 @@
   <Relation genre="research" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>beraber</Text><BeginOffset>2432</BeginOffset><EndOffset>2439</EndOffset></Span></Conn>
     <Arg1><Span><Text>ihtiyatla kullanılmalıdır</Text><BeginOffset>2440</BeginOffset><EndOffset>2465</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eski defterler bu bakımdan çok kıymetli olmakla</Text><BeginOffset>2384</BeginOffset><EndOffset>2431</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu bakımdan çok kıymetli olmakla</Text><BeginOffset>2399</BeginOffset><EndOffset>2431</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -353,7 +353,7 @@
   <Relation genre="research" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>verilmeden</Text><BeginOffset>3710</BeginOffset><EndOffset>3720</EndOffset></Span></Conn>
     <Arg1><Span><Text>vefat etmiştir</Text><BeginOffset>3721</BeginOffset><EndOffset>3735</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk yaz bize kılavuzluk eden otuz bir kişiden sekizi, kitap baskıya verilmeden</Text><BeginOffset>3642</BeginOffset><EndOffset>3720</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kitap baskıya verilmeden</Text><BeginOffset>3696</BeginOffset><EndOffset>3720</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu sebeple">
     <Conn/>

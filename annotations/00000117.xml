@@ -178,7 +178,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>önce</Text><BeginOffset>1647</BeginOffset><EndOffset>1651</EndOffset></Span></Conn>
     <Arg1><Span><Text>sobanın üzerindeki tuğlayı bir havluya sarıp yorganın altına koyardı</Text><BeginOffset>1652</BeginOffset><EndOffset>1720</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Büyükannem yatmadan</Text><BeginOffset>1627</BeginOffset><EndOffset>1646</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yatmadan</Text><BeginOffset>1638</BeginOffset><EndOffset>1646</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>sarıp</Text><BeginOffset>1691</BeginOffset><EndOffset>1696</EndOffset></Span></Conn>
@@ -318,7 +318,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>ısınınca</Text><BeginOffset>2710</BeginOffset><EndOffset>2718</EndOffset></Span></Conn>
     <Arg1><Span><Text>genleştiğini hesaba katmıştık</Text><BeginOffset>2719</BeginOffset><EndOffset>2748</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk kış, kumun ısınınca</Text><BeginOffset>2695</BeginOffset><EndOffset>2718</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ısınınca</Text><BeginOffset>2710</BeginOffset><EndOffset>2718</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>fakat</Text><BeginOffset>2750</BeginOffset><EndOffset>2755</EndOffset></Span></Conn>

@@ -8,7 +8,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>alıp</Text><BeginOffset>154</BeginOffset><EndOffset>158</EndOffset></Span></Conn>
     <Arg1><Span><Text>en tepedeki yaprağına çıkarıyor</Text><BeginOffset>159</BeginOffset><EndOffset>190</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sıcak bir günde o ağaç birkaç küvet dolusu suyu topraktan alıp</Text><BeginOffset>96</BeginOffset><EndOffset>158</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>birkaç küvet dolusu suyu topraktan alıp</Text><BeginOffset>119</BeginOffset><EndOffset>158</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -73,7 +73,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>zaman</Text><BeginOffset>633</BeginOffset><EndOffset>638</EndOffset></Span></Conn>
     <Arg1><Span><Text>arkasındakini de biraz yukarı çeker</Text><BeginOffset>639</BeginOffset><EndOffset>674</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yapraktan bir molekül buharlaştığı</Text><BeginOffset>598</BeginOffset><EndOffset>632</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>buharlaştığı</Text><BeginOffset>620</BeginOffset><EndOffset>632</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>675</BeginOffset><EndOffset>677</EndOffset></Span></Conn>
@@ -338,7 +338,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>yapıp</Text><BeginOffset>2580</BeginOffset><EndOffset>2585</EndOffset></Span></Conn>
     <Arg1><Span><Text>toparlandı</Text><BeginOffset>2586</BeginOffset><EndOffset>2596</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Meşeler yeni borular yapıp</Text><BeginOffset>2559</BeginOffset><EndOffset>2585</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yeni borular yapıp</Text><BeginOffset>2567</BeginOffset><EndOffset>2585</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>2618</BeginOffset><EndOffset>2621</EndOffset></Span></Conn>
@@ -348,7 +348,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>bir yıl sonra</Text><BeginOffset>2644</BeginOffset><EndOffset>2657</EndOffset></Span></Conn>
     <Arg1><Span><Text>öldü</Text><BeginOffset>2658</BeginOffset><EndOffset>2662</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çamların üçte ikisi ise yağmur geri geldikten</Text><BeginOffset>2598</BeginOffset><EndOffset>2643</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yağmur geri geldikten</Text><BeginOffset>2622</BeginOffset><EndOffset>2643</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -468,7 +468,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>içerken</Text><BeginOffset>3556</BeginOffset><EndOffset>3563</EndOffset></Span></Conn>
     <Arg1><Span><Text>okuyorum</Text><BeginOffset>3564</BeginOffset><EndOffset>3572</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben onları kahvemi içerken</Text><BeginOffset>3537</BeginOffset><EndOffset>3563</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onları kahvemi içerken</Text><BeginOffset>3541</BeginOffset><EndOffset>3563</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>

@@ -8,7 +8,7 @@
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>alarak</Text><BeginOffset>269</BeginOffset><EndOffset>275</EndOffset></Span></Conn>
     <Arg1><Span><Text>bu sabah Karlıbel'e ulaştı</Text><BeginOffset>276</BeginOffset><EndOffset>302</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sahil kenti Limanönü'nden saat 20.15'te hareket eden tren, 640 kilometrelik yolu on bir saatte alarak</Text><BeginOffset>174</BeginOffset><EndOffset>275</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>640 kilometrelik yolu on bir saatte alarak</Text><BeginOffset>233</BeginOffset><EndOffset>275</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>
@@ -23,7 +23,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>çıkar çıkmaz</Text><BeginOffset>378</BeginOffset><EndOffset>390</EndOffset></Span></Conn>
     <Arg1><Span><Text>tükendi</Text><BeginOffset>391</BeginOffset><EndOffset>398</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yataklı vagonların üç aylık bileti, satışa çıkar çıkmaz</Text><BeginOffset>335</BeginOffset><EndOffset>390</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>satışa çıkar çıkmaz</Text><BeginOffset>371</BeginOffset><EndOffset>390</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu nedenle">
     <Conn/>
@@ -32,8 +32,8 @@
   </Relation>
   <Relation genre="news" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>sürerse</Text><BeginOffset>421</BeginOffset><EndOffset>428</EndOffset></Span></Conn>
-    <Arg1><Span><Text>haftada üç olan sefer sayısını baharda yediye çıkaracağını açıkladı</Text><BeginOffset>429</BeginOffset><EndOffset>496</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İşletme, talep böyle sürerse</Text><BeginOffset>400</BeginOffset><EndOffset>428</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>haftada üç olan sefer sayısını baharda yediye çıkaracağını</Text><BeginOffset>429</BeginOffset><EndOffset>487</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>talep böyle sürerse</Text><BeginOffset>409</BeginOffset><EndOffset>428</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
@@ -78,7 +78,7 @@
   <Relation genre="news" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>amacıyla</Text><BeginOffset>928</BeginOffset><EndOffset>936</EndOffset></Span></Conn>
     <Arg1><Span><Text>ortak bir birlik kurdu</Text><BeginOffset>937</BeginOffset><EndOffset>959</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Güzergâhtaki dokuz belediye, hattın açılmasını sağlamak</Text><BeginOffset>872</BeginOffset><EndOffset>927</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hattın açılmasını sağlamak</Text><BeginOffset>901</BeginOffset><EndOffset>927</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>960</BeginOffset><EndOffset>962</EndOffset></Span></Conn>
@@ -97,8 +97,8 @@
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1128</BeginOffset><EndOffset>1130</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Törende konuşan Bölge Müdürü Cavit Özdoruk, çalışmalar kapsamında 14 tünelin güçlendirildiğini</Text><BeginOffset>1033</BeginOffset><EndOffset>1127</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>210 kilometre rayın değiştirildiğini söyledi</Text><BeginOffset>1131</BeginOffset><EndOffset>1175</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>14 tünelin güçlendirildiğini</Text><BeginOffset>1099</BeginOffset><EndOffset>1127</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>210 kilometre rayın değiştirildiğini</Text><BeginOffset>1131</BeginOffset><EndOffset>1167</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -168,7 +168,7 @@
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1789</BeginOffset><EndOffset>1793</EndOffset></Span></Conn>
     <Arg1><Span><Text>her yolculuğun ardından iki gün yattığını anlattı</Text><BeginOffset>1794</BeginOffset><EndOffset>1843</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her ay kontrole giden 71 yaşındaki Münevver Aksoylu, otobüste bacaklarını uzatamadığı</Text><BeginOffset>1703</BeginOffset><EndOffset>1788</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>otobüste bacaklarını uzatamadığı</Text><BeginOffset>1756</BeginOffset><EndOffset>1788</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -213,7 +213,7 @@
   <Relation genre="news" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>rağmen</Text><BeginOffset>2210</BeginOffset><EndOffset>2216</EndOffset></Span></Conn>
     <Arg1><Span><Text>uğradığı her istasyonda kalabalıklarla karşılandı</Text><BeginOffset>2217</BeginOffset><EndOffset>2266</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tren, gece yarısını geçmiş olmasına</Text><BeginOffset>2174</BeginOffset><EndOffset>2209</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gece yarısını geçmiş olmasına</Text><BeginOffset>2180</BeginOffset><EndOffset>2209</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -223,7 +223,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>yakıp</Text><BeginOffset>2319</BeginOffset><EndOffset>2324</EndOffset></Span></Conn>
     <Arg1><Span><Text>halay çekti</Text><BeginOffset>2325</BeginOffset><EndOffset>2336</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Taşoluk'ta peronu dolduran yüzlerce kişi meşaleler yakıp</Text><BeginOffset>2268</BeginOffset><EndOffset>2324</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>meşaleler yakıp</Text><BeginOffset>2309</BeginOffset><EndOffset>2324</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -253,7 +253,7 @@
   <Relation genre="news" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>halde</Text><BeginOffset>2573</BeginOffset><EndOffset>2578</EndOffset></Span></Conn>
     <Arg1><Span><Text>on iki yıl boyunca her hafta istasyon saatini kurduğu öğrenildi</Text><BeginOffset>2579</BeginOffset><EndOffset>2642</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Demirkapı'nın, hat kapalı olduğu</Text><BeginOffset>2540</BeginOffset><EndOffset>2572</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hat kapalı olduğu</Text><BeginOffset>2555</BeginOffset><EndOffset>2572</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>
@@ -288,7 +288,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>savunarak</Text><BeginOffset>2874</BeginOffset><EndOffset>2883</EndOffset></Span></Conn>
     <Arg1><Span><Text>rekabet kurallarının çiğnendiğini öne sürdü</Text><BeginOffset>2884</BeginOffset><EndOffset>2927</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Otobüs işletmecileri, bilet fiyatlarının kamu kaynağıyla düşük tutulduğunu savunarak</Text><BeginOffset>2799</BeginOffset><EndOffset>2883</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bilet fiyatlarının kamu kaynağıyla düşük tutulduğunu savunarak</Text><BeginOffset>2821</BeginOffset><EndOffset>2883</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>da</Text><BeginOffset>2964</BeginOffset><EndOffset>2966</EndOffset></Span></Conn>
@@ -308,7 +308,7 @@
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>görmediklerinden</Text><BeginOffset>3113</BeginOffset><EndOffset>3129</EndOffset></Span></Conn>
     <Arg1><Span><Text>bu geçitlerden yavaşlamaksızın geçiyor</Text><BeginOffset>3130</BeginOffset><EndOffset>3168</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sürücüler yıllardır tren görmediklerinden</Text><BeginOffset>3088</BeginOffset><EndOffset>3129</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yıllardır tren görmediklerinden</Text><BeginOffset>3098</BeginOffset><EndOffset>3129</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>yavaşlamaksızın</Text><BeginOffset>3145</BeginOffset><EndOffset>3160</EndOffset></Span></Conn>
@@ -327,8 +327,8 @@
   </Relation>
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>dek</Text><BeginOffset>3312</BeginOffset><EndOffset>3315</EndOffset></Span></Conn>
-    <Arg1><Span><Text>geçitlerde görevli bulundurulacağını bildirdi</Text><BeginOffset>3316</BeginOffset><EndOffset>3361</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yetkililer, bariyerler takılıncaya</Text><BeginOffset>3277</BeginOffset><EndOffset>3311</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>geçitlerde görevli bulundurulacağını</Text><BeginOffset>3316</BeginOffset><EndOffset>3352</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bariyerler takılıncaya</Text><BeginOffset>3289</BeginOffset><EndOffset>3311</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>

@@ -28,7 +28,7 @@
   <Relation genre="talk" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>278</BeginOffset><EndOffset>282</EndOffset></Span></Conn>
     <Arg1><Span><Text>çıkıyor</Text><BeginOffset>283</BeginOffset><EndOffset>290</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>artık kelimeler ağzından, ıslak bir gazeteden okunuyormuş</Text><BeginOffset>220</BeginOffset><EndOffset>277</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ağzından, ıslak bir gazeteden okunuyormuş</Text><BeginOffset>236</BeginOffset><EndOffset>277</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -75,10 +75,10 @@
     <Arg1><Span><Text>babam "Kızımı ara" dedi</Text><BeginOffset>476</BeginOffset><EndOffset>499</EndOffset></Span></Arg1>
     <Arg2><Span><Text>cihaz ona kırmızı lahana tarifi okumaya başladı</Text><BeginOffset>504</BeginOffset><EndOffset>551</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>570</BeginOffset><EndOffset>572</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>cihaz ona kırmızı lahana tarifi okumaya başladı</Text><BeginOffset>504</BeginOffset><EndOffset>551</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz</Text><BeginOffset>566</BeginOffset><EndOffset>569</EndOffset></Span><Span><Text>güldük</Text><BeginOffset>573</BeginOffset><EndOffset>579</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Biz de güldük</Text><BeginOffset>566</BeginOffset><EndOffset>579</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -198,7 +198,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>duymadan</Text><BeginOffset>1525</BeginOffset><EndOffset>1533</EndOffset></Span></Conn>
     <Arg1><Span><Text>büyür</Text><BeginOffset>1534</BeginOffset><EndOffset>1539</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>makine sizi hiç duymadan</Text><BeginOffset>1509</BeginOffset><EndOffset>1533</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sizi hiç duymadan</Text><BeginOffset>1516</BeginOffset><EndOffset>1533</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -303,7 +303,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>da</Text><BeginOffset>2275</BeginOffset><EndOffset>2277</EndOffset></Span></Conn>
     <Arg1><Span><Text>Hayatında bir kez bile "Yarın Oslo'da hava nasıl?" demediğini</Text><BeginOffset>2199</BeginOffset><EndOffset>2260</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bundan sonra</Text><BeginOffset>2262</BeginOffset><EndOffset>2274</EndOffset></Span><Span><Text>demeyeceğini bildirdi</Text><BeginOffset>2278</BeginOffset><EndOffset>2299</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bundan sonra</Text><BeginOffset>2262</BeginOffset><EndOffset>2274</EndOffset></Span><Span><Text>demeyeceğini</Text><BeginOffset>2278</BeginOffset><EndOffset>2290</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2305</BeginOffset><EndOffset>2307</EndOffset></Span></Conn>

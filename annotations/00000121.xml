@@ -33,7 +33,7 @@
   <Relation genre="research" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>yerine</Text><BeginOffset>538</BeginOffset><EndOffset>544</EndOffset></Span></Conn>
     <Arg1><Span><Text>insanın davranışındaki değişmeyi aramalıdır</Text><BeginOffset>545</BeginOffset><EndOffset>588</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>araştırmacı, hayvanın biçimindeki değişmeyi beklemek</Text><BeginOffset>485</BeginOffset><EndOffset>537</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hayvanın biçimindeki değişmeyi beklemek</Text><BeginOffset>498</BeginOffset><EndOffset>537</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="ENTREL">
     <Conn/>
@@ -53,7 +53,7 @@
   <Relation genre="research" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>elenmeden</Text><BeginOffset>795</BeginOffset><EndOffset>804</EndOffset></Span></Conn>
     <Arg1><Span><Text>atıldığı takdirde</Text><BeginOffset>805</BeginOffset><EndOffset>822</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Toprak elenmeden</Text><BeginOffset>788</BeginOffset><EndOffset>804</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>elenmeden</Text><BeginOffset>795</BeginOffset><EndOffset>804</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>takdirde</Text><BeginOffset>814</BeginOffset><EndOffset>822</EndOffset></Span></Conn>
@@ -78,12 +78,12 @@
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>yıkanıp</Text><BeginOffset>966</BeginOffset><EndOffset>973</EndOffset></Span></Conn>
     <Arg1><Span><Text>kurutulduktan sonra</Text><BeginOffset>974</BeginOffset><EndOffset>993</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Parçalar yıkanıp</Text><BeginOffset>957</BeginOffset><EndOffset>973</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yıkanıp</Text><BeginOffset>966</BeginOffset><EndOffset>973</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>988</BeginOffset><EndOffset>993</EndOffset></Span></Conn>
     <Arg1><Span><Text>karşılaştırma koleksiyonu yardımıyla tanımlanmıştır</Text><BeginOffset>994</BeginOffset><EndOffset>1045</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Parçalar yıkanıp kurutulduktan</Text><BeginOffset>957</BeginOffset><EndOffset>987</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yıkanıp kurutulduktan</Text><BeginOffset>966</BeginOffset><EndOffset>987</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="ENTREL">
     <Conn/>
@@ -93,7 +93,7 @@
   <Relation genre="research" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1081</BeginOffset><EndOffset>1085</EndOffset></Span></Conn>
     <Arg1><Span><Text>kırılmış durumdadır</Text><BeginOffset>1086</BeginOffset><EndOffset>1105</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kemiklerin çoğu, iliği çıkarılmak</Text><BeginOffset>1047</BeginOffset><EndOffset>1080</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>iliği çıkarılmak</Text><BeginOffset>1064</BeginOffset><EndOffset>1080</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Bu yüzden</Text><BeginOffset>1107</BeginOffset><EndOffset>1116</EndOffset></Span></Conn>
@@ -113,7 +113,7 @@
   <Relation genre="research" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>karıştırıldığından</Text><BeginOffset>1234</BeginOffset><EndOffset>1252</EndOffset></Span></Conn>
     <Arg1><Span><Text>değerlendirmeye alınamamıştır</Text><BeginOffset>1253</BeginOffset><EndOffset>1282</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>en üst kat, sabanla karıştırıldığından</Text><BeginOffset>1214</BeginOffset><EndOffset>1252</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sabanla karıştırıldığından</Text><BeginOffset>1226</BeginOffset><EndOffset>1252</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="NOREL">
     <Conn/>
@@ -153,7 +153,7 @@
   <Relation genre="research" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>elverdiğinde</Text><BeginOffset>1689</BeginOffset><EndOffset>1701</EndOffset></Span></Conn>
     <Arg1><Span><Text>tek bir tür üzerinde uzmanlaşabilir</Text><BeginOffset>1702</BeginOffset><EndOffset>1737</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Avcılar da koşullar elverdiğinde</Text><BeginOffset>1669</BeginOffset><EndOffset>1701</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>koşullar elverdiğinde</Text><BeginOffset>1680</BeginOffset><EndOffset>1701</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Ne var ki</Text><BeginOffset>1739</BeginOffset><EndOffset>1748</EndOffset></Span></Conn>
@@ -168,7 +168,7 @@
   <Relation genre="research" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1862</BeginOffset><EndOffset>1866</EndOffset></Span></Conn>
     <Arg1><Span><Text>en iri hayvanı hedefler</Text><BeginOffset>1867</BeginOffset><EndOffset>1890</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Avcı, harcadığı emeğin karşılığını alabilmek</Text><BeginOffset>1817</BeginOffset><EndOffset>1861</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>harcadığı emeğin karşılığını alabilmek</Text><BeginOffset>1823</BeginOffset><EndOffset>1861</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Contrast" type="IMPLICIT" inserted="oysa">
     <Conn/>
@@ -208,17 +208,17 @@
   <Relation genre="research" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>varmadan</Text><BeginOffset>2141</BeginOffset><EndOffset>2149</EndOffset></Span></Conn>
     <Arg1><Span><Text>öldürülmüştür</Text><BeginOffset>2150</BeginOffset><EndOffset>2163</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>üçüncü kattan itibaren erkeklerin yüzde yetmişi iki yaşına varmadan</Text><BeginOffset>2082</BeginOffset><EndOffset>2149</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>iki yaşına varmadan</Text><BeginOffset>2130</BeginOffset><EndOffset>2149</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>doğmadan</Text><BeginOffset>2177</BeginOffset><EndOffset>2185</EndOffset></Span></Conn>
     <Arg1><Span><Text>ölmüş kuzulara ait çok sayıda kemik de bulunmuştur</Text><BeginOffset>2186</BeginOffset><EndOffset>2236</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Aynı katta, doğmadan</Text><BeginOffset>2165</BeginOffset><EndOffset>2185</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2222</BeginOffset><EndOffset>2224</EndOffset></Span></Conn>
+  <Relation genre="research" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>üçüncü kattan itibaren erkeklerin yüzde yetmişi iki yaşına varmadan öldürülmüştür</Text><BeginOffset>2082</BeginOffset><EndOffset>2163</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aynı katta, doğmadan ölmüş kuzulara ait çok sayıda kemik</Text><BeginOffset>2165</BeginOffset><EndOffset>2221</EndOffset></Span><Span><Text>bulunmuştur</Text><BeginOffset>2225</BeginOffset><EndOffset>2236</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Aynı katta, doğmadan ölmüş kuzulara ait çok sayıda kemik de bulunmuştur</Text><BeginOffset>2165</BeginOffset><EndOffset>2236</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="ENTREL">
     <Conn/>
@@ -263,7 +263,7 @@
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>biçilip</Text><BeginOffset>2653</BeginOffset><EndOffset>2660</EndOffset></Span></Conn>
     <Arg1><Span><Text>hayvanların önüne getirilmiştir</Text><BeginOffset>2661</BeginOffset><EndOffset>2692</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu bitkiler biçilip</Text><BeginOffset>2641</BeginOffset><EndOffset>2660</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>biçilip</Text><BeginOffset>2653</BeginOffset><EndOffset>2660</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="NOREL">
     <Conn/>

@@ -168,7 +168,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>bozunurken</Text><BeginOffset>1224</BeginOffset><EndOffset>1234</EndOffset></Span></Conn>
     <Arg1><Span><Text>yakındaki su moleküllerini parçalıyor</Text><BeginOffset>1235</BeginOffset><EndOffset>1272</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu atomlar bozunurken</Text><BeginOffset>1213</BeginOffset><EndOffset>1234</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bozunurken</Text><BeginOffset>1224</BeginOffset><EndOffset>1234</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1273</BeginOffset><EndOffset>1275</EndOffset></Span></Conn>
@@ -188,7 +188,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>toplayarak</Text><BeginOffset>1335</BeginOffset><EndOffset>1345</EndOffset></Span></Conn>
     <Arg1><Span><Text>geçiniyor</Text><BeginOffset>1346</BeginOffset><EndOffset>1355</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Mikroplar da bu kırıntıları toplayarak</Text><BeginOffset>1307</BeginOffset><EndOffset>1345</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu kırıntıları toplayarak</Text><BeginOffset>1320</BeginOffset><EndOffset>1345</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession+SpeechAct: Arg2-as-denier+SpeechAct" type="EXPLICIT">
     <Conn><Span><Text>Ama</Text><BeginOffset>1357</BeginOffset><EndOffset>1360</EndOffset></Span></Conn>
@@ -213,7 +213,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>kadar</Text><BeginOffset>1544</BeginOffset><EndOffset>1549</EndOffset></Span></Conn>
     <Arg1><Span><Text>az</Text><BeginOffset>1550</BeginOffset><EndOffset>1552</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, büyümeye yetmeyecek</Text><BeginOffset>1520</BeginOffset><EndOffset>1543</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>büyümeye yetmeyecek</Text><BeginOffset>1524</BeginOffset><EndOffset>1543</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -293,7 +293,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>bakıp</Text><BeginOffset>2154</BeginOffset><EndOffset>2159</EndOffset></Span></Conn>
     <Arg1><Span><Text>deftere "değişiklik yok" yazıyordum</Text><BeginOffset>2160</BeginOffset><EndOffset>2195</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben her pazartesi berrak bir şişeye bakıp</Text><BeginOffset>2118</BeginOffset><EndOffset>2159</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>her pazartesi berrak bir şişeye bakıp</Text><BeginOffset>2122</BeginOffset><EndOffset>2159</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonunda">
     <Conn/>
@@ -418,7 +418,7 @@
   <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>gelse de</Text><BeginOffset>3161</BeginOffset><EndOffset>3169</EndOffset></Span></Conn>
     <Arg1><Span><Text>onlar için yalnızca yüz kuşak</Text><BeginOffset>3170</BeginOffset><EndOffset>3199</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yüz bin yıl bize sonsuzluk gibi gelse</Text><BeginOffset>3129</BeginOffset><EndOffset>3166</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bize sonsuzluk gibi gelse</Text><BeginOffset>3141</BeginOffset><EndOffset>3166</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>3213</BeginOffset><EndOffset>3216</EndOffset></Span></Conn>
@@ -433,7 +433,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>donup</Text><BeginOffset>3283</BeginOffset><EndOffset>3288</EndOffset></Span></Conn>
     <Arg1><Span><Text>kurudu</Text><BeginOffset>3289</BeginOffset><EndOffset>3295</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Mars'ın yüzeyi milyarlarca yıl önce donup</Text><BeginOffset>3247</BeginOffset><EndOffset>3288</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>milyarlarca yıl önce donup</Text><BeginOffset>3262</BeginOffset><EndOffset>3288</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Fakat</Text><BeginOffset>3297</BeginOffset><EndOffset>3302</EndOffset></Span></Conn>
@@ -458,12 +458,12 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gönderip</Text><BeginOffset>3484</BeginOffset><EndOffset>3492</EndOffset></Span></Conn>
     <Arg1><Span><Text>iki hafta boyunca bir şeyin kıpırdamasını beklersek</Text><BeginOffset>3493</BeginOffset><EndOffset>3544</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>biz bir robot gönderip</Text><BeginOffset>3470</BeginOffset><EndOffset>3492</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir robot gönderip</Text><BeginOffset>3474</BeginOffset><EndOffset>3492</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>beklersek</Text><BeginOffset>3535</BeginOffset><EndOffset>3544</EndOffset></Span></Conn>
     <Arg1><Span><Text>benim hatamı çok daha pahalıya tekrarlamış oluruz</Text><BeginOffset>3546</BeginOffset><EndOffset>3595</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>biz bir robot gönderip iki hafta boyunca bir şeyin kıpırdamasını beklersek</Text><BeginOffset>3470</BeginOffset><EndOffset>3544</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir robot gönderip iki hafta boyunca bir şeyin kıpırdamasını beklersek</Text><BeginOffset>3474</BeginOffset><EndOffset>3544</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>

@@ -183,7 +183,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT" TensedClause="False">
     <Conn><Span><Text>gelip</Text><BeginOffset>1257</BeginOffset><EndOffset>1262</EndOffset></Span></Conn>
     <Arg1><Span><Text>sormadığı şeylerdi</Text><BeginOffset>1263</BeginOffset><EndOffset>1281</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Beni ilgilendiren, kimsenin gelip</Text><BeginOffset>1229</BeginOffset><EndOffset>1262</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gelip</Text><BeginOffset>1257</BeginOffset><EndOffset>1262</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT" TensedClause="True" trans="Rough-Shift" Pred1="Nominal" Pred2="Verbal" Tense1="Past" Tense2="Past" Aspect2="Perfective" Person1="3sg" Person2="3sg" SameSubject="False" Polarity1="Positive" Polarity2="Negative" SuspendedAffixation="False">
     <Conn><Span><Text>Mesela</Text><BeginOffset>1283</BeginOffset><EndOffset>1289</EndOffset></Span></Conn>
@@ -322,8 +322,8 @@
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT" TensedClause="True" trans="Retain" Pred1="Verbal" Pred2="Nominal" Tense1="Past" Tense2="Past" Aspect1="Perfective" Person1="3sg" Person2="3sg" SameSubject="False" Polarity1="Positive" Polarity2="Positive" SuspendedAffixation="False">
     <Conn><Span><Text>Ama</Text><BeginOffset>2585</BeginOffset><EndOffset>2588</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Hayır," dedi</Text><BeginOffset>2570</BeginOffset><EndOffset>2582</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>babamda aynısından vardı ve ben bunu elli yıldır hatırlamamıştım</Text><BeginOffset>2589</BeginOffset><EndOffset>2653</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>Hayır</Text><BeginOffset>2570</BeginOffset><EndOffset>2575</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>babamda aynısından vardı ve ben bunu elli yıldır</Text><BeginOffset>2589</BeginOffset><EndOffset>2637</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT" TensedClause="True" trans="Continue" Pred1="Nominal" Pred2="Verbal" Tense1="Past" Tense2="Past" Aspect2="Perfective" Person1="3sg" Person2="1sg" SameSubject="False" Polarity1="Positive" Polarity2="Negative" SuspendedAffixation="False">
     <Conn><Span><Text>ve</Text><BeginOffset>2614</BeginOffset><EndOffset>2616</EndOffset></Span></Conn>
@@ -343,7 +343,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT" TensedClause="False">
     <Conn><Span><Text>için</Text><BeginOffset>2741</BeginOffset><EndOffset>2745</EndOffset></Span></Conn>
     <Arg1><Span><Text>bakmıyorlardı</Text><BeginOffset>2746</BeginOffset><EndOffset>2759</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Oysa insanlar bu resimlere bilgi edinmek</Text><BeginOffset>2700</BeginOffset><EndOffset>2740</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu resimlere bilgi edinmek</Text><BeginOffset>2714</BeginOffset><EndOffset>2740</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="aksine">
     <Conn/>
@@ -388,7 +388,7 @@
   <Relation genre="talk" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT" TensedClause="False">
     <Conn><Span><Text>alınmazsa</Text><BeginOffset>3068</BeginOffset><EndOffset>3077</EndOffset></Span></Conn>
     <Arg1><Span><Text>ya satılıyor ya da çöpe gidiyor</Text><BeginOffset>3078</BeginOffset><EndOffset>3109</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yönetmeliğe göre bir eşya altı ay içinde alınmazsa</Text><BeginOffset>3027</BeginOffset><EndOffset>3077</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>altı ay içinde alınmazsa</Text><BeginOffset>3053</BeginOffset><EndOffset>3077</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Disjunction" type="EXPLICIT" TensedClause="True" trans="Continue" Pred1="Verbal" Pred2="Verbal" Tense1="Present" Tense2="Present" Aspect1="Progressive" Aspect2="Progressive" Person1="3sg" Person2="3sg" SameSubject="True" Polarity1="Positive" Polarity2="Positive" SuspendedAffixation="False">
     <Conn><Span><Text>ya</Text><BeginOffset>3078</BeginOffset><EndOffset>3080</EndOffset></Span><Span><Text>ya da</Text><BeginOffset>3091</BeginOffset><EndOffset>3096</EndOffset></Span></Conn>

@@ -118,7 +118,7 @@
   <Relation genre="magazine" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>tüketerek</Text><BeginOffset>892</BeginOffset><EndOffset>901</EndOffset></Span></Conn>
     <Arg1><Span><Text>asit üretiyor</Text><BeginOffset>902</BeginOffset><EndOffset>915</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yoğurttaki bakteriler undaki şekeri tüketerek</Text><BeginOffset>856</BeginOffset><EndOffset>901</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>undaki şekeri tüketerek</Text><BeginOffset>878</BeginOffset><EndOffset>901</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -148,7 +148,7 @@
   <Relation genre="magazine" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>duymaksızın</Text><BeginOffset>1134</BeginOffset><EndOffset>1145</EndOffset></Span></Conn>
     <Arg1><Span><Text>yüzyıllarca uygulamış</Text><BeginOffset>1146</BeginOffset><EndOffset>1167</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Köylüler bunu, bakterinin adını bile duymaksızın</Text><BeginOffset>1097</BeginOffset><EndOffset>1145</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bunu, bakterinin adını bile duymaksızın</Text><BeginOffset>1106</BeginOffset><EndOffset>1145</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="NOREL">
     <Conn/>
@@ -278,7 +278,7 @@
   <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>amacıyla</Text><BeginOffset>2592</BeginOffset><EndOffset>2600</EndOffset></Span></Conn>
     <Arg1><Span><Text>beş yıl önce bir kooperatif kurmuş</Text><BeginOffset>2601</BeginOffset><EndOffset>2635</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Köyün kadınları, bu gidişi durdurmak</Text><BeginOffset>2555</BeginOffset><EndOffset>2591</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu gidişi durdurmak</Text><BeginOffset>2572</BeginOffset><EndOffset>2591</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -313,7 +313,7 @@
   <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2923</BeginOffset><EndOffset>2927</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir ara elektrikli fırın denediklerini anlatıyor</Text><BeginOffset>2928</BeginOffset><EndOffset>2976</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kooperatifin hesaplarını tutan Gülay Hanım, işi hızlandırmak</Text><BeginOffset>2862</BeginOffset><EndOffset>2922</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>işi hızlandırmak</Text><BeginOffset>2906</BeginOffset><EndOffset>2922</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="sonuçta">
     <Conn/>
@@ -347,7 +347,7 @@
   </Relation>
   <Relation genre="magazine" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>satmaktansa</Text><BeginOffset>3112</BeginOffset><EndOffset>3123</EndOffset></Span></Conn>
-    <Arg1><Span><Text>iyisini az satarız," diyor</Text><BeginOffset>3124</BeginOffset><EndOffset>3150</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>iyisini az satarız</Text><BeginOffset>3124</BeginOffset><EndOffset>3142</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kötüsünü çok satmaktansa</Text><BeginOffset>3099</BeginOffset><EndOffset>3123</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="NOREL">
@@ -413,7 +413,7 @@
   <Relation genre="magazine" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>alır almaz</Text><BeginOffset>3595</BeginOffset><EndOffset>3605</EndOffset></Span></Conn>
     <Arg1><Span><Text>üstüne kızgın tereyağı gezdiriyor</Text><BeginOffset>3606</BeginOffset><EndOffset>3639</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nezahat Hanım ocaktan alır almaz</Text><BeginOffset>3573</BeginOffset><EndOffset>3605</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ocaktan alır almaz</Text><BeginOffset>3587</BeginOffset><EndOffset>3605</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="ENTREL">
     <Conn/>
@@ -423,7 +423,7 @@
   <Relation genre="magazine" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>halde</Text><BeginOffset>3684</BeginOffset><EndOffset>3689</EndOffset></Span></Conn>
     <Arg1><Span><Text>ikişer kâse içtik</Text><BeginOffset>3690</BeginOffset><EndOffset>3707</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz o gün gölgede otuz sekiz derece olduğu</Text><BeginOffset>3641</BeginOffset><EndOffset>3683</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>o gün gölgede otuz sekiz derece olduğu</Text><BeginOffset>3645</BeginOffset><EndOffset>3683</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>

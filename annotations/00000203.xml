@@ -73,7 +73,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>atlayıp</Text><BeginOffset>561</BeginOffset><EndOffset>568</EndOffset></Span></Conn>
     <Arg1><Span><Text>onu çıkardı</Text><BeginOffset>569</BeginOffset><EndOffset>580</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tanımadığım bir adam elbiseleriyle atlayıp</Text><BeginOffset>526</BeginOffset><EndOffset>568</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>elbiseleriyle atlayıp</Text><BeginOffset>547</BeginOffset><EndOffset>568</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -373,7 +373,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>hemen sonra</Text><BeginOffset>2827</BeginOffset><EndOffset>2838</EndOffset></Span></Conn>
     <Arg1><Span><Text>kaydolmuş</Text><BeginOffset>2839</BeginOffset><EndOffset>2848</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Örneğin şu fotoğraftaki adam kemoterapisi bittikten</Text><BeginOffset>2775</BeginOffset><EndOffset>2826</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kemoterapisi bittikten</Text><BeginOffset>2804</BeginOffset><EndOffset>2826</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>

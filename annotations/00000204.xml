@@ -108,7 +108,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1048</BeginOffset><EndOffset>1052</EndOffset></Span></Conn>
     <Arg1><Span><Text>onu satın almıştı</Text><BeginOffset>1053</BeginOffset><EndOffset>1070</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir eczane zinciri, küçük bir etikete daha çok kelime sığdırabilmek</Text><BeginOffset>980</BeginOffset><EndOffset>1047</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>küçük bir etikete daha çok kelime sığdırabilmek</Text><BeginOffset>1000</BeginOffset><EndOffset>1047</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1071</BeginOffset><EndOffset>1073</EndOffset></Span></Conn>
@@ -178,7 +178,7 @@
   <Relation genre="talk" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>1775</BeginOffset><EndOffset>1779</EndOffset></Span></Conn>
     <Arg1><Span><Text>kayboluyor</Text><BeginOffset>1780</BeginOffset><EndOffset>1790</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bütün o ince ayrıntılar, üzerlerinde haftalarca uğraştığım bütün o kıvrımlar sütün içinde erimiş</Text><BeginOffset>1678</BeginOffset><EndOffset>1774</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sütün içinde erimiş</Text><BeginOffset>1755</BeginOffset><EndOffset>1774</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="sonuçta">
     <Conn/>
@@ -308,7 +308,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>sormadan</Text><BeginOffset>2979</BeginOffset><EndOffset>2987</EndOffset></Span></Conn>
     <Arg1><Span><Text>alabileceği anlamına geliyor</Text><BeginOffset>2988</BeginOffset><EndOffset>3016</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, her salı masama oturan insanların çoğunun artık kendi ilacını kimseye sormadan</Text><BeginOffset>2905</BeginOffset><EndOffset>2987</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>artık kendi ilacını kimseye sormadan</Text><BeginOffset>2951</BeginOffset><EndOffset>2987</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>3000</BeginOffset><EndOffset>3016</EndOffset></Span></Conn>

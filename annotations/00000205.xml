@@ -13,7 +13,7 @@
   <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>216</BeginOffset><EndOffset>220</EndOffset></Span></Conn>
     <Arg1><Span><Text>birbirine uzun çıtalarla çakılmıştı</Text><BeginOffset>221</BeginOffset><EndOffset>256</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dört yüz tahta iskemle, kaçırılmasın</Text><BeginOffset>179</BeginOffset><EndOffset>215</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kaçırılmasın</Text><BeginOffset>203</BeginOffset><EndOffset>215</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -118,7 +118,7 @@
   <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>1245</BeginOffset><EndOffset>1249</EndOffset></Span></Conn>
     <Arg1><Span><Text>yola düşerdi</Text><BeginOffset>1250</BeginOffset><EndOffset>1262</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bizde biten makarayı Topal Şevket motosikletinin sepetine koyduğu</Text><BeginOffset>1179</BeginOffset><EndOffset>1244</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>motosikletinin sepetine koyduğu</Text><BeginOffset>1213</BeginOffset><EndOffset>1244</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
@@ -178,7 +178,7 @@
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>söylemeden</Text><BeginOffset>1802</BeginOffset><EndOffset>1812</EndOffset></Span></Conn>
     <Arg1><Span><Text>gömleğini giydi</Text><BeginOffset>1813</BeginOffset><EndOffset>1828</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Babam hiçbir şey söylemeden</Text><BeginOffset>1785</BeginOffset><EndOffset>1812</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hiçbir şey söylemeden</Text><BeginOffset>1791</BeginOffset><EndOffset>1812</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -263,7 +263,7 @@
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>hıçkırarak</Text><BeginOffset>2349</BeginOffset><EndOffset>2359</EndOffset></Span></Conn>
     <Arg1><Span><Text>birbirlerine sarıldılar</Text><BeginOffset>2360</BeginOffset><EndOffset>2383</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kadınlar hıçkırarak</Text><BeginOffset>2340</BeginOffset><EndOffset>2359</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hıçkırarak</Text><BeginOffset>2349</BeginOffset><EndOffset>2359</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="sonuçta">
     <Conn/>
@@ -288,7 +288,7 @@
   <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>üzere</Text><BeginOffset>2552</BeginOffset><EndOffset>2557</EndOffset></Span></Conn>
     <Arg1><Span><Text>bahçeyi yeniden doldurdu</Text><BeginOffset>2558</BeginOffset><EndOffset>2582</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve aynı seyirci filmin aslını görmek</Text><BeginOffset>2515</BeginOffset><EndOffset>2551</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>filmin aslını görmek</Text><BeginOffset>2531</BeginOffset><EndOffset>2551</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>o zaman</Text><BeginOffset>2592</BeginOffset><EndOffset>2599</EndOffset></Span></Conn>
@@ -313,7 +313,7 @@
   <Relation genre="memoir" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2704</BeginOffset><EndOffset>2708</EndOffset></Span></Conn>
     <Arg1><Span><Text>düpedüz uydurmuştu</Text><BeginOffset>2709</BeginOffset><EndOffset>2727</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Babam sonunu beğenmediği</Text><BeginOffset>2679</BeginOffset><EndOffset>2703</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sonunu beğenmediği</Text><BeginOffset>2685</BeginOffset><EndOffset>2703</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -323,7 +323,7 @@
   <Relation genre="memoir" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>kızacağına</Text><BeginOffset>2746</BeginOffset><EndOffset>2756</EndOffset></Span></Conn>
     <Arg1><Span><Text>filmcilere kızdı</Text><BeginOffset>2757</BeginOffset><EndOffset>2773</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kasaba halkı ona kızacağına</Text><BeginOffset>2729</BeginOffset><EndOffset>2756</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ona kızacağına</Text><BeginOffset>2742</BeginOffset><EndOffset>2756</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="hatta">
     <Conn/>
@@ -427,7 +427,7 @@
   </Relation>
   <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Ama</Text><BeginOffset>3699</BeginOffset><EndOffset>3702</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Güzel olmuş," dedi</Text><BeginOffset>3678</BeginOffset><EndOffset>3696</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>Güzel olmuş</Text><BeginOffset>3678</BeginOffset><EndOffset>3689</EndOffset></Span></Arg1>
     <Arg2><Span><Text>sonunu bana bıraksaydın o kız ölmezdi</Text><BeginOffset>3703</BeginOffset><EndOffset>3740</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">

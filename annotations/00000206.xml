@@ -143,7 +143,7 @@
   <Relation genre="talk" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>1207</BeginOffset><EndOffset>1211</EndOffset></Span></Conn>
     <Arg1><Span><Text>tınlıyordu</Text><BeginOffset>1212</BeginOffset><EndOffset>1222</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Böylece on bir aralık cennetten çıkmış</Text><BeginOffset>1168</BeginOffset><EndOffset>1206</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>cennetten çıkmış</Text><BeginOffset>1190</BeginOffset><EndOffset>1206</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>1236</BeginOffset><EndOffset>1239</EndOffset></Span></Conn>
@@ -315,10 +315,10 @@
     <Arg1><Span><Text>Yirmi yıl boyunca tek bir randevuya geç kalmadım, tek bir müşteriyi geri çevirmedim</Text><BeginOffset>2507</BeginOffset><EndOffset>2590</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Şehirdeki bütün konser salonlarının anahtarı cebimdeydi</Text><BeginOffset>2592</BeginOffset><EndOffset>2647</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2690</BeginOffset><EndOffset>2692</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>İşimde kusursuzdum. Yirmi yıl boyunca tek bir randevuya geç kalmadım, tek bir müşteriyi geri çevirmedim. Şehirdeki bütün konser salonlarının anahtarı cebimdeydi</Text><BeginOffset>2487</BeginOffset><EndOffset>2647</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bütün yorgunluğumu, bütün sabırsızlığımı</Text><BeginOffset>2649</BeginOffset><EndOffset>2689</EndOffset></Span><Span><Text>kimsenin görmediği tek bir yere süpürüyordum</Text><BeginOffset>2693</BeginOffset><EndOffset>2737</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Bütün yorgunluğumu, bütün sabırsızlığımı da kimsenin görmediği tek bir yere süpürüyordum</Text><BeginOffset>2649</BeginOffset><EndOffset>2737</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -333,7 +333,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>yaşındayken</Text><BeginOffset>2767</BeginOffset><EndOffset>2778</EndOffset></Span></Conn>
     <Arg1><Span><Text>okulda ailesini anlatan bir kompozisyon yazmış</Text><BeginOffset>2779</BeginOffset><EndOffset>2825</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kızım on dört yaşındayken</Text><BeginOffset>2753</BeginOffset><EndOffset>2778</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>on dört yaşındayken</Text><BeginOffset>2759</BeginOffset><EndOffset>2778</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -343,7 +343,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2856</BeginOffset><EndOffset>2860</EndOffset></Span></Conn>
     <Arg1><Span><Text>aradı</Text><BeginOffset>2861</BeginOffset><EndOffset>2866</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Öğretmeni onu bana göstermek</Text><BeginOffset>2827</BeginOffset><EndOffset>2855</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onu bana göstermek</Text><BeginOffset>2837</BeginOffset><EndOffset>2855</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

@@ -53,7 +53,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>tasarlayarak</Text><BeginOffset>590</BeginOffset><EndOffset>602</EndOffset></Span></Conn>
     <Arg1><Span><Text>sağlıyorum</Text><BeginOffset>603</BeginOffset><EndOffset>613</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çünkü ben geçimimi oyun parkı tasarlayarak</Text><BeginOffset>560</BeginOffset><EndOffset>602</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>geçimimi oyun parkı tasarlayarak</Text><BeginOffset>570</BeginOffset><EndOffset>602</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -228,7 +228,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>çalışırken</Text><BeginOffset>2096</BeginOffset><EndOffset>2106</EndOffset></Span></Conn>
     <Arg1><Span><Text>ikincisini de yok ettik</Text><BeginOffset>2107</BeginOffset><EndOffset>2130</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz birincisini ortadan kaldırmaya çalışırken</Text><BeginOffset>2061</BeginOffset><EndOffset>2106</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>birincisini ortadan kaldırmaya çalışırken</Text><BeginOffset>2065</BeginOffset><EndOffset>2106</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Bu yüzden</Text><BeginOffset>2132</BeginOffset><EndOffset>2141</EndOffset></Span></Conn>
@@ -403,7 +403,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>geldiğinde</Text><BeginOffset>3626</BeginOffset><EndOffset>3636</EndOffset></Span></Conn>
     <Arg1><Span><Text>bunu ilk defa yapıyor olmasın istiyorum</Text><BeginOffset>3637</BeginOffset><EndOffset>3676</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben sadece, o gün geldiğinde</Text><BeginOffset>3608</BeginOffset><EndOffset>3636</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sadece, o gün geldiğinde</Text><BeginOffset>3612</BeginOffset><EndOffset>3636</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>

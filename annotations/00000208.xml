@@ -168,7 +168,7 @@
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gidip</Text><BeginOffset>1699</BeginOffset><EndOffset>1704</EndOffset></Span></Conn>
     <Arg1><Span><Text>kasaplık ve kömürcülük yapmış</Text><BeginOffset>1705</BeginOffset><EndOffset>1734</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>erkekler kuşaklar boyunca İstanbul'a gidip</Text><BeginOffset>1662</BeginOffset><EndOffset>1704</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kuşaklar boyunca İstanbul'a gidip</Text><BeginOffset>1671</BeginOffset><EndOffset>1704</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Synchronous" type="IMPLICIT" inserted="bu sırada">
     <Conn/>
@@ -248,7 +248,7 @@
   <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>amacıyla</Text><BeginOffset>2697</BeginOffset><EndOffset>2705</EndOffset></Span></Conn>
     <Arg1><Span><Text>kayayı kazmayla delmeye girişmiş</Text><BeginOffset>2706</BeginOffset><EndOffset>2738</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Devletten umudu kesen halk, dış dünyaya giden mesafeyi kısaltmak</Text><BeginOffset>2632</BeginOffset><EndOffset>2696</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dış dünyaya giden mesafeyi kısaltmak</Text><BeginOffset>2660</BeginOffset><EndOffset>2696</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -367,7 +367,7 @@
   </Relation>
   <Relation genre="magazine" sense="Contingency: Cause+Belief: Reason+Belief" type="EXPLICIT">
     <Conn><Span><Text>Madem</Text><BeginOffset>3768</BeginOffset><EndOffset>3773</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bir dahaki sefere öğle yemeğine yetişirsiniz</Text><BeginOffset>3799</BeginOffset><EndOffset>3843</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yolu öğrendiniz," dedi</Text><BeginOffset>3774</BeginOffset><EndOffset>3796</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>bir dahaki sefere öğle yemeğine</Text><BeginOffset>3799</BeginOffset><EndOffset>3830</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>yolu öğrendiniz</Text><BeginOffset>3774</BeginOffset><EndOffset>3789</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -98,7 +98,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>814</BeginOffset><EndOffset>818</EndOffset></Span></Conn>
     <Arg1><Span><Text>evcil dostumuz" dediği hiçbirinin aklına gelmiyordu</Text><BeginOffset>820</BeginOffset><EndOffset>871</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dokuz yaşında bir çocuğun "kedi" diyemediği</Text><BeginOffset>770</BeginOffset><EndOffset>813</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kedi" diyemediği</Text><BeginOffset>797</BeginOffset><EndOffset>813</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Ama</Text><BeginOffset>873</BeginOffset><EndOffset>876</EndOffset></Span></Conn>
@@ -130,10 +130,10 @@
     <Arg1><Span><Text>Restoranlarda canımın çektiği yemeği istemek yerine adını söyleyebildiğim yemeği istiyordum. On yıl boyunca balık yedim ve ben balıktan nefret ederim</Text><BeginOffset>908</BeginOffset><EndOffset>1057</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Değiştiremeyeceğiniz tek bir kelime vardır, o da kendi adınızdır</Text><BeginOffset>1059</BeginOffset><EndOffset>1123</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>1105</BeginOffset><EndOffset>1107</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Değiştiremeyeceğiniz tek bir kelime vardır</Text><BeginOffset>1059</BeginOffset><EndOffset>1101</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o</Text><BeginOffset>1103</BeginOffset><EndOffset>1104</EndOffset></Span><Span><Text>kendi adınızdır</Text><BeginOffset>1108</BeginOffset><EndOffset>1123</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>o da kendi adınızdır</Text><BeginOffset>1103</BeginOffset><EndOffset>1123</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -278,7 +278,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>ağlayarak</Text><BeginOffset>2284</BeginOffset><EndOffset>2293</EndOffset></Span></Conn>
     <Arg1><Span><Text>odadan fırladı</Text><BeginOffset>2294</BeginOffset><EndOffset>2308</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve kızım ağlayarak</Text><BeginOffset>2275</BeginOffset><EndOffset>2293</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ağlayarak</Text><BeginOffset>2284</BeginOffset><EndOffset>2293</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -323,7 +323,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>yaslayıp</Text><BeginOffset>2538</BeginOffset><EndOffset>2546</EndOffset></Span></Conn>
     <Arg1><Span><Text>bekledi</Text><BeginOffset>2547</BeginOffset><EndOffset>2554</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ve o, başını koluma yaslayıp</Text><BeginOffset>2518</BeginOffset><EndOffset>2546</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>başını koluma yaslayıp</Text><BeginOffset>2524</BeginOffset><EndOffset>2546</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>Çünkü</Text><BeginOffset>2556</BeginOffset><EndOffset>2561</EndOffset></Span></Conn>
@@ -383,7 +383,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2974</BeginOffset><EndOffset>2978</EndOffset></Span></Conn>
     <Arg1><Span><Text>cümlemi tamamladı, genellikle de yanlış tamamladı</Text><BeginOffset>2979</BeginOffset><EndOffset>3028</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üç yüz kadarı yardım etmek</Text><BeginOffset>2947</BeginOffset><EndOffset>2973</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yardım etmek</Text><BeginOffset>2961</BeginOffset><EndOffset>2973</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ise">
     <Conn/>
@@ -455,10 +455,10 @@
     <Arg1><Span><Text>Onlardan kaçtığınız sürece balık yemeye devam edeceksiniz</Text><BeginOffset>3497</BeginOffset><EndOffset>3554</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ekrandaki saate göre kırk saniyem kalmış, bu da son cümlem için ancak yeter</Text><BeginOffset>3556</BeginOffset><EndOffset>3631</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3601</BeginOffset><EndOffset>3603</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Ekrandaki saate göre kırk saniyem kalmış</Text><BeginOffset>3556</BeginOffset><EndOffset>3596</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu</Text><BeginOffset>3598</BeginOffset><EndOffset>3600</EndOffset></Span><Span><Text>son cümlem için ancak yeter</Text><BeginOffset>3604</BeginOffset><EndOffset>3631</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu da son cümlem için ancak yeter</Text><BeginOffset>3598</BeginOffset><EndOffset>3631</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

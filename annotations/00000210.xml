@@ -158,7 +158,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>soğutup</Text><BeginOffset>1364</BeginOffset><EndOffset>1371</EndOffset></Span></Conn>
     <Arg1><Span><Text>odama götürdüm</Text><BeginOffset>1372</BeginOffset><EndOffset>1386</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben de vazoyu açık havada soğutup</Text><BeginOffset>1338</BeginOffset><EndOffset>1371</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>vazoyu açık havada soğutup</Text><BeginOffset>1345</BeginOffset><EndOffset>1371</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -438,7 +438,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>3373</BeginOffset><EndOffset>3378</EndOffset></Span></Conn>
     <Arg1><Span><Text>yaptığım ilk parça</Text><BeginOffset>3379</BeginOffset><EndOffset>3397</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu kâse, döndükten</Text><BeginOffset>3354</BeginOffset><EndOffset>3372</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>döndükten</Text><BeginOffset>3363</BeginOffset><EndOffset>3372</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

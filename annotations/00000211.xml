@@ -33,7 +33,7 @@
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>suretiyle</Text><BeginOffset>444</BeginOffset><EndOffset>453</EndOffset></Span></Conn>
     <Arg1><Span><Text>tartışmayı bitirdi</Text><BeginOffset>454</BeginOffset><EndOffset>472</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sonunda annem, gelinliğinden kalan tek bileziği bozdurmak</Text><BeginOffset>386</BeginOffset><EndOffset>443</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gelinliğinden kalan tek bileziği bozdurmak</Text><BeginOffset>401</BeginOffset><EndOffset>443</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
@@ -128,7 +128,7 @@
   <Relation genre="memoir" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>1285</BeginOffset><EndOffset>1289</EndOffset></Span></Conn>
     <Arg1><Span><Text>yürüyen, kır topuzlu bir kadındı</Text><BeginOffset>1290</BeginOffset><EndOffset>1322</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Müdiremiz Mediha Hanım, Cumhuriyet'in ilk muallimlerinden, baston yutmuş</Text><BeginOffset>1212</BeginOffset><EndOffset>1284</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Cumhuriyet'in ilk muallimlerinden, baston yutmuş</Text><BeginOffset>1236</BeginOffset><EndOffset>1284</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
@@ -148,7 +148,7 @@
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>keserek</Text><BeginOffset>1488</BeginOffset><EndOffset>1495</EndOffset></Span></Conn>
     <Arg1><Span><Text>okutuyor</Text><BeginOffset>1496</BeginOffset><EndOffset>1504</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu millet sizi kendi lokmasından keserek</Text><BeginOffset>1455</BeginOffset><EndOffset>1495</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sizi kendi lokmasından keserek</Text><BeginOffset>1465</BeginOffset><EndOffset>1495</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>binaenaleyh</Text><BeginOffset>1506</BeginOffset><EndOffset>1517</EndOffset></Span></Conn>

@@ -158,7 +158,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>demeden</Text><BeginOffset>1494</BeginOffset><EndOffset>1501</EndOffset></Span></Conn>
     <Arg1><Span><Text>cebinden bir şeker kâğıdı çıkardı</Text><BeginOffset>1502</BeginOffset><EndOffset>1535</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ustam hiçbir şey demeden</Text><BeginOffset>1477</BeginOffset><EndOffset>1501</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hiçbir şey demeden</Text><BeginOffset>1483</BeginOffset><EndOffset>1501</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -178,7 +178,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>1625</BeginOffset><EndOffset>1629</EndOffset></Span></Conn>
     <Arg1><Span><Text>duymuyoruz</Text><BeginOffset>1630</BeginOffset><EndOffset>1640</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çünkü biz dünyayı olduğu</Text><BeginOffset>1600</BeginOffset><EndOffset>1624</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dünyayı olduğu</Text><BeginOffset>1610</BeginOffset><EndOffset>1624</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="aksine">
     <Conn/>
@@ -388,7 +388,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>olmadan</Text><BeginOffset>3269</BeginOffset><EndOffset>3276</EndOffset></Span></Conn>
     <Arg1><Span><Text>ayağa kalkmış</Text><BeginOffset>3277</BeginOffset><EndOffset>3290</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Elli beş yaşındaki bu adam, farkında bile olmadan</Text><BeginOffset>3227</BeginOffset><EndOffset>3276</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>farkında bile olmadan</Text><BeginOffset>3255</BeginOffset><EndOffset>3276</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>3291</BeginOffset><EndOffset>3293</EndOffset></Span></Conn>
@@ -408,7 +408,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>duyunca</Text><BeginOffset>3388</BeginOffset><EndOffset>3395</EndOffset></Span></Conn>
     <Arg1><Span><Text>kapıya gitmiyormuş</Text><BeginOffset>3396</BeginOffset><EndOffset>3414</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hemşirelerin anlattığına göre kadın onu duyunca</Text><BeginOffset>3348</BeginOffset><EndOffset>3395</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onu duyunca</Text><BeginOffset>3384</BeginOffset><EndOffset>3395</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>

@@ -23,7 +23,7 @@
   <Relation genre="magazine" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>260</BeginOffset><EndOffset>264</EndOffset></Span></Conn>
     <Arg1><Span><Text>ses kaydettiğinin açıklamasına ayrılmıştı</Text><BeginOffset>265</BeginOffset><EndOffset>306</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk dakika, yazmaya üşendiği</Text><BeginOffset>231</BeginOffset><EndOffset>259</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yazmaya üşendiği</Text><BeginOffset>243</BeginOffset><EndOffset>259</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -58,7 +58,7 @@
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>alıp</Text><BeginOffset>618</BeginOffset><EndOffset>622</EndOffset></Span></Conn>
     <Arg1><Span><Text>ötekine yüklemesinde yatıyor</Text><BeginOffset>623</BeginOffset><EndOffset>651</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sesli mesajın bütün cazibesi, zahmeti bir kişiden alıp</Text><BeginOffset>568</BeginOffset><EndOffset>622</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>zahmeti bir kişiden alıp</Text><BeginOffset>598</BeginOffset><EndOffset>622</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -113,7 +113,7 @@
   <Relation genre="magazine" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>üzere</Text><BeginOffset>1080</BeginOffset><EndOffset>1085</EndOffset></Span></Conn>
     <Arg1><Span><Text>on ikincisindeydi</Text><BeginOffset>1087</BeginOffset><EndOffset>1104</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adres, tahmin edeceğiniz</Text><BeginOffset>1055</BeginOffset><EndOffset>1079</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tahmin edeceğiniz</Text><BeginOffset>1062</BeginOffset><EndOffset>1079</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="NOREL">
     <Conn/>
@@ -133,7 +133,7 @@
   <Relation genre="magazine" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>1245</BeginOffset><EndOffset>1249</EndOffset></Span></Conn>
     <Arg1><Span><Text>karşıladı</Text><BeginOffset>1250</BeginOffset><EndOffset>1259</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yirmi dört yaşındaki yeğenim bu soruyu, kendisine mağarada yaşamayı teklif etmişim</Text><BeginOffset>1162</BeginOffset><EndOffset>1244</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu soruyu, kendisine mağarada yaşamayı teklif etmişim</Text><BeginOffset>1191</BeginOffset><EndOffset>1244</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -143,7 +143,7 @@
   <Relation genre="magazine" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>vurmadan</Text><BeginOffset>1329</BeginOffset><EndOffset>1337</EndOffset></Span></Conn>
     <Arg1><Span><Text>girmekle bir tutuluyormuş</Text><BeginOffset>1338</BeginOffset><EndOffset>1363</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onun kuşağında habersiz telefon etmek, birinin yatak odasına kapıyı vurmadan</Text><BeginOffset>1261</BeginOffset><EndOffset>1337</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>birinin yatak odasına kapıyı vurmadan</Text><BeginOffset>1300</BeginOffset><EndOffset>1337</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Dahası</Text><BeginOffset>1365</BeginOffset><EndOffset>1371</EndOffset></Span></Conn>
@@ -250,10 +250,10 @@
     <Arg1><Span><Text>Bir tanıdığım, kız kardeşinin boşanma kararını bu şekilde öğrendiğini ve haberi bir türlü ciddiye alamadığını anlattı</Text><BeginOffset>2208</BeginOffset><EndOffset>2325</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Yeni bir özellik de sesi kendiliğinden yazıya döküyor</Text><BeginOffset>2327</BeginOffset><EndOffset>2380</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2344</BeginOffset><EndOffset>2346</EndOffset></Span></Conn>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>zira kayıtların yanına bir hızlandırma düğmesi eklediler</Text><BeginOffset>2073</BeginOffset><EndOffset>2129</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yeni bir özellik</Text><BeginOffset>2327</BeginOffset><EndOffset>2343</EndOffset></Span><Span><Text>sesi kendiliğinden yazıya döküyor</Text><BeginOffset>2347</BeginOffset><EndOffset>2380</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Yeni bir özellik de sesi kendiliğinden yazıya döküyor</Text><BeginOffset>2327</BeginOffset><EndOffset>2380</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Equivalence" type="ALTLEX">
     <Conn><Span><Text>Bir başka deyişle</Text><BeginOffset>2382</BeginOffset><EndOffset>2399</EndOffset></Span></Conn>
@@ -263,7 +263,7 @@
   <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2415</BeginOffset><EndOffset>2419</EndOffset></Span></Conn>
     <Arg1><Span><Text>konuşuyor</Text><BeginOffset>2420</BeginOffset><EndOffset>2429</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir başka deyişle, biri yazmamak</Text><BeginOffset>2382</BeginOffset><EndOffset>2414</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yazmamak</Text><BeginOffset>2406</BeginOffset><EndOffset>2414</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Comparison: Contrast" type="IMPLICIT" inserted="ise">
     <Conn/>
@@ -273,7 +273,7 @@
   <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2448</BeginOffset><EndOffset>2452</EndOffset></Span></Conn>
     <Arg1><Span><Text>okuyor</Text><BeginOffset>2453</BeginOffset><EndOffset>2459</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>öbürü dinlememek</Text><BeginOffset>2431</BeginOffset><EndOffset>2447</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dinlememek</Text><BeginOffset>2437</BeginOffset><EndOffset>2447</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="kısacası">
     <Conn/>
@@ -328,7 +328,7 @@
   <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>gelince</Text><BeginOffset>2991</BeginOffset><EndOffset>2998</EndOffset></Span></Conn>
     <Arg1><Span><Text>anladığı bir tarafı var</Text><BeginOffset>2999</BeginOffset><EndOffset>3022</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir de işin, insanın ancak başına gelince</Text><BeginOffset>2957</BeginOffset><EndOffset>2998</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ancak başına gelince</Text><BeginOffset>2978</BeginOffset><EndOffset>2998</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>

@@ -108,7 +108,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>etmeden</Text><BeginOffset>918</BeginOffset><EndOffset>925</EndOffset></Span></Conn>
     <Arg1><Span><Text>penaltı noktasını gösteriyorum</Text><BeginOffset>926</BeginOffset><EndOffset>956</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve ben hiç tereddüt etmeden</Text><BeginOffset>898</BeginOffset><EndOffset>925</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hiç tereddüt etmeden</Text><BeginOffset>905</BeginOffset><EndOffset>925</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Bir de</Text><BeginOffset>958</BeginOffset><EndOffset>964</EndOffset></Span></Conn>
@@ -148,7 +148,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1147</BeginOffset><EndOffset>1151</EndOffset></Span></Conn>
     <Arg1><Span><Text>altyapısını kapattı</Text><BeginOffset>1152</BeginOffset><EndOffset>1171</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ertesi yıl kulüp, masrafları karşılayamadığı</Text><BeginOffset>1102</BeginOffset><EndOffset>1146</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>masrafları karşılayamadığı</Text><BeginOffset>1120</BeginOffset><EndOffset>1146</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -218,7 +218,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>bakıldığında</Text><BeginOffset>1751</BeginOffset><EndOffset>1763</EndOffset></Span></Conn>
     <Arg1><Span><Text>haklı olmakla tıpatıp aynı hissettiriyor</Text><BeginOffset>1765</BeginOffset><EndOffset>1805</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yani yanılmak, içeriden bakıldığında</Text><BeginOffset>1727</BeginOffset><EndOffset>1763</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>içeriden bakıldığında</Text><BeginOffset>1742</BeginOffset><EndOffset>1763</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>

@@ -188,7 +188,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>olmadan</Text><BeginOffset>1747</BeginOffset><EndOffset>1754</EndOffset></Span></Conn>
     <Arg1><Span><Text>ağırlığını bir kalçasından diğerine vermeye başladı</Text><BeginOffset>1755</BeginOffset><EndOffset>1806</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hiç çalışmadığını söyleyen bir kadın ise farkında olmadan</Text><BeginOffset>1697</BeginOffset><EndOffset>1754</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>farkında olmadan</Text><BeginOffset>1738</BeginOffset><EndOffset>1754</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -367,8 +367,8 @@
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>ama</Text><BeginOffset>3080</BeginOffset><EndOffset>3083</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ve o yıllarda annesini her pazar aradığını</Text><BeginOffset>3036</BeginOffset><EndOffset>3078</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>telefonda hep "İyiyiz" cevabını aldığını söyledi</Text><BeginOffset>3084</BeginOffset><EndOffset>3132</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>o yıllarda annesini her pazar aradığını</Text><BeginOffset>3039</BeginOffset><EndOffset>3078</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>telefonda hep "İyiyiz" cevabını aldığını</Text><BeginOffset>3084</BeginOffset><EndOffset>3124</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>

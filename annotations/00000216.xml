@@ -93,7 +93,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>oturup</Text><BeginOffset>955</BeginOffset><EndOffset>961</EndOffset></Span></Conn>
     <Arg1><Span><Text>bunları çizdim</Text><BeginOffset>962</BeginOffset><EndOffset>976</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben de oturup</Text><BeginOffset>948</BeginOffset><EndOffset>961</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>oturup</Text><BeginOffset>955</BeginOffset><EndOffset>961</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="ALTLEX">
     <Conn><Span><Text>İşte o dönemden bir örnek</Text><BeginOffset>978</BeginOffset><EndOffset>1003</EndOffset></Span></Conn>
@@ -177,8 +177,8 @@
   </Relation>
   <Relation genre="talk" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>dinlendirmezsem</Text><BeginOffset>1598</BeginOffset><EndOffset>1613</EndOffset></Span></Conn>
-    <Arg1><Span><Text>hasarın kalıcı olacağını söyledi</Text><BeginOffset>1614</BeginOffset><EndOffset>1646</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Doktor, elimi üç ay dinlendirmezsem</Text><BeginOffset>1578</BeginOffset><EndOffset>1613</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>hasarın kalıcı olacağını</Text><BeginOffset>1614</BeginOffset><EndOffset>1638</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>elimi üç ay dinlendirmezsem</Text><BeginOffset>1586</BeginOffset><EndOffset>1613</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -203,7 +203,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1757</BeginOffset><EndOffset>1761</EndOffset></Span></Conn>
     <Arg1><Span><Text>izin vermişti</Text><BeginOffset>1762</BeginOffset><EndOffset>1775</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nihayet birisi bana bırakmak</Text><BeginOffset>1728</BeginOffset><EndOffset>1756</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bana bırakmak</Text><BeginOffset>1743</BeginOffset><EndOffset>1756</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>
@@ -250,10 +250,10 @@
     <Arg1><Span><Text>Burun çizemiyordu</Text><BeginOffset>2109</BeginOffset><EndOffset>2126</EndOffset></Span></Arg1>
     <Arg2><Span><Text>kimsenin burnu yoktu</Text><BeginOffset>2140</BeginOffset><EndOffset>2160</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2172</BeginOffset><EndOffset>2174</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Böylece sol elimle, sarı not kâğıtlarına, hattaki müşterileri karalamaya başladım. Sol elim hiçbir kursa gitmemişti. Burun çizemiyordu, dolayısıyla kimsenin burnu yoktu</Text><BeginOffset>1992</BeginOffset><EndOffset>2160</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Altlarına</Text><BeginOffset>2162</BeginOffset><EndOffset>2171</EndOffset></Span><Span><Text>espri bulmaya çalışmadan, az önce duyduğum cümleyi yazıyordum</Text><BeginOffset>2175</BeginOffset><EndOffset>2236</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Altlarına da espri bulmaya çalışmadan, az önce duyduğum cümleyi yazıyordum</Text><BeginOffset>2162</BeginOffset><EndOffset>2236</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>çalışmadan</Text><BeginOffset>2189</BeginOffset><EndOffset>2199</EndOffset></Span></Conn>

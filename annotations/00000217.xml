@@ -8,7 +8,7 @@
   <Relation genre="magazine" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>basar basmaz</Text><BeginOffset>213</BeginOffset><EndOffset>225</EndOffset></Span></Conn>
     <Arg1><Span><Text>susuyor</Text><BeginOffset>226</BeginOffset><EndOffset>233</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Minderlere dizilen otuz kadar çocuk, karanlık basar basmaz</Text><BeginOffset>167</BeginOffset><EndOffset>225</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>karanlık basar basmaz</Text><BeginOffset>204</BeginOffset><EndOffset>225</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>Derken</Text><BeginOffset>235</BeginOffset><EndOffset>241</EndOffset></Span></Conn>
@@ -58,7 +58,7 @@
   <Relation genre="magazine" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>geciktirip</Text><BeginOffset>771</BeginOffset><EndOffset>781</EndOffset></Span></Conn>
     <Arg1><Span><Text>canlarından olan iki işçiden söz ediyor</Text><BeginOffset>782</BeginOffset><EndOffset>821</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Halk arasındaki rivayet, şakalarıyla bir cami inşaatını geciktirip</Text><BeginOffset>715</BeginOffset><EndOffset>781</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>şakalarıyla bir cami inşaatını geciktirip</Text><BeginOffset>740</BeginOffset><EndOffset>781</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>845</BeginOffset><EndOffset>848</EndOffset></Span></Conn>
@@ -148,7 +148,7 @@
   <Relation genre="magazine" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>karşın</Text><BeginOffset>1678</BeginOffset><EndOffset>1684</EndOffset></Span></Conn>
     <Arg1><Span><Text>birkaç yılda soluyormuş</Text><BeginOffset>1685</BeginOffset><EndOffset>1708</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hazır mürekkep daha parlak durmasına</Text><BeginOffset>1641</BeginOffset><EndOffset>1677</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>daha parlak durmasına</Text><BeginOffset>1656</BeginOffset><EndOffset>1677</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="sonuçta">
     <Conn/>
@@ -172,12 +172,12 @@
   </Relation>
   <Relation genre="magazine" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>varsa</Text><BeginOffset>1929</BeginOffset><EndOffset>1934</EndOffset></Span></Conn>
-    <Arg1><Span><Text>perdede de o olacak," diyor</Text><BeginOffset>1935</BeginOffset><EndOffset>1962</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>perdede de o olacak</Text><BeginOffset>1935</BeginOffset><EndOffset>1954</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Mahallede kim varsa</Text><BeginOffset>1915</BeginOffset><EndOffset>1934</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Negative-condition: Arg1-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>yoksa</Text><BeginOffset>1965</BeginOffset><EndOffset>1970</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Mahallede kim varsa perdede de o olacak," diyor</Text><BeginOffset>1915</BeginOffset><EndOffset>1962</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>Mahallede kim varsa perdede de o olacak</Text><BeginOffset>1915</BeginOffset><EndOffset>1954</EndOffset></Span></Arg1>
     <Arg2><Span><Text>burası müze olur</Text><BeginOffset>1971</BeginOffset><EndOffset>1987</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="NOREL">
@@ -195,10 +195,10 @@
     <Arg1><Span><Text>Hayali</Text><BeginOffset>2034</BeginOffset><EndOffset>2040</EndOffset></Span><Span><Text>bütün tipleri tek başına konuşturuyor</Text><BeginOffset>2045</BeginOffset><EndOffset>2082</EndOffset></Span></Arg1>
     <Arg2><Span><Text>şarkılarını söylüyor</Text><BeginOffset>2090</BeginOffset><EndOffset>2110</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2135</BeginOffset><EndOffset>2137</EndOffset></Span></Conn>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Hayali hem bütün tipleri tek başına konuşturuyor hem de şarkılarını söylüyor</Text><BeginOffset>2034</BeginOffset><EndOffset>2110</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ezberlenecek bir metin</Text><BeginOffset>2112</BeginOffset><EndOffset>2134</EndOffset></Span><Span><Text>yok</Text><BeginOffset>2138</BeginOffset><EndOffset>2141</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Ezberlenecek bir metin de yok</Text><BeginOffset>2112</BeginOffset><EndOffset>2141</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -223,7 +223,7 @@
   <Relation genre="magazine" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>halde</Text><BeginOffset>2368</BeginOffset><EndOffset>2373</EndOffset></Span></Conn>
     <Arg1><Span><Text>salonda kimin sıkıldığını minderlerin hışırtısından anlıyor</Text><BeginOffset>2374</BeginOffset><EndOffset>2433</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Usta seyirciyi göremediği</Text><BeginOffset>2342</BeginOffset><EndOffset>2367</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>seyirciyi göremediği</Text><BeginOffset>2347</BeginOffset><EndOffset>2367</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>Sanki</Text><BeginOffset>2435</BeginOffset><EndOffset>2440</EndOffset></Span></Conn>
@@ -248,7 +248,7 @@
   <Relation genre="magazine" sense="Contingency: Cause: Reason; Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>anlayınca</Text><BeginOffset>2683</BeginOffset><EndOffset>2692</EndOffset></Span></Conn>
     <Arg1><Span><Text>birer birer dağılmış</Text><BeginOffset>2693</BeginOffset><EndOffset>2713</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gelen gençler, işin karın doyurmadığını anlayınca</Text><BeginOffset>2643</BeginOffset><EndOffset>2692</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>işin karın doyurmadığını anlayınca</Text><BeginOffset>2658</BeginOffset><EndOffset>2692</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -313,7 +313,7 @@
   <Relation genre="magazine" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>beraber</Text><BeginOffset>3270</BeginOffset><EndOffset>3277</EndOffset></Span></Conn>
     <Arg1><Span><Text>provalarına karışmıyor</Text><BeginOffset>3278</BeginOffset><EndOffset>3300</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Usta bu yeni metni fazla sivri bulmakla</Text><BeginOffset>3230</BeginOffset><EndOffset>3269</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu yeni metni fazla sivri bulmakla</Text><BeginOffset>3235</BeginOffset><EndOffset>3269</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="ENTREL">
     <Conn/>
@@ -358,7 +358,7 @@
   <Relation genre="magazine" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>kalınlaştırarak</Text><BeginOffset>3721</BeginOffset><EndOffset>3736</EndOffset></Span></Conn>
     <Arg1><Span><Text>arkadaşına sataşmaya başlıyor</Text><BeginOffset>3737</BeginOffset><EndOffset>3766</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Değnekleri kapan, kendi sesini kalınlaştırarak</Text><BeginOffset>3690</BeginOffset><EndOffset>3736</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kendi sesini kalınlaştırarak</Text><BeginOffset>3708</BeginOffset><EndOffset>3736</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="ENTREL">
     <Conn/>
@@ -378,7 +378,7 @@
   <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>durdukça</Text><BeginOffset>3877</BeginOffset><EndOffset>3885</EndOffset></Span></Conn>
     <Arg1><Span><Text>kuruyor</Text><BeginOffset>3886</BeginOffset><EndOffset>3893</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ona göre deri, sandıkta durdukça</Text><BeginOffset>3853</BeginOffset><EndOffset>3885</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sandıkta durdukça</Text><BeginOffset>3868</BeginOffset><EndOffset>3885</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="NOREL">
     <Conn/>

@@ -25,10 +25,10 @@
     <Arg1><Span><Text>Fotoğrafı internette iki milyon kez paylaşıldı</Text><BeginOffset>277</BeginOffset><EndOffset>323</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu da aynı duvarın üç hafta sonraki hali</Text><BeginOffset>325</BeginOffset><EndOffset>365</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>328</BeginOffset><EndOffset>330</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Bu, hayatımda yaptığım en iyi resim</Text><BeginOffset>27</BeginOffset><EndOffset>62</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu</Text><BeginOffset>325</BeginOffset><EndOffset>327</EndOffset></Span><Span><Text>aynı duvarın üç hafta sonraki hali</Text><BeginOffset>331</BeginOffset><EndOffset>365</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Bu da aynı duvarın üç hafta sonraki hali</Text><BeginOffset>325</BeginOffset><EndOffset>365</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -53,7 +53,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>toplayıp</Text><BeginOffset>522</BeginOffset><EndOffset>530</EndOffset></Span></Conn>
     <Arg1><Span><Text>boya almışlardı</Text><BeginOffset>531</BeginOffset><EndOffset>546</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Binada oturanlar aralarında para toplayıp</Text><BeginOffset>489</BeginOffset><EndOffset>530</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>aralarında para toplayıp</Text><BeginOffset>506</BeginOffset><EndOffset>530</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -163,7 +163,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>bilmeden</Text><BeginOffset>1296</BeginOffset><EndOffset>1304</EndOffset></Span></Conn>
     <Arg1><Span><Text>yüz kırk ailenin evine dev bir mezar taşı dikmişim</Text><BeginOffset>1306</BeginOffset><EndOffset>1356</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yani ben, hiç bilmeden</Text><BeginOffset>1282</BeginOffset><EndOffset>1304</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hiç bilmeden</Text><BeginOffset>1292</BeginOffset><EndOffset>1304</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="ALTLEX">
     <Conn><Span><Text>İkincisi</Text><BeginOffset>1358</BeginOffset><EndOffset>1366</EndOffset></Span></Conn>
@@ -192,7 +192,7 @@
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1596</BeginOffset><EndOffset>1598</EndOffset></Span></Conn>
-    <Arg1><Span><Text>On dokuz gün boyunca penceremin önünde asılı durdun," dedi</Text><BeginOffset>1535</BeginOffset><EndOffset>1593</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>On dokuz gün boyunca penceremin önünde asılı durdun</Text><BeginOffset>1535</BeginOffset><EndOffset>1586</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bir kere bile kulaklığını çıkarmadın</Text><BeginOffset>1599</BeginOffset><EndOffset>1635</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
@@ -243,7 +243,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>açtığında</Text><BeginOffset>1949</BeginOffset><EndOffset>1958</EndOffset></Span></Conn>
     <Arg1><Span><Text>ömrünün sonuna kadar bakacaktı</Text><BeginOffset>1960</BeginOffset><EndOffset>1990</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>karşı binadaki adam ise her sabah perdesini açtığında</Text><BeginOffset>1905</BeginOffset><EndOffset>1958</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>her sabah perdesini açtığında</Text><BeginOffset>1929</BeginOffset><EndOffset>1958</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>1992</BeginOffset><EndOffset>1994</EndOffset></Span></Conn>
@@ -353,7 +353,7 @@
   <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>rağmen</Text><BeginOffset>2849</BeginOffset><EndOffset>2855</EndOffset></Span></Conn>
     <Arg1><Span><Text>ufuk çizgisini evlerinden hiç görmemişti</Text><BeginOffset>2856</BeginOffset><EndOffset>2896</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Mahallenin çocukları, kıyıya üç yüz metre uzakta yaşamalarına</Text><BeginOffset>2787</BeginOffset><EndOffset>2848</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kıyıya üç yüz metre uzakta yaşamalarına</Text><BeginOffset>2809</BeginOffset><EndOffset>2848</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>
@@ -378,7 +378,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>olmasaydı</Text><BeginOffset>3047</BeginOffset><EndOffset>3056</EndOffset></Span></Conn>
     <Arg1><Span><Text>ufkun görüneceği yerden geçiyor</Text><BeginOffset>3057</BeginOffset><EndOffset>3088</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Fakat ortadaki o çizgi, terminal orada olmasaydı</Text><BeginOffset>3008</BeginOffset><EndOffset>3056</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>terminal orada olmasaydı</Text><BeginOffset>3032</BeginOffset><EndOffset>3056</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

@@ -83,7 +83,7 @@
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>tutup</Text><BeginOffset>768</BeginOffset><EndOffset>773</EndOffset></Span></Conn>
     <Arg1><Span><Text>kaldırırdı</Text><BeginOffset>774</BeginOffset><EndOffset>784</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>babam beni koltuk altlarımdan tutup</Text><BeginOffset>738</BeginOffset><EndOffset>773</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>beni koltuk altlarımdan tutup</Text><BeginOffset>744</BeginOffset><EndOffset>773</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Manner: Arg1-as-manner" type="ALTLEX">
     <Conn><Span><Text>böyle</Text><BeginOffset>794</BeginOffset><EndOffset>799</EndOffset></Span></Conn>
@@ -98,7 +98,7 @@
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>bastırarak</Text><BeginOffset>898</BeginOffset><EndOffset>908</EndOffset></Span></Conn>
     <Arg1><Span><Text>ağzımın içine bakması bana hem gurur verir</Text><BeginOffset>909</BeginOffset><EndOffset>951</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Köyde sesiyle katır durduran o koca adamın, kasketini göğsüne bastırarak</Text><BeginOffset>836</BeginOffset><EndOffset>908</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kasketini göğsüne bastırarak</Text><BeginOffset>880</BeginOffset><EndOffset>908</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>hem</Text><BeginOffset>936</BeginOffset><EndOffset>939</EndOffset></Span><Span><Text>hem de</Text><BeginOffset>952</BeginOffset><EndOffset>958</EndOffset></Span></Conn>
@@ -203,7 +203,7 @@
   <Relation genre="memoir" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>direndiyse de</Text><BeginOffset>1747</BeginOffset><EndOffset>1760</EndOffset></Span></Conn>
     <Arg1><Span><Text>ikinci kış bize anahtarını bırakır olmuştu</Text><BeginOffset>1761</BeginOffset><EndOffset>1803</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kadın bir müddet direndiyse</Text><BeginOffset>1730</BeginOffset><EndOffset>1757</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir müddet direndiyse</Text><BeginOffset>1736</BeginOffset><EndOffset>1757</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
@@ -288,7 +288,7 @@
   <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>iliklerken</Text><BeginOffset>2619</BeginOffset><EndOffset>2629</EndOffset></Span></Conn>
     <Arg1><Span><Text>bana bakıyordu</Text><BeginOffset>2630</BeginOffset><EndOffset>2644</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Babam, gömleğinin düğmelerini iliklerken</Text><BeginOffset>2589</BeginOffset><EndOffset>2629</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gömleğinin düğmelerini iliklerken</Text><BeginOffset>2596</BeginOffset><EndOffset>2629</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
@@ -430,10 +430,10 @@
     <Arg1><Span><Text>Oğlan çok uğraştı</Text><BeginOffset>3684</BeginOffset><EndOffset>3701</EndOffset></Span></Arg1>
     <Arg2><Span><Text>sakın bildiğimi belli etme," diye de tembihlemiş</Text><BeginOffset>3703</BeginOffset><EndOffset>3751</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>3737</BeginOffset><EndOffset>3739</EndOffset></Span></Conn>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Babam hastaneden geldiği akşam ona vaziyeti anlatmış. Profesörün dediklerinden tek kelime anlamamış, ama benim yüzümü görmüş</Text><BeginOffset>3557</BeginOffset><EndOffset>3681</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Oğlan çok uğraştı, sakın bildiğimi belli etme," diye</Text><BeginOffset>3684</BeginOffset><EndOffset>3736</EndOffset></Span><Span><Text>tembihlemiş</Text><BeginOffset>3740</BeginOffset><EndOffset>3751</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Oğlan çok uğraştı, sakın bildiğimi belli etme," diye de tembihlemiş</Text><BeginOffset>3684</BeginOffset><EndOffset>3751</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -443,7 +443,7 @@
   <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>3790</BeginOffset><EndOffset>3795</EndOffset></Span></Conn>
     <Arg1><Span><Text>bana döndü</Text><BeginOffset>3796</BeginOffset><EndOffset>3806</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annem ellerini önlüğüne kuruladıktan</Text><BeginOffset>3753</BeginOffset><EndOffset>3789</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ellerini önlüğüne kuruladıktan</Text><BeginOffset>3759</BeginOffset><EndOffset>3789</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>

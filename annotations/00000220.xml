@@ -38,7 +38,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>giyerken</Text><BeginOffset>335</BeginOffset><EndOffset>343</EndOffset></Span></Conn>
     <Arg1><Span><Text>yediğiniz sandviçten daha ucuz</Text><BeginOffset>344</BeginOffset><EndOffset>374</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bugün ise bir tişört, onu giyerken</Text><BeginOffset>309</BeginOffset><EndOffset>343</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onu giyerken</Text><BeginOffset>331</BeginOffset><EndOffset>343</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Sonuç olarak</Text><BeginOffset>376</BeginOffset><EndOffset>388</EndOffset></Span></Conn>
@@ -192,7 +192,7 @@
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>ama</Text><BeginOffset>1617</BeginOffset><EndOffset>1620</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Dağılmasını istemiyorum," dedi</Text><BeginOffset>1584</BeginOffset><EndOffset>1614</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>Dağılmasını istemiyorum</Text><BeginOffset>1584</BeginOffset><EndOffset>1607</EndOffset></Span></Arg1>
     <Arg2><Span><Text>hiç olmamış gibi görünmesini de istemiyorum</Text><BeginOffset>1621</BeginOffset><EndOffset>1664</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Similarity" type="EXPLICIT">
@@ -228,7 +228,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession; Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>görünce</Text><BeginOffset>1879</BeginOffset><EndOffset>1886</EndOffset></Span></Conn>
     <Arg1><Span><Text>benimle iki hafta konuşmadı</Text><BeginOffset>1887</BeginOffset><EndOffset>1914</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Teyzem fotoğrafı görünce</Text><BeginOffset>1862</BeginOffset><EndOffset>1886</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>fotoğrafı görünce</Text><BeginOffset>1869</BeginOffset><EndOffset>1886</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Fakat</Text><BeginOffset>1916</BeginOffset><EndOffset>1921</EndOffset></Span></Conn>
@@ -293,7 +293,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>değiyorsa</Text><BeginOffset>2366</BeginOffset><EndOffset>2375</EndOffset></Span></Conn>
     <Arg1><Span><Text>oradan eskir</Text><BeginOffset>2376</BeginOffset><EndOffset>2388</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hayatınız en çok nereye değiyorsa</Text><BeginOffset>2342</BeginOffset><EndOffset>2375</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>en çok nereye değiyorsa</Text><BeginOffset>2352</BeginOffset><EndOffset>2375</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -313,7 +313,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>girdiğinde</Text><BeginOffset>2528</BeginOffset><EndOffset>2538</EndOffset></Span></Conn>
     <Arg1><Span><Text>yaratıcı görünür</Text><BeginOffset>2539</BeginOffset><EndOffset>2555</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir mimar dirseğinde sarı bir yamayla toplantıya girdiğinde</Text><BeginOffset>2479</BeginOffset><EndOffset>2538</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dirseğinde sarı bir yamayla toplantıya girdiğinde</Text><BeginOffset>2489</BeginOffset><EndOffset>2538</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>Oysa</Text><BeginOffset>2557</BeginOffset><EndOffset>2561</EndOffset></Span></Conn>
@@ -348,7 +348,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>bitirmeden</Text><BeginOffset>2861</BeginOffset><EndOffset>2871</EndOffset></Span></Conn>
     <Arg1><Span><Text>üretiyor</Text><BeginOffset>2872</BeginOffset><EndOffset>2880</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>büyük bir fabrika bunu siz kahvenizi bitirmeden</Text><BeginOffset>2824</BeginOffset><EndOffset>2871</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bunu siz kahvenizi bitirmeden</Text><BeginOffset>2842</BeginOffset><EndOffset>2871</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="EXPLICIT">
     <Conn><Span><Text>o zaman</Text><BeginOffset>2887</BeginOffset><EndOffset>2894</EndOffset></Span></Conn>
@@ -373,7 +373,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>3098</BeginOffset><EndOffset>3103</EndOffset></Span></Conn>
     <Arg1><Span><Text>mağazadaki etiketlere aynı gözle bakamıyorlar</Text><BeginOffset>3104</BeginOffset><EndOffset>3149</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlar tek bir çorapla iki saat boğuştuktan</Text><BeginOffset>3052</BeginOffset><EndOffset>3097</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tek bir çorapla iki saat boğuştuktan</Text><BeginOffset>3061</BeginOffset><EndOffset>3097</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>

@@ -73,7 +73,7 @@
   <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>691</BeginOffset><EndOffset>695</EndOffset></Span></Conn>
     <Arg1><Span><Text>çizdiği o çıkıntı, köyden yeni gelmiş ailelerin elinde küçültülmüş bir avluya dönüştü</Text><BeginOffset>696</BeginOffset><EndOffset>781</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Avrupalı mimarın cepheye süs olsun</Text><BeginOffset>656</BeginOffset><EndOffset>690</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>cepheye süs olsun</Text><BeginOffset>673</BeginOffset><EndOffset>690</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -245,10 +245,10 @@
     <Arg1><Span><Text>ütü masasına, ikinci buzdolabına, bir kez binilmiş kondisyon bisikletine yer gerekti</Text><BeginOffset>2227</BeginOffset><EndOffset>2311</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Eşya çoğaldıkça</Text><BeginOffset>2211</BeginOffset><EndOffset>2226</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2329</BeginOffset><EndOffset>2331</EndOffset></Span></Conn>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Her şeyden önce evlere sığamaz olduk. Eşya çoğaldıkça ütü masasına, ikinci buzdolabına, bir kez binilmiş kondisyon bisikletine yer gerekti</Text><BeginOffset>2173</BeginOffset><EndOffset>2311</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sokağın kendisi</Text><BeginOffset>2313</BeginOffset><EndOffset>2328</EndOffset></Span><Span><Text>seyredilecek bir şey olmaktan çıktı</Text><BeginOffset>2332</BeginOffset><EndOffset>2367</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Sokağın kendisi de seyredilecek bir şey olmaktan çıktı</Text><BeginOffset>2313</BeginOffset><EndOffset>2367</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -258,7 +258,7 @@
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çekilip</Text><BeginOffset>2378</BeginOffset><EndOffset>2385</EndOffset></Span></Conn>
     <Arg1><Span><Text>yerlerini park etmiş arabalara bırakınca</Text><BeginOffset>2386</BeginOffset><EndOffset>2426</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çocuklar çekilip</Text><BeginOffset>2369</BeginOffset><EndOffset>2385</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çekilip</Text><BeginOffset>2378</BeginOffset><EndOffset>2385</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>bırakınca</Text><BeginOffset>2417</BeginOffset><EndOffset>2426</EndOffset></Span></Conn>
@@ -313,7 +313,7 @@
   <Relation genre="magazine" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>bırakmaktansa</Text><BeginOffset>2868</BeginOffset><EndOffset>2881</EndOffset></Span></Conn>
     <Arg1><Span><Text>salona katmayı tercih ediyor</Text><BeginOffset>2882</BeginOffset><EndOffset>2910</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Müteahhitler o alanı dışarıda bırakmaktansa</Text><BeginOffset>2838</BeginOffset><EndOffset>2881</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>o alanı dışarıda bırakmaktansa</Text><BeginOffset>2851</BeginOffset><EndOffset>2881</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>

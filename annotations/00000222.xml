@@ -38,7 +38,7 @@
   <Relation genre="talk" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>425</BeginOffset><EndOffset>429</EndOffset></Span></Conn>
     <Arg1><Span><Text>yere bakıyordu</Text><BeginOffset>430</BeginOffset><EndOffset>444</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hepsi bir suçu itiraf etmeye gelmiş</Text><BeginOffset>389</BeginOffset><EndOffset>424</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir suçu itiraf etmeye gelmiş</Text><BeginOffset>395</BeginOffset><EndOffset>424</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>446</BeginOffset><EndOffset>448</EndOffset></Span></Conn>
@@ -48,7 +48,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>çıkarmadan</Text><BeginOffset>474</BeginOffset><EndOffset>484</EndOffset></Span></Conn>
     <Arg1><Span><Text>bana aynı şeyi söyledi</Text><BeginOffset>486</BeginOffset><EndOffset>508</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ve her biri, daha paltosunu çıkarmadan</Text><BeginOffset>446</BeginOffset><EndOffset>484</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>daha paltosunu çıkarmadan</Text><BeginOffset>459</BeginOffset><EndOffset>484</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -88,7 +88,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>kadar</Text><BeginOffset>778</BeginOffset><EndOffset>783</EndOffset></Span></Conn>
     <Arg1><Span><Text>bağırıyorsunuz</Text><BeginOffset>784</BeginOffset><EndOffset>798</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve siz avazınız çıktığı</Text><BeginOffset>754</BeginOffset><EndOffset>777</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>avazınız çıktığı</Text><BeginOffset>761</BeginOffset><EndOffset>777</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="IMPLICIT" inserted="o sırada">
     <Conn/>
@@ -128,7 +128,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>1064</BeginOffset><EndOffset>1068</EndOffset></Span></Conn>
     <Arg1><Span><Text>üç çocuğuna tek bir ninni söylememişti</Text><BeginOffset>1069</BeginOffset><EndOffset>1107</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir kadın, sesi onlara da bulaşır</Text><BeginOffset>1030</BeginOffset><EndOffset>1063</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sesi onlara da bulaşır</Text><BeginOffset>1041</BeginOffset><EndOffset>1063</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -283,7 +283,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2299</BeginOffset><EndOffset>2303</EndOffset></Span></Conn>
     <Arg1><Span><Text>neyi aradıklarını bilmiyorlardı</Text><BeginOffset>2304</BeginOffset><EndOffset>2335</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu insanlar o duyguyu hiç tatmadıkları</Text><BeginOffset>2260</BeginOffset><EndOffset>2298</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>o duyguyu hiç tatmadıkları</Text><BeginOffset>2272</BeginOffset><EndOffset>2298</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -293,7 +293,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>hissettiğinde</Text><BeginOffset>2352</BeginOffset><EndOffset>2365</EndOffset></Span></Conn>
     <Arg1><Span><Text>korkup sustu</Text><BeginOffset>2366</BeginOffset><EndOffset>2378</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hâkim bunu ilk hissettiğinde</Text><BeginOffset>2337</BeginOffset><EndOffset>2365</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bunu ilk hissettiğinde</Text><BeginOffset>2343</BeginOffset><EndOffset>2365</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>korkup</Text><BeginOffset>2366</BeginOffset><EndOffset>2372</EndOffset></Span></Conn>
@@ -340,10 +340,10 @@
     <Arg1><Span><Text>Ne olduğunu çıkaramadıysanız üzülmeyin, biz de emin değiliz</Text><BeginOffset>2523</BeginOffset><EndOffset>2582</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu da aynı insanların on sekiz ay sonraki hali</Text><BeginOffset>2597</BeginOffset><EndOffset>2643</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2600</BeginOffset><EndOffset>2602</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>İlki, birlikte söylediğimiz ilk şarkı</Text><BeginOffset>2476</BeginOffset><EndOffset>2513</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu</Text><BeginOffset>2597</BeginOffset><EndOffset>2599</EndOffset></Span><Span><Text>aynı insanların on sekiz ay sonraki hali</Text><BeginOffset>2603</BeginOffset><EndOffset>2643</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Bu da aynı insanların on sekiz ay sonraki hali</Text><BeginOffset>2597</BeginOffset><EndOffset>2643</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -483,6 +483,6 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gelip</Text><BeginOffset>3584</BeginOffset><EndOffset>3589</EndOffset></Span></Conn>
     <Arg1><Span><Text>sizi bulurum</Text><BeginOffset>3590</BeginOffset><EndOffset>3602</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben gelip</Text><BeginOffset>3580</BeginOffset><EndOffset>3589</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gelip</Text><BeginOffset>3584</BeginOffset><EndOffset>3589</EndOffset></Span></Arg2>
   </Relation>
 </Document>

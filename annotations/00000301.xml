@@ -128,7 +128,7 @@
   <Relation genre="talk" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>yerine</Text><BeginOffset>1043</BeginOffset><EndOffset>1049</EndOffset></Span></Conn>
     <Arg1><Span><Text>yirmi dakika ayakta bekliyordu</Text><BeginOffset>1050</BeginOffset><EndOffset>1080</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>insanlar oturmak</Text><BeginOffset>1026</BeginOffset><EndOffset>1042</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>oturmak</Text><BeginOffset>1035</BeginOffset><EndOffset>1042</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>1082</BeginOffset><EndOffset>1084</EndOffset></Span></Conn>
@@ -343,7 +343,7 @@
   <Relation genre="talk" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>çizilmeden</Text><BeginOffset>2723</BeginOffset><EndOffset>2733</EndOffset></Span></Conn>
     <Arg1><Span><Text>onaylanmıyor</Text><BeginOffset>2734</BeginOffset><EndOffset>2746</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bugün şehrimizde hiçbir sokak projesi, saat üçteki gölgesi çizilmeden</Text><BeginOffset>2664</BeginOffset><EndOffset>2733</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>saat üçteki gölgesi çizilmeden</Text><BeginOffset>2703</BeginOffset><EndOffset>2733</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence" type="IMPLICIT" inserted="yani">
     <Conn/>

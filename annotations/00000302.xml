@@ -23,7 +23,7 @@
   <Relation genre="interview" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>tutup</Text><BeginOffset>266</BeginOffset><EndOffset>271</EndOffset></Span></Conn>
     <Arg1><Span><Text>buraya getirdi</Text><BeginOffset>272</BeginOffset><EndOffset>286</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>babam kolumdan tutup</Text><BeginOffset>251</BeginOffset><EndOffset>271</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kolumdan tutup</Text><BeginOffset>257</BeginOffset><EndOffset>271</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>aslında</Text><BeginOffset>292</BeginOffset><EndOffset>299</EndOffset></Span></Conn>
@@ -163,7 +163,7 @@
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>verip</Text><BeginOffset>1023</BeginOffset><EndOffset>1028</EndOffset></Span></Conn>
     <Arg1><Span><Text>yerine naylon leğen aldı, düşünebiliyor musun</Text><BeginOffset>1029</BeginOffset><EndOffset>1074</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Millet ninesinin bakırını verip</Text><BeginOffset>997</BeginOffset><EndOffset>1028</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ninesinin bakırını verip</Text><BeginOffset>1004</BeginOffset><EndOffset>1028</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>
@@ -298,7 +298,7 @@
   <Relation genre="interview" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>değer değmez</Text><BeginOffset>1770</BeginOffset><EndOffset>1782</EndOffset></Span></Conn>
     <Arg1><Span><Text>eriyor, gördün mü</Text><BeginOffset>1783</BeginOffset><EndOffset>1800</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bak, kalay bakıra değer değmez</Text><BeginOffset>1752</BeginOffset><EndOffset>1782</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bakıra değer değmez</Text><BeginOffset>1763</BeginOffset><EndOffset>1782</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>

@@ -88,7 +88,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>içerken</Text><BeginOffset>789</BeginOffset><EndOffset>796</EndOffset></Span></Conn>
     <Arg1><Span><Text>işi bitiriyor</Text><BeginOffset>797</BeginOffset><EndOffset>810</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biçerdöver geliyor, sen gölgede çayını içerken</Text><BeginOffset>750</BeginOffset><EndOffset>796</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>geliyor, sen gölgede çayını içerken</Text><BeginOffset>761</BeginOffset><EndOffset>796</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -98,7 +98,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>bitirip</Text><BeginOffset>835</BeginOffset><EndOffset>842</EndOffset></Span></Conn>
     <Arg1><Span><Text>köye döndüğümde</Text><BeginOffset>843</BeginOffset><EndOffset>858</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben ziraat fakültesini bitirip</Text><BeginOffset>812</BeginOffset><EndOffset>842</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ziraat fakültesini bitirip</Text><BeginOffset>816</BeginOffset><EndOffset>842</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>döndüğümde</Text><BeginOffset>848</BeginOffset><EndOffset>858</EndOffset></Span></Conn>
@@ -138,7 +138,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1188</BeginOffset><EndOffset>1192</EndOffset></Span></Conn>
     <Arg1><Span><Text>biraz daha fazla para ödüyormuşuz</Text><BeginOffset>1193</BeginOffset><EndOffset>1226</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yani biz her sene aynı yerde durmak</Text><BeginOffset>1152</BeginOffset><EndOffset>1187</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>her sene aynı yerde durmak</Text><BeginOffset>1161</BeginOffset><EndOffset>1187</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>Meğer</Text><BeginOffset>1228</BeginOffset><EndOffset>1233</EndOffset></Span></Conn>
@@ -163,7 +163,7 @@
   <Relation genre="talk" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>görmeden</Text><BeginOffset>1427</BeginOffset><EndOffset>1435</EndOffset></Span></Conn>
     <Arg1><Span><Text>inanmıyor</Text><BeginOffset>1436</BeginOffset><EndOffset>1445</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ama insan kendi babasının el yazısında görmeden</Text><BeginOffset>1388</BeginOffset><EndOffset>1435</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kendi babasının el yazısında görmeden</Text><BeginOffset>1398</BeginOffset><EndOffset>1435</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>

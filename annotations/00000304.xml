@@ -43,7 +43,7 @@
   <Relation genre="interview" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>görünce</Text><BeginOffset>531</BeginOffset><EndOffset>538</EndOffset></Span></Conn>
     <Arg1><Span><Text>arkama baktı, ebe nerede diye</Text><BeginOffset>539</BeginOffset><EndOffset>568</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Muhtar beni görünce</Text><BeginOffset>519</BeginOffset><EndOffset>538</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>beni görünce</Text><BeginOffset>526</BeginOffset><EndOffset>538</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>
@@ -123,7 +123,7 @@
   <Relation genre="interview" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>edeceğime</Text><BeginOffset>1095</BeginOffset><EndOffset>1104</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir kilo şeker alıp elini öpmeye gittim</Text><BeginOffset>1105</BeginOffset><EndOffset>1144</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben şikâyet edeceğime</Text><BeginOffset>1083</BeginOffset><EndOffset>1104</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>şikâyet edeceğime</Text><BeginOffset>1087</BeginOffset><EndOffset>1104</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>alıp</Text><BeginOffset>1120</BeginOffset><EndOffset>1124</EndOffset></Span></Conn>
@@ -268,7 +268,7 @@
   <Relation genre="interview" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>kesilirken</Text><BeginOffset>2202</BeginOffset><EndOffset>2212</EndOffset></Span></Conn>
     <Arg1><Span><Text>bakamayan bir adamdı</Text><BeginOffset>2213</BeginOffset><EndOffset>2233</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Rahmetli köyün öğretmeniydi, tavuk kesilirken</Text><BeginOffset>2167</BeginOffset><EndOffset>2212</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>köyün öğretmeniydi, tavuk kesilirken</Text><BeginOffset>2176</BeginOffset><EndOffset>2212</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="nitekim">
     <Conn/>
@@ -403,7 +403,7 @@
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>fırlayıp</Text><BeginOffset>3320</BeginOffset><EndOffset>3328</EndOffset></Span></Conn>
     <Arg1><Span><Text>elime sarılıyor</Text><BeginOffset>3329</BeginOffset><EndOffset>3344</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çünkü her dükkândan biri fırlayıp</Text><BeginOffset>3295</BeginOffset><EndOffset>3328</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>fırlayıp</Text><BeginOffset>3320</BeginOffset><EndOffset>3328</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>3372</BeginOffset><EndOffset>3374</EndOffset></Span></Conn>

@@ -368,7 +368,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3572</BeginOffset><EndOffset>3576</EndOffset></Span></Conn>
     <Arg1><Span><Text>duruşma kaçırıyor</Text><BeginOffset>3577</BeginOffset><EndOffset>3594</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlar hâlâ otobüs parası bulamadıkları ya da patronlarından izin alamadıkları</Text><BeginOffset>3491</BeginOffset><EndOffset>3571</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hâlâ otobüs parası bulamadıkları ya da patronlarından izin alamadıkları</Text><BeginOffset>3500</BeginOffset><EndOffset>3571</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Ama</Text><BeginOffset>3596</BeginOffset><EndOffset>3599</EndOffset></Span></Conn>

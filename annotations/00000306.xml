@@ -35,10 +35,10 @@
     <Arg1><Span><Text>sekiz ay iş aradım ve kırka yakın yere özgeçmiş bıraktım</Text><BeginOffset>277</BeginOffset><EndOffset>333</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Hepsi üç yıl tecrübe istiyor</Text><BeginOffset>335</BeginOffset><EndOffset>363</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>370</BeginOffset><EndOffset>372</EndOffset></Span></Conn>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Hepsi üç yıl tecrübe istiyor</Text><BeginOffset>335</BeginOffset><EndOffset>363</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Evde</Text><BeginOffset>365</BeginOffset><EndOffset>369</EndOffset></Span><Span><Text>babamla aynı saatte kahvaltı etmek, nasıl diyeyim, ağır gelmeye başladı</Text><BeginOffset>373</BeginOffset><EndOffset>444</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Evde de babamla aynı saatte kahvaltı etmek, nasıl diyeyim, ağır gelmeye başladı</Text><BeginOffset>365</BeginOffset><EndOffset>444</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -58,7 +58,7 @@
   <Relation genre="interview" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>giderken</Text><BeginOffset>523</BeginOffset><EndOffset>531</EndOffset></Span></Conn>
     <Arg1><Span><Text>motorunu bana bıraktı</Text><BeginOffset>532</BeginOffset><EndOffset>553</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kuzenim askere giderken</Text><BeginOffset>508</BeginOffset><EndOffset>531</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>askere giderken</Text><BeginOffset>516</BeginOffset><EndOffset>531</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>559</BeginOffset><EndOffset>561</EndOffset></Span></Conn>
@@ -68,7 +68,7 @@
   <Relation genre="interview" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>582</BeginOffset><EndOffset>586</EndOffset></Span></Conn>
     <Arg1><Span><Text>başladım</Text><BeginOffset>587</BeginOffset><EndOffset>595</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben de iki ay idare ederim</Text><BeginOffset>555</BeginOffset><EndOffset>581</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>iki ay idare ederim</Text><BeginOffset>562</BeginOffset><EndOffset>581</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -288,7 +288,7 @@
   <Relation genre="interview" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>toplayarak</Text><BeginOffset>2206</BeginOffset><EndOffset>2216</EndOffset></Span></Conn>
     <Arg1><Span><Text>ödediler</Text><BeginOffset>2217</BeginOffset><EndOffset>2225</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kiramı bizim bölgedeki çocuklar aralarında para toplayarak</Text><BeginOffset>2158</BeginOffset><EndOffset>2216</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>aralarında para toplayarak</Text><BeginOffset>2190</BeginOffset><EndOffset>2216</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="oysa">
     <Conn/>

@@ -208,7 +208,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>1650</BeginOffset><EndOffset>1654</EndOffset></Span></Conn>
     <Arg1><Span><Text>iki ders ağladı</Text><BeginOffset>1655</BeginOffset><EndOffset>1670</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sınıf birincimiz, defteri çirkinleşti</Text><BeginOffset>1612</BeginOffset><EndOffset>1649</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>defteri çirkinleşti</Text><BeginOffset>1630</BeginOffset><EndOffset>1649</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>1688</BeginOffset><EndOffset>1690</EndOffset></Span></Conn>

@@ -58,7 +58,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>öldüğünde</Text><BeginOffset>515</BeginOffset><EndOffset>524</EndOffset></Span></Conn>
     <Arg1><Span><Text>bana dört sayfalık bir mektup yazmıştı</Text><BeginOffset>525</BeginOffset><EndOffset>563</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üniversitedeki oda arkadaşım Hannah, babası öldüğünde</Text><BeginOffset>471</BeginOffset><EndOffset>524</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>babası öldüğünde</Text><BeginOffset>508</BeginOffset><EndOffset>524</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -178,7 +178,7 @@
   <Relation genre="talk" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>göndermektense</Text><BeginOffset>1381</BeginOffset><EndOffset>1395</EndOffset></Span></Conn>
     <Arg1><Span><Text>yarım saat boyunca vergi formu doldurmayı tercih etti</Text><BeginOffset>1396</BeginOffset><EndOffset>1449</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hatta bazıları mesajı göndermektense</Text><BeginOffset>1359</BeginOffset><EndOffset>1395</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>mesajı göndermektense</Text><BeginOffset>1374</BeginOffset><EndOffset>1395</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -203,7 +203,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>alarak</Text><BeginOffset>1621</BeginOffset><EndOffset>1627</EndOffset></Span></Conn>
     <Arg1><Span><Text>karşı tarafı aradık</Text><BeginOffset>1628</BeginOffset><EndOffset>1647</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz de izinlerini alarak</Text><BeginOffset>1603</BeginOffset><EndOffset>1627</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>izinlerini alarak</Text><BeginOffset>1610</BeginOffset><EndOffset>1627</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>1649</BeginOffset><EndOffset>1651</EndOffset></Span></Conn>

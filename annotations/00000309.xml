@@ -8,7 +8,7 @@
   <Relation genre="interview" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>önce</Text><BeginOffset>230</BeginOffset><EndOffset>234</EndOffset></Span></Conn>
     <Arg1><Span><Text>on iki yıl konfeksiyon atölyelerinde çalışmış</Text><BeginOffset>235</BeginOffset><EndOffset>280</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Otuz sekiz yaşındaki Yeşilbağ, bu mesleğe geçmeden</Text><BeginOffset>179</BeginOffset><EndOffset>229</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu mesleğe geçmeden</Text><BeginOffset>210</BeginOffset><EndOffset>229</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>
@@ -30,10 +30,10 @@
     <Arg1><Span><Text>Bizim atölye bir gecede kapandı</Text><BeginOffset>345</BeginOffset><EndOffset>376</EndOffset></Span></Arg1>
     <Arg2><Span><Text>patron üç aylık maaşımızla ortadan kayboldu</Text><BeginOffset>380</BeginOffset><EndOffset>423</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>429</BeginOffset><EndOffset>431</EndOffset></Span></Conn>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Bizim atölye bir gecede kapandı ve patron üç aylık maaşımızla ortadan kayboldu</Text><BeginOffset>345</BeginOffset><EndOffset>423</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben</Text><BeginOffset>425</BeginOffset><EndOffset>428</EndOffset></Span><Span><Text>yeni boşanmışım, kız ilkokula başlayacak</Text><BeginOffset>432</BeginOffset><EndOffset>472</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Ben de yeni boşanmışım, kız ilkokula başlayacak</Text><BeginOffset>425</BeginOffset><EndOffset>472</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -133,7 +133,7 @@
   <Relation genre="interview" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>kalınca</Text><BeginOffset>1258</BeginOffset><EndOffset>1265</EndOffset></Span></Conn>
     <Arg1><Span><Text>beni aradı</Text><BeginOffset>1266</BeginOffset><EndOffset>1276</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şef çaresiz kalınca</Text><BeginOffset>1246</BeginOffset><EndOffset>1265</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çaresiz kalınca</Text><BeginOffset>1250</BeginOffset><EndOffset>1265</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>

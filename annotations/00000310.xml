@@ -3,7 +3,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>okuyarak</Text><BeginOffset>59</BeginOffset><EndOffset>67</EndOffset></Span></Conn>
     <Arg1><Span><Text>geçinen bir insanım</Text><BeginOffset>68</BeginOffset><EndOffset>87</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Efendim, ben ölülerin eşya listelerini okuyarak</Text><BeginOffset>20</BeginOffset><EndOffset>67</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ölülerin eşya listelerini okuyarak</Text><BeginOffset>33</BeginOffset><EndOffset>67</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -78,7 +78,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>iken</Text><BeginOffset>728</BeginOffset><EndOffset>732</EndOffset></Span></Conn>
     <Arg1><Span><Text>gördüm</Text><BeginOffset>733</BeginOffset><EndOffset>739</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben bu kaydı ilk defa doktora öğrencisi</Text><BeginOffset>688</BeginOffset><EndOffset>727</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu kaydı ilk defa doktora öğrencisi</Text><BeginOffset>692</BeginOffset><EndOffset>727</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>740</BeginOffset><EndOffset>742</EndOffset></Span></Conn>
@@ -168,7 +168,7 @@
   <Relation genre="talk" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>göndereceğine</Text><BeginOffset>1469</BeginOffset><EndOffset>1482</EndOffset></Span></Conn>
     <Arg1><Span><Text>kalkıp bizzat geliyor</Text><BeginOffset>1483</BeginOffset><EndOffset>1504</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kadı kendisini çağırıyor, o da vekil göndereceğine</Text><BeginOffset>1432</BeginOffset><EndOffset>1482</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>vekil göndereceğine</Text><BeginOffset>1463</BeginOffset><EndOffset>1482</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -318,7 +318,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2760</BeginOffset><EndOffset>2764</EndOffset></Span></Conn>
     <Arg1><Span><Text>kadınların çalışmadığını yazmışız</Text><BeginOffset>2765</BeginOffset><EndOffset>2798</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz yıllarca o listelere baktığımız</Text><BeginOffset>2724</BeginOffset><EndOffset>2759</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yıllarca o listelere baktığımız</Text><BeginOffset>2728</BeginOffset><EndOffset>2759</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Halbuki</Text><BeginOffset>2800</BeginOffset><EndOffset>2807</EndOffset></Span></Conn>
@@ -333,7 +333,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>çıktığında</Text><BeginOffset>2897</BeginOffset><EndOffset>2907</EndOffset></Span></Conn>
     <Arg1><Span><Text>kayda giriyor</Text><BeginOffset>2908</BeginOffset><EndOffset>2921</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Keza çocuklar ve köleler de ancak bir kavga çıktığında</Text><BeginOffset>2853</BeginOffset><EndOffset>2907</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ancak bir kavga çıktığında</Text><BeginOffset>2881</BeginOffset><EndOffset>2907</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="kısacası">
     <Conn/>

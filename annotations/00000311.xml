@@ -128,7 +128,7 @@
   <Relation genre="interview" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>sayarak</Text><BeginOffset>1126</BeginOffset><EndOffset>1133</EndOffset></Span></Conn>
     <Arg1><Span><Text>penaltı attırdım</Text><BeginOffset>1134</BeginOffset><EndOffset>1150</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ama ben o maçta adımla sayarak</Text><BeginOffset>1103</BeginOffset><EndOffset>1133</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>o maçta adımla sayarak</Text><BeginOffset>1111</BeginOffset><EndOffset>1133</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>
@@ -148,7 +148,7 @@
   <Relation genre="interview" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>ederken</Text><BeginOffset>1245</BeginOffset><EndOffset>1252</EndOffset></Span></Conn>
     <Arg1><Span><Text>kollarını açar, tribüne bakar</Text><BeginOffset>1253</BeginOffset><EndOffset>1282</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Futbolcu numaradan itiraz ederken</Text><BeginOffset>1219</BeginOffset><EndOffset>1252</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>numaradan itiraz ederken</Text><BeginOffset>1228</BeginOffset><EndOffset>1252</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>uğradığında</Text><BeginOffset>1305</BeginOffset><EndOffset>1316</EndOffset></Span></Conn>

@@ -98,7 +98,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1072</BeginOffset><EndOffset>1076</EndOffset></Span></Conn>
     <Arg1><Span><Text>çalıştıkları anlamına geliyor</Text><BeginOffset>1077</BeginOffset><EndOffset>1106</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, her yıl altı hafta boyunca sadece yoksul olmanın bedelini ödemek</Text><BeginOffset>1003</BeginOffset><EndOffset>1071</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>her yıl altı hafta boyunca sadece yoksul olmanın bedelini ödemek</Text><BeginOffset>1007</BeginOffset><EndOffset>1071</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>1090</BeginOffset><EndOffset>1106</EndOffset></Span></Conn>
@@ -163,7 +163,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>ateşlendiğinde</Text><BeginOffset>1562</BeginOffset><EndOffset>1576</EndOffset></Span></Conn>
     <Arg1><Span><Text>elinizde sabundan başka bir şey olmaması demektir</Text><BeginOffset>1577</BeginOffset><EndOffset>1626</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bütün paranızı deterjana yatırmak, çocuğunuz o gece ateşlendiğinde</Text><BeginOffset>1510</BeginOffset><EndOffset>1576</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çocuğunuz o gece ateşlendiğinde</Text><BeginOffset>1545</BeginOffset><EndOffset>1576</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -358,7 +358,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3457</BeginOffset><EndOffset>3461</EndOffset></Span></Conn>
     <Arg1><Span><Text>sizden para alıyor</Text><BeginOffset>3462</BeginOffset><EndOffset>3480</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bankanız, hesabınızda yeterince para olmadığı</Text><BeginOffset>3411</BeginOffset><EndOffset>3456</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hesabınızda yeterince para olmadığı</Text><BeginOffset>3421</BeginOffset><EndOffset>3456</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="oysa">
     <Conn/>

@@ -153,7 +153,7 @@
   <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>çıksalar da</Text><BeginOffset>1451</BeginOffset><EndOffset>1462</EndOffset></Span></Conn>
     <Arg1><Span><Text>dinlenmiş olarak çıkmıyorlar</Text><BeginOffset>1463</BeginOffset><EndOffset>1491</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yani insanlar adliyeden haklı çıksalar</Text><BeginOffset>1421</BeginOffset><EndOffset>1459</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>adliyeden haklı çıksalar</Text><BeginOffset>1435</BeginOffset><EndOffset>1459</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>

@@ -43,7 +43,7 @@
   <Relation genre="interview" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>yaparken</Text><BeginOffset>598</BeginOffset><EndOffset>606</EndOffset></Span></Conn>
     <Arg1><Span><Text>hiç takılmadığımı fark etmiş</Text><BeginOffset>607</BeginOffset><EndOffset>635</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Öğretmenim, başkasının taklidini yaparken</Text><BeginOffset>565</BeginOffset><EndOffset>606</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>başkasının taklidini yaparken</Text><BeginOffset>577</BeginOffset><EndOffset>606</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>636</BeginOffset><EndOffset>638</EndOffset></Span></Conn>
@@ -138,7 +138,7 @@
   <Relation genre="interview" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>küçükken</Text><BeginOffset>1178</BeginOffset><EndOffset>1186</EndOffset></Span></Conn>
     <Arg1><Span><Text>en sevdiği kahramanın ben olduğumu bilmiyordu</Text><BeginOffset>1187</BeginOffset><EndOffset>1232</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Mesela oğlum küçükken</Text><BeginOffset>1165</BeginOffset><EndOffset>1186</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>küçükken</Text><BeginOffset>1178</BeginOffset><EndOffset>1186</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -318,7 +318,7 @@
   <Relation genre="interview" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>okumadan</Text><BeginOffset>2686</BeginOffset><EndOffset>2694</EndOffset></Span></Conn>
     <Arg1><Span><Text>imzaladım</Text><BeginOffset>2695</BeginOffset><EndOffset>2704</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben de sözleşmeyi doğru dürüst okumadan</Text><BeginOffset>2655</BeginOffset><EndOffset>2694</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sözleşmeyi doğru dürüst okumadan</Text><BeginOffset>2662</BeginOffset><EndOffset>2694</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>

@@ -88,7 +88,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>kadar</Text><BeginOffset>772</BeginOffset><EndOffset>777</EndOffset></Span></Conn>
     <Arg1><Span><Text>hızlı yolculuk ediyordu</Text><BeginOffset>778</BeginOffset><EndOffset>801</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlar tarihte ilk kez, aradaki farkı hissedecek</Text><BeginOffset>721</BeginOffset><EndOffset>771</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tarihte ilk kez, aradaki farkı hissedecek</Text><BeginOffset>730</BeginOffset><EndOffset>771</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="üstelik">
     <Conn/>
@@ -183,7 +183,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>açarken</Text><BeginOffset>1568</BeginOffset><EndOffset>1575</EndOffset></Span></Conn>
     <Arg1><Span><Text>birini</Text><BeginOffset>1576</BeginOffset><EndOffset>1582</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Meyhaneci, tahmin edebileceğiniz gibi, açarken</Text><BeginOffset>1529</BeginOffset><EndOffset>1575</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tahmin edebileceğiniz gibi, açarken</Text><BeginOffset>1540</BeginOffset><EndOffset>1575</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>kapatırken</Text><BeginOffset>1584</BeginOffset><EndOffset>1594</EndOffset></Span></Conn>
@@ -198,7 +198,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>satarak</Text><BeginOffset>1664</BeginOffset><EndOffset>1671</EndOffset></Span></Conn>
     <Arg1><Span><Text>küçük bir servet kazandı</Text><BeginOffset>1672</BeginOffset><EndOffset>1696</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kasabanın saatçisi iki yelkovanlı cep saatleri satarak</Text><BeginOffset>1617</BeginOffset><EndOffset>1671</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>iki yelkovanlı cep saatleri satarak</Text><BeginOffset>1636</BeginOffset><EndOffset>1671</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -333,7 +333,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çıkıp</Text><BeginOffset>3031</BeginOffset><EndOffset>3036</EndOffset></Span></Conn>
     <Arg1><Span><Text>yelkovanı ileri iterken</Text><BeginOffset>3037</BeginOffset><EndOffset>3060</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ertesi pazar zangoç kuleye çıkıp</Text><BeginOffset>3004</BeginOffset><EndOffset>3036</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kuleye çıkıp</Text><BeginOffset>3024</BeginOffset><EndOffset>3036</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>iterken</Text><BeginOffset>3053</BeginOffset><EndOffset>3060</EndOffset></Span></Conn>
@@ -398,7 +398,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>3578</BeginOffset><EndOffset>3583</EndOffset></Span></Conn>
     <Arg1><Span><Text>doğanın bir parçası gibi görünmeye başlar</Text><BeginOffset>3584</BeginOffset><EndOffset>3625</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Fakat bir standart yerleştikten</Text><BeginOffset>3546</BeginOffset><EndOffset>3577</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yerleştikten</Text><BeginOffset>3565</BeginOffset><EndOffset>3577</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence" type="IMPLICIT" inserted="yani">
     <Conn/>

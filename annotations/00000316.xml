@@ -193,7 +193,7 @@
   <Relation genre="interview" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>basınca</Text><BeginOffset>1509</BeginOffset><EndOffset>1516</EndOffset></Span></Conn>
     <Arg1><Span><Text>cam gibi kırılıyordu</Text><BeginOffset>1517</BeginOffset><EndOffset>1537</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve otlar basınca</Text><BeginOffset>1500</BeginOffset><EndOffset>1516</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>basınca</Text><BeginOffset>1509</BeginOffset><EndOffset>1516</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="derken">
     <Conn/>
@@ -208,7 +208,7 @@
   <Relation genre="interview" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>halde</Text><BeginOffset>1637</BeginOffset><EndOffset>1642</EndOffset></Span></Conn>
     <Arg1><Span><Text>yetişemedi</Text><BeginOffset>1643</BeginOffset><EndOffset>1653</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ekip dokuz dakikada vardığı</Text><BeginOffset>1609</BeginOffset><EndOffset>1636</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dokuz dakikada vardığı</Text><BeginOffset>1614</BeginOffset><EndOffset>1636</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -218,7 +218,7 @@
   <Relation genre="interview" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>yanarak</Text><BeginOffset>1666</BeginOffset><EndOffset>1673</EndOffset></Span></Conn>
     <Arg1><Span><Text>fırlıyor, yolun öbür yakasını tutuşturuyor</Text><BeginOffset>1674</BeginOffset><EndOffset>1716</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kozalaklar yanarak</Text><BeginOffset>1655</BeginOffset><EndOffset>1673</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yanarak</Text><BeginOffset>1666</BeginOffset><EndOffset>1673</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -265,10 +265,10 @@
     <Arg1><Span><Text>bir baktım, on beş sene seyrettiğim orman yok</Text><BeginOffset>1975</BeginOffset><EndOffset>2020</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Sabah olunca</Text><BeginOffset>1962</BeginOffset><EndOffset>1974</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2032</BeginOffset><EndOffset>2034</EndOffset></Span></Conn>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>bir baktım, on beş sene seyrettiğim orman yok</Text><BeginOffset>1975</BeginOffset><EndOffset>2020</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>En kötüsü</Text><BeginOffset>2022</BeginOffset><EndOffset>2031</EndOffset></Span><Span><Text>sessizlikti, bir tane ağustos böceği kalmamış</Text><BeginOffset>2035</BeginOffset><EndOffset>2080</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>En kötüsü de sessizlikti, bir tane ağustos böceği kalmamış</Text><BeginOffset>2022</BeginOffset><EndOffset>2080</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>
@@ -353,7 +353,7 @@
   <Relation genre="interview" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2905</BeginOffset><EndOffset>2909</EndOffset></Span></Conn>
     <Arg1><Span><Text>gene beni arıyor</Text><BeginOffset>2910</BeginOffset><EndOffset>2926</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Merkezdeki mühendis emin olmak</Text><BeginOffset>2874</BeginOffset><EndOffset>2904</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>emin olmak</Text><BeginOffset>2894</BeginOffset><EndOffset>2904</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Hem</Text><BeginOffset>2928</BeginOffset><EndOffset>2931</EndOffset></Span></Conn>
@@ -363,7 +363,7 @@
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>inip de</Text><BeginOffset>2944</BeginOffset><EndOffset>2951</EndOffset></Span></Conn>
     <Arg1><Span><Text>adamın çayını içemez ki</Text><BeginOffset>2952</BeginOffset><EndOffset>2975</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hem kamera köye inip</Text><BeginOffset>2928</BeginOffset><EndOffset>2948</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>köye inip</Text><BeginOffset>2939</BeginOffset><EndOffset>2948</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Comparison: Contrast" type="IMPLICIT" inserted="oysa">
     <Conn/>

@@ -118,7 +118,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>üzülünce</Text><BeginOffset>1004</BeginOffset><EndOffset>1012</EndOffset></Span></Conn>
     <Arg1><Span><Text>tablo yapar</Text><BeginOffset>1013</BeginOffset><EndOffset>1024</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bizim meslekte insan üzülünce</Text><BeginOffset>983</BeginOffset><EndOffset>1012</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>üzülünce</Text><BeginOffset>1004</BeginOffset><EndOffset>1012</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -228,7 +228,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>bakıp</Text><BeginOffset>1697</BeginOffset><EndOffset>1702</EndOffset></Span></Conn>
     <Arg1><Span><Text>burada tekerlekli sandalye kullanan yok ki diyor</Text><BeginOffset>1703</BeginOffset><EndOffset>1751</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Belediye de sokağa bakıp</Text><BeginOffset>1678</BeginOffset><EndOffset>1702</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sokağa bakıp</Text><BeginOffset>1690</BeginOffset><EndOffset>1702</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="oysa">
     <Conn/>
@@ -388,7 +388,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>çekerse</Text><BeginOffset>3242</BeginOffset><EndOffset>3249</EndOffset></Span></Conn>
     <Arg1><Span><Text>batacağını söylüyordu</Text><BeginOffset>3250</BeginOffset><EndOffset>3271</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Manav, kasalarını içeri çekerse</Text><BeginOffset>3218</BeginOffset><EndOffset>3249</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kasalarını içeri çekerse</Text><BeginOffset>3225</BeginOffset><EndOffset>3249</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Gerçi</Text><BeginOffset>3273</BeginOffset><EndOffset>3278</EndOffset></Span></Conn>

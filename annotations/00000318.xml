@@ -138,7 +138,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>bildiklerinden</Text><BeginOffset>1178</BeginOffset><EndOffset>1192</EndOffset></Span></Conn>
     <Arg1><Span><Text>hasat biter bitmez satıyorlar</Text><BeginOffset>1193</BeginOffset><EndOffset>1222</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çiftçiler ürünü saklayamayacaklarını bildiklerinden</Text><BeginOffset>1141</BeginOffset><EndOffset>1192</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ürünü saklayamayacaklarını bildiklerinden</Text><BeginOffset>1151</BeginOffset><EndOffset>1192</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>biter bitmez</Text><BeginOffset>1199</BeginOffset><EndOffset>1211</EndOffset></Span></Conn>
@@ -183,12 +183,12 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>satıp</Text><BeginOffset>1453</BeginOffset><EndOffset>1458</EndOffset></Span></Conn>
     <Arg1><Span><Text>pahalıya alarak</Text><BeginOffset>1459</BeginOffset><EndOffset>1474</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hiçbir yatırımcı ucuza satıp</Text><BeginOffset>1430</BeginOffset><EndOffset>1458</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ucuza satıp</Text><BeginOffset>1447</BeginOffset><EndOffset>1458</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>alarak</Text><BeginOffset>1468</BeginOffset><EndOffset>1474</EndOffset></Span></Conn>
     <Arg1><Span><Text>ayakta kalamaz</Text><BeginOffset>1475</BeginOffset><EndOffset>1489</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hiçbir yatırımcı ucuza satıp pahalıya alarak</Text><BeginOffset>1430</BeginOffset><EndOffset>1474</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ucuza satıp pahalıya alarak</Text><BeginOffset>1447</BeginOffset><EndOffset>1474</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Oysa</Text><BeginOffset>1491</BeginOffset><EndOffset>1495</EndOffset></Span></Conn>
@@ -263,7 +263,7 @@
   <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>rağmen</Text><BeginOffset>2020</BeginOffset><EndOffset>2026</EndOffset></Span></Conn>
     <Arg1><Span><Text>neden kimsenin onları almadığıydı</Text><BeginOffset>2027</BeginOffset><EndOffset>2060</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Benim merak ettiğim, bu kadar iyi çalışmalarına</Text><BeginOffset>1972</BeginOffset><EndOffset>2019</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu kadar iyi çalışmalarına</Text><BeginOffset>1993</BeginOffset><EndOffset>2019</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -293,7 +293,7 @@
   <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>istese bile</Text><BeginOffset>2255</BeginOffset><EndOffset>2266</EndOffset></Span></Conn>
     <Arg1><Span><Text>o hafta nakit bulmak zorundaydı</Text><BeginOffset>2267</BeginOffset><EndOffset>2298</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dolayısıyla bir anne, mısırını saklamak istese</Text><BeginOffset>2215</BeginOffset><EndOffset>2261</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>mısırını saklamak istese</Text><BeginOffset>2237</BeginOffset><EndOffset>2261</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2304</BeginOffset><EndOffset>2306</EndOffset></Span></Conn>
@@ -423,7 +423,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>kesmeden</Text><BeginOffset>3338</BeginOffset><EndOffset>3346</EndOffset></Span></Conn>
     <Arg1><Span><Text>her üç tarlanın yanına bir dördüncüsünü eklemek demek</Text><BeginOffset>3347</BeginOffset><EndOffset>3400</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, tek bir ağaç kesmeden</Text><BeginOffset>3321</BeginOffset><EndOffset>3346</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tek bir ağaç kesmeden</Text><BeginOffset>3325</BeginOffset><EndOffset>3346</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence" type="ALTLEX">
     <Conn><Span><Text>demek</Text><BeginOffset>3395</BeginOffset><EndOffset>3400</EndOffset></Span></Conn>

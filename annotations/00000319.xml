@@ -3,7 +3,7 @@
   <Relation genre="interview" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>ayrılarak</Text><BeginOffset>106</BeginOffset><EndOffset>115</EndOffset></Span></Conn>
     <Arg1><Span><Text>Eskişehir'de dedesinden kalan simit fırınının başına geçti</Text><BeginOffset>116</BeginOffset><EndOffset>174</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Otuz bir yaşındaki Ozan Tunalı, dört yıl önce bir sigorta şirketindeki işinden ayrılarak</Text><BeginOffset>27</BeginOffset><EndOffset>115</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dört yıl önce bir sigorta şirketindeki işinden ayrılarak</Text><BeginOffset>59</BeginOffset><EndOffset>115</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="ENTREL">
     <Conn/>
@@ -53,7 +53,7 @@
   <Relation genre="interview" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>481</BeginOffset><EndOffset>485</EndOffset></Span></Conn>
     <Arg1><Span><Text>okudum</Text><BeginOffset>486</BeginOffset><EndOffset>492</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>tersine, ben bu fırından kaçmak</Text><BeginOffset>449</BeginOffset><EndOffset>480</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu fırından kaçmak</Text><BeginOffset>462</BeginOffset><EndOffset>480</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -63,7 +63,7 @@
   <Relation genre="interview" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>kokarak</Text><BeginOffset>523</BeginOffset><EndOffset>530</EndOffset></Span></Conn>
     <Arg1><Span><Text>geçti</Text><BeginOffset>531</BeginOffset><EndOffset>536</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bütün çocukluğum yanık susam kokarak</Text><BeginOffset>494</BeginOffset><EndOffset>530</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yanık susam kokarak</Text><BeginOffset>511</BeginOffset><EndOffset>530</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>
@@ -80,10 +80,10 @@
     <Arg1><Span><Text>iki haftalık izin aldım, geldim</Text><BeginOffset>583</BeginOffset><EndOffset>614</EndOffset></Span></Arg1>
     <Arg2><Span><Text>dükkânı satmak</Text><BeginOffset>562</BeginOffset><EndOffset>576</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>622</BeginOffset><EndOffset>624</EndOffset></Span></Conn>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Dedem kalçasını kırınca dükkânı satmak üzere iki haftalık izin aldım, geldim</Text><BeginOffset>538</BeginOffset><EndOffset>614</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Alıcı</Text><BeginOffset>616</BeginOffset><EndOffset>621</EndOffset></Span><Span><Text>hazırdı, telefoncu yapacaktı burayı</Text><BeginOffset>625</BeginOffset><EndOffset>660</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Alıcı da hazırdı, telefoncu yapacaktı burayı</Text><BeginOffset>616</BeginOffset><EndOffset>660</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Ama</Text><BeginOffset>662</BeginOffset><EndOffset>665</EndOffset></Span></Conn>
@@ -103,7 +103,7 @@
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gelip</Text><BeginOffset>765</BeginOffset><EndOffset>770</EndOffset></Span></Conn>
     <Arg1><Span><Text>yüzüme bakıyor, kimse de bir şey sormuyor</Text><BeginOffset>771</BeginOffset><EndOffset>812</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hepsi sabah gelip</Text><BeginOffset>753</BeginOffset><EndOffset>770</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sabah gelip</Text><BeginOffset>759</BeginOffset><EndOffset>770</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -178,7 +178,7 @@
   <Relation genre="interview" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>halde</Text><BeginOffset>1282</BeginOffset><EndOffset>1287</EndOffset></Span></Conn>
     <Arg1><Span><Text>ağzını açmamış</Text><BeginOffset>1288</BeginOffset><EndOffset>1302</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adam öyle olacağını bildiği</Text><BeginOffset>1254</BeginOffset><EndOffset>1281</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>öyle olacağını bildiği</Text><BeginOffset>1259</BeginOffset><EndOffset>1281</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>Meğer</Text><BeginOffset>1304</BeginOffset><EndOffset>1309</EndOffset></Span></Conn>
@@ -188,7 +188,7 @@
   <Relation genre="interview" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>girerken</Text><BeginOffset>1329</BeginOffset><EndOffset>1337</EndOffset></Span></Conn>
     <Arg1><Span><Text>havayı kokluyor, suyu ona göre koyuyormuş</Text><BeginOffset>1338</BeginOffset><EndOffset>1379</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Meğer o her gece kapıdan girerken</Text><BeginOffset>1304</BeginOffset><EndOffset>1337</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>her gece kapıdan girerken</Text><BeginOffset>1312</BeginOffset><EndOffset>1337</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bunun üzerine">
     <Conn/>
@@ -345,10 +345,10 @@
     <Arg1><Span><Text>memleket meselesi oluyor</Text><BeginOffset>2492</BeginOffset><EndOffset>2516</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Biz artırdığımızda</Text><BeginOffset>2473</BeginOffset><EndOffset>2491</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2525</BeginOffset><EndOffset>2527</EndOffset></Span></Conn>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Biz artırdığımızda memleket meselesi oluyor</Text><BeginOffset>2473</BeginOffset><EndOffset>2516</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Haksız</Text><BeginOffset>2518</BeginOffset><EndOffset>2524</EndOffset></Span><Span><Text>değiller</Text><BeginOffset>2528</BeginOffset><EndOffset>2536</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Haksız da değiller</Text><BeginOffset>2518</BeginOffset><EndOffset>2536</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause+Belief: Reason+Belief" type="EXPLICIT">
     <Conn><Span><Text>çünkü</Text><BeginOffset>2538</BeginOffset><EndOffset>2543</EndOffset></Span></Conn>
@@ -388,7 +388,7 @@
   <Relation genre="interview" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>kandırmaktansa</Text><BeginOffset>2739</BeginOffset><EndOffset>2753</EndOffset></Span></Conn>
     <Arg1><Span><Text>azarını işitmeyi tercih ediyorum</Text><BeginOffset>2754</BeginOffset><EndOffset>2786</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben müşteriyi kandırmaktansa</Text><BeginOffset>2725</BeginOffset><EndOffset>2753</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>müşteriyi kandırmaktansa</Text><BeginOffset>2729</BeginOffset><EndOffset>2753</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>
@@ -450,15 +450,15 @@
     <Arg1><Span><Text>Yine de saat beş gibi ilk kürek çıkıyor ya, sokak daha karanlık, kapının önünde nöbetten çıkmış hemşireler bekliyor</Text><BeginOffset>3219</BeginOffset><EndOffset>3334</EndOffset></Span></Arg1>
     <Arg2><Span><Text>O on dakika çok güzel</Text><BeginOffset>3336</BeginOffset><EndOffset>3357</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>3365</BeginOffset><EndOffset>3367</EndOffset></Span></Conn>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Yine de saat beş gibi ilk kürek çıkıyor ya, sokak daha karanlık, kapının önünde nöbetten çıkmış hemşireler bekliyor. O on dakika çok güzel</Text><BeginOffset>3219</BeginOffset><EndOffset>3357</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dedem</Text><BeginOffset>3359</BeginOffset><EndOffset>3364</EndOffset></Span><Span><Text>haftada bir bastonuyla geliyor, bir tane alıp ortadan kırıyor ve sesini dinliyor</Text><BeginOffset>3368</BeginOffset><EndOffset>3448</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Dedem de haftada bir bastonuyla geliyor, bir tane alıp ortadan kırıyor ve sesini dinliyor</Text><BeginOffset>3359</BeginOffset><EndOffset>3448</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>alıp</Text><BeginOffset>3409</BeginOffset><EndOffset>3413</EndOffset></Span></Conn>
     <Arg1><Span><Text>ortadan kırıyor</Text><BeginOffset>3414</BeginOffset><EndOffset>3429</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dedem de haftada bir bastonuyla geliyor, bir tane alıp</Text><BeginOffset>3359</BeginOffset><EndOffset>3413</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>haftada bir bastonuyla geliyor, bir tane alıp</Text><BeginOffset>3368</BeginOffset><EndOffset>3413</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>3430</BeginOffset><EndOffset>3432</EndOffset></Span></Conn>

@@ -63,7 +63,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>çizerek</Text><BeginOffset>485</BeginOffset><EndOffset>492</EndOffset></Span></Conn>
     <Arg1><Span><Text>bunun ne kadar mantıksız olduğunu anlattım</Text><BeginOffset>493</BeginOffset><EndOffset>535</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben mutfak masasında peçeteye grafik çizerek</Text><BeginOffset>448</BeginOffset><EndOffset>492</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>mutfak masasında peçeteye grafik çizerek</Text><BeginOffset>452</BeginOffset><EndOffset>492</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -193,7 +193,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1427</BeginOffset><EndOffset>1431</EndOffset></Span></Conn>
     <Arg1><Span><Text>kendilerini bile bile borçlandırıyorlar</Text><BeginOffset>1432</BeginOffset><EndOffset>1471</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yani bu kadınlar paralarını koruyabilmek</Text><BeginOffset>1386</BeginOffset><EndOffset>1426</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>paralarını koruyabilmek</Text><BeginOffset>1403</BeginOffset><EndOffset>1426</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -255,10 +255,10 @@
     <Arg1><Span><Text>bu hanımlar ise her ay salonunuza giriyor. Perdeyi değiştirdiniz mi, peynirin ucuzuna mı geçtiniz, kocanızla aranız nasıl, hepsini görüyorlar</Text><BeginOffset>1823</BeginOffset><EndOffset>1964</EndOffset></Span></Arg1>
     <Arg2><Span><Text>yılda on iki kere yerinde denetim yapılıyor</Text><BeginOffset>1972</BeginOffset><EndOffset>2015</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2028</BeginOffset><EndOffset>2030</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>bu hanımlar ise her ay salonunuza giriyor. Perdeyi değiştirdiniz mi, peynirin ucuzuna mı geçtiniz, kocanızla aranız nasıl, hepsini görüyorlar. Adeta yılda on iki kere yerinde denetim yapılıyor</Text><BeginOffset>1823</BeginOffset><EndOffset>2015</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yeni gelen</Text><BeginOffset>2017</BeginOffset><EndOffset>2027</EndOffset></Span><Span><Text>hep son sıraya yazılıyor</Text><BeginOffset>2031</BeginOffset><EndOffset>2055</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Yeni gelen de hep son sıraya yazılıyor</Text><BeginOffset>2017</BeginOffset><EndOffset>2055</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>böylece</Text><BeginOffset>2057</BeginOffset><EndOffset>2064</EndOffset></Span></Conn>

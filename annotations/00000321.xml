@@ -143,7 +143,7 @@
   <Relation genre="interview" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>toplayıp</Text><BeginOffset>1037</BeginOffset><EndOffset>1045</EndOffset></Span></Conn>
     <Arg1><Span><Text>bunlara taksitle ansiklopedi satmış</Text><BeginOffset>1046</BeginOffset><EndOffset>1081</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çünkü daha önce birileri imza toplayıp</Text><BeginOffset>1007</BeginOffset><EndOffset>1045</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>imza toplayıp</Text><BeginOffset>1032</BeginOffset><EndOffset>1045</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>1087</BeginOffset><EndOffset>1089</EndOffset></Span></Conn>
@@ -310,8 +310,8 @@
     <Arg1><Span><Text>haklılar da</Text><BeginOffset>2531</BeginOffset><EndOffset>2542</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kitap başına yaktığım mazotu hesaplarsanız</Text><BeginOffset>2488</BeginOffset><EndOffset>2530</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2540</BeginOffset><EndOffset>2542</EndOffset></Span></Conn>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Çıkıyor, özellikle bütçe zamanı çıkıyor</Text><BeginOffset>2447</BeginOffset><EndOffset>2486</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Kitap başına yaktığım mazotu hesaplarsanız haklılar</Text><BeginOffset>2488</BeginOffset><EndOffset>2539</EndOffset></Span></Arg2>
   </Relation>
@@ -348,7 +348,7 @@
   <Relation genre="interview" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>halde</Text><BeginOffset>2858</BeginOffset><EndOffset>2863</EndOffset></Span></Conn>
     <Arg1><Span><Text>kitabını getirmedi</Text><BeginOffset>2864</BeginOffset><EndOffset>2882</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçen kış emekli bir öğretmenimiz, hiç aksatmadığı</Text><BeginOffset>2807</BeginOffset><EndOffset>2857</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hiç aksatmadığı</Text><BeginOffset>2842</BeginOffset><EndOffset>2857</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -393,7 +393,7 @@
   <Relation genre="interview" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>isterse</Text><BeginOffset>3131</BeginOffset><EndOffset>3138</EndOffset></Span></Conn>
     <Arg1><Span><Text>ne yapsın</Text><BeginOffset>3139</BeginOffset><EndOffset>3148</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dinleyicilerimiz size kitap göndermek isterse</Text><BeginOffset>3093</BeginOffset><EndOffset>3138</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>size kitap göndermek isterse</Text><BeginOffset>3110</BeginOffset><EndOffset>3138</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Hypophora" type="ALTLEX">
     <Conn><Span><Text>ne</Text><BeginOffset>3139</BeginOffset><EndOffset>3141</EndOffset></Span></Conn>
@@ -413,7 +413,7 @@
   <Relation genre="interview" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>3259</BeginOffset><EndOffset>3263</EndOffset></Span></Conn>
     <Arg1><Span><Text>kömürlüğünü boşaltıyor</Text><BeginOffset>3264</BeginOffset><EndOffset>3286</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlar bağış yapacağım</Text><BeginOffset>3234</BeginOffset><EndOffset>3258</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bağış yapacağım</Text><BeginOffset>3243</BeginOffset><EndOffset>3258</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>

@@ -253,7 +253,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>kabalaştığında</Text><BeginOffset>1995</BeginOffset><EndOffset>2009</EndOffset></Span></Conn>
     <Arg1><Span><Text>o cümleleri annesine daha nazik aktardığını anlattı</Text><BeginOffset>2010</BeginOffset><EndOffset>2061</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Örneğin dokuz yaşındaki bir kız bana, memur kabalaştığında</Text><BeginOffset>1951</BeginOffset><EndOffset>2009</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bana, memur kabalaştığında</Text><BeginOffset>1983</BeginOffset><EndOffset>2009</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -383,7 +383,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>3326</BeginOffset><EndOffset>3328</EndOffset></Span></Conn>
     <Arg1><Span><Text>Lekeyi kendisinin de gördüğünü</Text><BeginOffset>3295</BeginOffset><EndOffset>3325</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ne olduğunu gayet iyi anladığını söyledi</Text><BeginOffset>3329</BeginOffset><EndOffset>3369</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ne olduğunu gayet iyi anladığını</Text><BeginOffset>3329</BeginOffset><EndOffset>3361</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>

@@ -283,7 +283,7 @@
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT" TensedClause="False">
     <Conn><Span><Text>etmeden</Text><BeginOffset>1929</BeginOffset><EndOffset>1936</EndOffset></Span></Conn>
     <Arg1><Span><Text>bekledi</Text><BeginOffset>1937</BeginOffset><EndOffset>1944</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hatçe yardım etmeden</Text><BeginOffset>1916</BeginOffset><EndOffset>1936</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yardım etmeden</Text><BeginOffset>1922</BeginOffset><EndOffset>1936</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT" TensedClause="True" trans="Continue" Pred1="Verbal" Pred2="Verbal" Tense1="Past" Tense2="Past" Aspect1="Perfective" Aspect2="Progressive" Person1="3sg" Person2="3sg" SameSubject="True" Polarity1="Positive" Polarity2="Positive" SuspendedAffixation="False">
     <Conn><Span><Text>Oysa</Text><BeginOffset>1946</BeginOffset><EndOffset>1950</EndOffset></Span></Conn>
@@ -313,7 +313,7 @@
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT" TensedClause="False">
     <Conn><Span><Text>kadar</Text><BeginOffset>2106</BeginOffset><EndOffset>2111</EndOffset></Span></Conn>
     <Arg1><Span><Text>çalıştı</Text><BeginOffset>2112</BeginOffset><EndOffset>2119</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kadın gün ağarana</Text><BeginOffset>2088</BeginOffset><EndOffset>2105</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gün ağarana</Text><BeginOffset>2094</BeginOffset><EndOffset>2105</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -388,7 +388,7 @@
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT" TensedClause="False">
     <Conn><Span><Text>gelip</Text><BeginOffset>2512</BeginOffset><EndOffset>2517</EndOffset></Span></Conn>
     <Arg1><Span><Text>halini sormuştu</Text><BeginOffset>2518</BeginOffset><EndOffset>2533</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kim gelip</Text><BeginOffset>2508</BeginOffset><EndOffset>2517</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gelip</Text><BeginOffset>2512</BeginOffset><EndOffset>2517</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Exception: Arg2-as-excpt" type="EXPLICIT" TensedClause="True" trans="Retain" Pred1="Verbal" Pred2="Verbal" Tense1="Past" Tense2="Past" Aspect1="Perfective" Aspect2="Perfective" Person1="3sg" Person2="3sg" SameSubject="False" Polarity1="Negative" Polarity2="Positive" SuspendedAffixation="False">
     <Conn><Span><Text>Yalnız</Text><BeginOffset>2553</BeginOffset><EndOffset>2559</EndOffset></Span></Conn>
@@ -408,7 +408,7 @@
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT" TensedClause="False">
     <Conn><Span><Text>için</Text><BeginOffset>2658</BeginOffset><EndOffset>2662</EndOffset></Span></Conn>
     <Arg1><Span><Text>kocasından kalma kösteklisini koynundan çıkardı</Text><BeginOffset>2663</BeginOffset><EndOffset>2710</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hatçe saate bakmak</Text><BeginOffset>2639</BeginOffset><EndOffset>2657</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>saate bakmak</Text><BeginOffset>2645</BeginOffset><EndOffset>2657</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>

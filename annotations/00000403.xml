@@ -13,7 +13,7 @@
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>bilemeden</Text><BeginOffset>205</BeginOffset><EndOffset>214</EndOffset></Span></Conn>
     <Arg1><Span><Text>selam verdi</Text><BeginOffset>215</BeginOffset><EndOffset>226</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kapıda bekleyen genç polis memuru, elindeki simidi nereye saklayacağını bilemeden</Text><BeginOffset>133</BeginOffset><EndOffset>214</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>elindeki simidi nereye saklayacağını bilemeden</Text><BeginOffset>168</BeginOffset><EndOffset>214</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
@@ -43,7 +43,7 @@
   <Relation genre="fiction" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>482</BeginOffset><EndOffset>486</EndOffset></Span></Conn>
     <Arg1><Span><Text>darmadağınıktı</Text><BeginOffset>487</BeginOffset><EndOffset>501</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Salon, içinden fırtına geçmiş</Text><BeginOffset>452</BeginOffset><EndOffset>481</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>içinden fırtına geçmiş</Text><BeginOffset>459</BeginOffset><EndOffset>481</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -73,7 +73,7 @@
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>göstererek</Text><BeginOffset>738</BeginOffset><EndOffset>748</EndOffset></Span></Conn>
     <Arg1><Span><Text>vardığı sonucu anlattı</Text><BeginOffset>749</BeginOffset><EndOffset>771</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yardımcısı Tolga, defterine çizdiği krokiyi göstererek</Text><BeginOffset>694</BeginOffset><EndOffset>748</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>defterine çizdiği krokiyi göstererek</Text><BeginOffset>712</BeginOffset><EndOffset>748</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -181,10 +181,10 @@
     <Arg1><Span><Text>Kâmil Bey o akşam tanıdığı birini ağırlamış olmalıydı</Text><BeginOffset>1571</BeginOffset><EndOffset>1624</EndOffset></Span></Arg1>
     <Arg2><Span><Text>kapısına üç kilit taktıran bir adam yabancıya kahve pişirmezdi</Text><BeginOffset>1632</BeginOffset><EndOffset>1694</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>1707</BeginOffset><EndOffset>1709</EndOffset></Span></Conn>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Bulaşıklıkta, ancak misafire çıkarılacak cinsten yaldızlı iki kahve fincanı duruyordu. Kâmil Bey o akşam tanıdığı birini ağırlamış olmalıydı, çünkü kapısına üç kilit taktıran bir adam yabancıya kahve pişirmezdi</Text><BeginOffset>1484</BeginOffset><EndOffset>1694</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Albümlerde</Text><BeginOffset>1696</BeginOffset><EndOffset>1706</EndOffset></Span><Span><Text>bir tuhaflık vardı</Text><BeginOffset>1710</BeginOffset><EndOffset>1728</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Albümlerde de bir tuhaflık vardı</Text><BeginOffset>1696</BeginOffset><EndOffset>1728</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -214,7 +214,7 @@
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>çevirerek</Text><BeginOffset>2080</BeginOffset><EndOffset>2089</EndOffset></Span></Conn>
     <Arg1><Span><Text>baştan aldı</Text><BeginOffset>2090</BeginOffset><EndOffset>2101</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adam sabahtan beri üçüncü kez anlattığı hikâyeyi, kasketini dizinde evirip çevirerek</Text><BeginOffset>2005</BeginOffset><EndOffset>2089</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sabahtan beri üçüncü kez anlattığı hikâyeyi, kasketini dizinde evirip çevirerek</Text><BeginOffset>2010</BeginOffset><EndOffset>2089</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -299,7 +299,7 @@
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>önce</Text><BeginOffset>2799</BeginOffset><EndOffset>2803</EndOffset></Span></Conn>
     <Arg1><Span><Text>kırılmıştı</Text><BeginOffset>2804</BeginOffset><EndOffset>2814</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dolayısıyla cam yağmur başlamadan</Text><BeginOffset>2765</BeginOffset><EndOffset>2798</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yağmur başlamadan</Text><BeginOffset>2781</BeginOffset><EndOffset>2798</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
@@ -308,8 +308,8 @@
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2883</BeginOffset><EndOffset>2885</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kadın, rahmetlinin tek akrabasının ayda bir uğrayan</Text><BeginOffset>2816</BeginOffset><EndOffset>2867</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>her gelişinde</Text><BeginOffset>2869</BeginOffset><EndOffset>2882</EndOffset></Span><Span><Text>merdivenlerde bağıra çağıra para isteyen bir yeğen olduğunu anlattı</Text><BeginOffset>2886</BeginOffset><EndOffset>2953</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>ayda bir uğrayan</Text><BeginOffset>2851</BeginOffset><EndOffset>2867</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>her gelişinde</Text><BeginOffset>2869</BeginOffset><EndOffset>2882</EndOffset></Span><Span><Text>merdivenlerde bağıra çağıra para isteyen</Text><BeginOffset>2886</BeginOffset><EndOffset>2926</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
@@ -359,7 +359,7 @@
   <Relation genre="fiction" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>yerine</Text><BeginOffset>3533</BeginOffset><EndOffset>3539</EndOffset></Span></Conn>
     <Arg1><Span><Text>uzun uzun çocukluğundan, amcasının dükkânında geçirdiği yaz tatillerinden konuşturdu</Text><BeginOffset>3540</BeginOffset><EndOffset>3624</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nermin onu sıkıştırmak</Text><BeginOffset>3510</BeginOffset><EndOffset>3532</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onu sıkıştırmak</Text><BeginOffset>3517</BeginOffset><EndOffset>3532</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>
@@ -369,7 +369,7 @@
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>anlattıkça</Text><BeginOffset>3631</BeginOffset><EndOffset>3641</EndOffset></Span></Conn>
     <Arg1><Span><Text>gevşiyordu</Text><BeginOffset>3642</BeginOffset><EndOffset>3652</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adam anlattıkça</Text><BeginOffset>3626</BeginOffset><EndOffset>3641</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>anlattıkça</Text><BeginOffset>3631</BeginOffset><EndOffset>3641</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="hatta">
     <Conn/>
@@ -413,12 +413,12 @@
   </Relation>
   <Relation genre="fiction" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>varsa</Text><BeginOffset>3960</BeginOffset><EndOffset>3965</EndOffset></Span></Conn>
-    <Arg1><Span><Text>şimdi arayın," dedi</Text><BeginOffset>3966</BeginOffset><EndOffset>3985</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>şimdi arayın</Text><BeginOffset>3966</BeginOffset><EndOffset>3978</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Avukatınız varsa</Text><BeginOffset>3949</BeginOffset><EndOffset>3965</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Negative-condition: Arg1-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>Yoksa</Text><BeginOffset>3988</BeginOffset><EndOffset>3993</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Avukatınız varsa şimdi arayın," dedi</Text><BeginOffset>3949</BeginOffset><EndOffset>3985</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>Avukatınız varsa şimdi arayın</Text><BeginOffset>3949</BeginOffset><EndOffset>3978</EndOffset></Span></Arg1>
     <Arg2><Span><Text>barodan birini çağıralım</Text><BeginOffset>3994</BeginOffset><EndOffset>4018</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause+SpeechAct: Reason+SpeechAct" type="IMPLICIT" inserted="çünkü">

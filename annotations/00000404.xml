@@ -68,7 +68,7 @@
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>tutarken</Text><BeginOffset>945</BeginOffset><EndOffset>953</EndOffset></Span></Conn>
     <Arg1><Span><Text>dereceyi usulca kulağına fısıldardım</Text><BeginOffset>954</BeginOffset><EndOffset>990</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben ise arkasında ibrik tutarken</Text><BeginOffset>921</BeginOffset><EndOffset>953</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>arkasında ibrik tutarken</Text><BeginOffset>929</BeginOffset><EndOffset>953</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -102,8 +102,8 @@
   </Relation>
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>üzere</Text><BeginOffset>1391</BeginOffset><EndOffset>1396</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bizzat geleceğini bildirdi</Text><BeginOffset>1397</BeginOffset><EndOffset>1423</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kaymakam bey, işi tahkik etmek</Text><BeginOffset>1360</BeginOffset><EndOffset>1390</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>bizzat geleceğini</Text><BeginOffset>1397</BeginOffset><EndOffset>1414</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>işi tahkik etmek</Text><BeginOffset>1374</BeginOffset><EndOffset>1390</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
@@ -182,8 +182,8 @@
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2081</BeginOffset><EndOffset>2083</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Başına bir hal gelirse onu sahaflara düşürmememi</Text><BeginOffset>2018</BeginOffset><EndOffset>2066</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bildiklerimi</Text><BeginOffset>2068</BeginOffset><EndOffset>2080</EndOffset></Span><Span><Text>unutmamak için her gün tekrar etmemi tembih etti</Text><BeginOffset>2084</BeginOffset><EndOffset>2132</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>onu sahaflara düşürmememi</Text><BeginOffset>2041</BeginOffset><EndOffset>2066</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>bildiklerimi</Text><BeginOffset>2068</BeginOffset><EndOffset>2080</EndOffset></Span><Span><Text>unutmamak için her gün tekrar etmemi</Text><BeginOffset>2084</BeginOffset><EndOffset>2120</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2094</BeginOffset><EndOffset>2098</EndOffset></Span></Conn>
@@ -387,7 +387,7 @@
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>da</Text><BeginOffset>3765</BeginOffset><EndOffset>3767</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Şu kadarını biliyorum ki efendi vefatına kadar maaşını tam aldı</Text><BeginOffset>3695</BeginOffset><EndOffset>3758</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>efendi vefatına kadar maaşını tam aldı</Text><BeginOffset>3720</BeginOffset><EndOffset>3758</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bana</Text><BeginOffset>3760</BeginOffset><EndOffset>3764</EndOffset></Span><Span><Text>kırk kuruş aylıkla muavinlik ihdas edildi</Text><BeginOffset>3768</BeginOffset><EndOffset>3809</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">

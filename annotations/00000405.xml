@@ -183,7 +183,7 @@
   <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>1618</BeginOffset><EndOffset>1622</EndOffset></Span></Conn>
     <Arg1><Span><Text>kaydı durduruyor</Text><BeginOffset>1623</BeginOffset><EndOffset>1639</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annem ağladığını duymayalım</Text><BeginOffset>1590</BeginOffset><EndOffset>1617</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ağladığını duymayalım</Text><BeginOffset>1596</BeginOffset><EndOffset>1617</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -360,10 +360,10 @@
     <Arg1><Span><Text>o bana kaçırdığı çocukluğumu sordu</Text><BeginOffset>3152</BeginOffset><EndOffset>3186</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ben ona hesap sordum</Text><BeginOffset>3193</BeginOffset><EndOffset>3213</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>3223</BeginOffset><EndOffset>3225</EndOffset></Span></Conn>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Annemle birbirimize alışmamız kolay olmadı. Aynı mutfakta, birbirine yol veren iki kibar kiracı gibi yaşadık yıllarca. Ne o bana kaçırdığı çocukluğumu sordu ne de ben ona hesap sordum</Text><BeginOffset>3030</BeginOffset><EndOffset>3213</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Traktör</Text><BeginOffset>3215</BeginOffset><EndOffset>3222</EndOffset></Span><Span><Text>hiçbir zaman alınmadı</Text><BeginOffset>3226</BeginOffset><EndOffset>3247</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Traktör de hiçbir zaman alınmadı</Text><BeginOffset>3215</BeginOffset><EndOffset>3247</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
@@ -403,7 +403,7 @@
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>koyarak</Text><BeginOffset>3525</BeginOffset><EndOffset>3532</EndOffset></Span></Conn>
     <Arg1><Span><Text>dokuz yılın bütün kasetlerinden benim söylediğim o tek cümleyi ayıklamış</Text><BeginOffset>3533</BeginOffset><EndOffset>3605</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annem, iki teybi yan yana koyarak</Text><BeginOffset>3499</BeginOffset><EndOffset>3532</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>iki teybi yan yana koyarak</Text><BeginOffset>3506</BeginOffset><EndOffset>3532</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>3606</BeginOffset><EndOffset>3608</EndOffset></Span></Conn>

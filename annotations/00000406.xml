@@ -53,7 +53,7 @@
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>koşarak</Text><BeginOffset>667</BeginOffset><EndOffset>674</EndOffset></Span></Conn>
     <Arg1><Span><Text>yuvaya döndü</Text><BeginOffset>675</BeginOffset><EndOffset>687</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Pıtırcık koşarak</Text><BeginOffset>658</BeginOffset><EndOffset>674</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>koşarak</Text><BeginOffset>667</BeginOffset><EndOffset>674</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -128,7 +128,7 @@
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>olup</Text><BeginOffset>1040</BeginOffset><EndOffset>1044</EndOffset></Span></Conn>
     <Arg1><Span><Text>yaprakların arasına gömüldüler</Text><BeginOffset>1045</BeginOffset><EndOffset>1075</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kardeşleri birer birer top olup</Text><BeginOffset>1013</BeginOffset><EndOffset>1044</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>birer birer top olup</Text><BeginOffset>1024</BeginOffset><EndOffset>1044</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>1079</BeginOffset><EndOffset>1082</EndOffset></Span></Conn>
@@ -188,7 +188,7 @@
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>titrerken</Text><BeginOffset>1462</BeginOffset><EndOffset>1471</EndOffset></Span></Conn>
     <Arg1><Span><Text>buldu</Text><BeginOffset>1472</BeginOffset><EndOffset>1477</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üçüncü akşam, komşu ağaçta oturan sincap Fındıkkıran onu kapının önünde tir tir titrerken</Text><BeginOffset>1382</BeginOffset><EndOffset>1471</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onu kapının önünde tir tir titrerken</Text><BeginOffset>1435</BeginOffset><EndOffset>1471</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -203,7 +203,7 @@
   <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>1565</BeginOffset><EndOffset>1570</EndOffset></Span></Conn>
     <Arg1><Span><Text>kabarık kuyruğuyla çenesini kaşıdı</Text><BeginOffset>1571</BeginOffset><EndOffset>1605</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sincap, arkadaşının derdini dinledikten</Text><BeginOffset>1525</BeginOffset><EndOffset>1564</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>arkadaşının derdini dinledikten</Text><BeginOffset>1533</BeginOffset><EndOffset>1564</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -348,7 +348,7 @@
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>yıkamadan</Text><BeginOffset>2727</BeginOffset><EndOffset>2736</EndOffset></Span></Conn>
     <Arg1><Span><Text>arkadaşının ağacına koştu</Text><BeginOffset>2737</BeginOffset><EndOffset>2762</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlkbaharın ilk ılık sabahında Pıtırcık, yüzünü bile yıkamadan</Text><BeginOffset>2675</BeginOffset><EndOffset>2736</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yüzünü bile yıkamadan</Text><BeginOffset>2715</BeginOffset><EndOffset>2736</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>

@@ -53,7 +53,7 @@
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>önce</Text><BeginOffset>567</BeginOffset><EndOffset>571</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir insandan onay almamı gerektiriyor</Text><BeginOffset>572</BeginOffset><EndOffset>609</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yönerge, canlı bir varlığı yok etmeden</Text><BeginOffset>528</BeginOffset><EndOffset>566</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>canlı bir varlığı yok etmeden</Text><BeginOffset>537</BeginOffset><EndOffset>566</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Bu nedenle</Text><BeginOffset>611</BeginOffset><EndOffset>621</EndOffset></Span></Conn>
@@ -103,7 +103,7 @@
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>amacıyla</Text><BeginOffset>1121</BeginOffset><EndOffset>1129</EndOffset></Span></Conn>
     <Arg1><Span><Text>tasarlanmış sekiz yüz metrelik bir yosun havuzundan ibaretti</Text><BeginOffset>1130</BeginOffset><EndOffset>1190</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sera, havamızı tazelemek</Text><BeginOffset>1096</BeginOffset><EndOffset>1120</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>havamızı tazelemek</Text><BeginOffset>1102</BeginOffset><EndOffset>1120</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
@@ -148,7 +148,7 @@
   <Relation genre="fiction" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>büyürse</Text><BeginOffset>1592</BeginOffset><EndOffset>1599</EndOffset></Span></Conn>
     <Arg1><Span><Text>dokuz yıl içinde ana hatta ulaşacak</Text><BeginOffset>1600</BeginOffset><EndOffset>1635</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kökler bu hızla büyürse</Text><BeginOffset>1576</BeginOffset><EndOffset>1599</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu hızla büyürse</Text><BeginOffset>1583</BeginOffset><EndOffset>1599</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -238,7 +238,7 @@
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2326</BeginOffset><EndOffset>2330</EndOffset></Span></Conn>
     <Arg1><Span><Text>yatakhane dolaplarından kocaman bir saksı çatmıştı</Text><BeginOffset>2331</BeginOffset><EndOffset>2381</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üçüncüsü, bir matematik öğretmeni, kökleri hattan uzaklaştırmak</Text><BeginOffset>2262</BeginOffset><EndOffset>2325</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kökleri hattan uzaklaştırmak</Text><BeginOffset>2297</BeginOffset><EndOffset>2325</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg1-as-detail" type="EXPLICIT">
     <Conn><Span><Text>Kısacası</Text><BeginOffset>2383</BeginOffset><EndOffset>2391</EndOffset></Span></Conn>

@@ -8,7 +8,7 @@
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>tutup</Text><BeginOffset>115</BeginOffset><EndOffset>120</EndOffset></Span></Conn>
     <Arg1><Span><Text>Cağaloğlu yokuşunun arkasındaki bir hanın bodrumuna indirdi</Text><BeginOffset>121</BeginOffset><EndOffset>180</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Babam beni kolumdan tutup</Text><BeginOffset>95</BeginOffset><EndOffset>120</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>beni kolumdan tutup</Text><BeginOffset>101</BeginOffset><EndOffset>120</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>181</BeginOffset><EndOffset>183</EndOffset></Span></Conn>
@@ -138,7 +138,7 @@
   <Relation genre="memoir" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>karşın</Text><BeginOffset>1595</BeginOffset><EndOffset>1601</EndOffset></Span></Conn>
     <Arg1><Span><Text>tanıdığım en büyük imla âlimiydi</Text><BeginOffset>1602</BeginOffset><EndOffset>1634</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Agop Usta ilkokulu bile bitirmemiş olmasına</Text><BeginOffset>1551</BeginOffset><EndOffset>1594</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ilkokulu bile bitirmemiş olmasına</Text><BeginOffset>1561</BeginOffset><EndOffset>1594</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="nitekim">
     <Conn/>
@@ -343,7 +343,7 @@
   <Relation genre="memoir" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>gidip</Text><BeginOffset>3169</BeginOffset><EndOffset>3174</EndOffset></Span></Conn>
     <Arg1><Span><Text>iyi işler buldu</Text><BeginOffset>3175</BeginOffset><EndOffset>3190</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>nitekim yaşıtlarımın çoğu kursa gidip</Text><BeginOffset>3137</BeginOffset><EndOffset>3174</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kursa gidip</Text><BeginOffset>3163</BeginOffset><EndOffset>3174</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Contrast" type="IMPLICIT" inserted="peki">
     <Conn/>
@@ -373,7 +373,7 @@
   <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>üzere</Text><BeginOffset>3378</BeginOffset><EndOffset>3383</EndOffset></Span></Conn>
     <Arg1><Span><Text>satıldığında</Text><BeginOffset>3384</BeginOffset><EndOffset>3396</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Han otel yapılmak</Text><BeginOffset>3360</BeginOffset><EndOffset>3377</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>otel yapılmak</Text><BeginOffset>3364</BeginOffset><EndOffset>3377</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>satıldığında</Text><BeginOffset>3384</BeginOffset><EndOffset>3396</EndOffset></Span></Conn>

@@ -48,7 +48,7 @@
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>vurarak</Text><BeginOffset>602</BeginOffset><EndOffset>609</EndOffset></Span></Conn>
     <Arg1><Span><Text>oturumu açtı</Text><BeginOffset>610</BeginOffset><EndOffset>622</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yöneticimiz, Devlet Malzeme Ofisi'nden emekli Necati Bey, çay kaşığını bardağa üç kere vurarak</Text><BeginOffset>515</BeginOffset><EndOffset>609</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çay kaşığını bardağa üç kere vurarak</Text><BeginOffset>573</BeginOffset><EndOffset>609</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
@@ -58,7 +58,7 @@
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için bile</Text><BeginOffset>651</BeginOffset><EndOffset>660</EndOffset></Span></Conn>
     <Arg1><Span><Text>üç ayrı bakkaldan kapalı zarfla teklif toplayan bir insandır</Text><BeginOffset>661</BeginOffset><EndOffset>721</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kendisi, ampul değiştirmek</Text><BeginOffset>624</BeginOffset><EndOffset>650</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ampul değiştirmek</Text><BeginOffset>633</BeginOffset><EndOffset>650</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
@@ -73,7 +73,7 @@
   <Relation genre="fiction" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>olduğumdan</Text><BeginOffset>840</BeginOffset><EndOffset>850</EndOffset></Span></Conn>
     <Arg1><Span><Text>bana verildi</Text><BeginOffset>852</BeginOffset><EndOffset>864</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yazmanlık ise, binada tükenmez kalemi yazan tek kişi olduğumdan</Text><BeginOffset>787</BeginOffset><EndOffset>850</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>binada tükenmez kalemi yazan tek kişi olduğumdan</Text><BeginOffset>802</BeginOffset><EndOffset>850</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
@@ -313,7 +313,7 @@
   <Relation genre="fiction" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>olduğundan</Text><BeginOffset>2841</BeginOffset><EndOffset>2851</EndOffset></Span></Conn>
     <Arg1><Span><Text>ilk gece bitmiş</Text><BeginOffset>2852</BeginOffset><EndOffset>2867</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kendi dairesi otuz metrekare olduğundan</Text><BeginOffset>2812</BeginOffset><EndOffset>2851</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>otuz metrekare olduğundan</Text><BeginOffset>2826</BeginOffset><EndOffset>2851</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>da</Text><BeginOffset>2871</BeginOffset><EndOffset>2873</EndOffset></Span></Conn>

@@ -173,7 +173,7 @@
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>görünce</Text><BeginOffset>1485</BeginOffset><EndOffset>1492</EndOffset></Span></Conn>
     <Arg1><Span><Text>çocuklarını içeri çekiyormuş</Text><BeginOffset>1493</BeginOffset><EndOffset>1521</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Analar, güneşin içinden geçtiği bu adamı görünce</Text><BeginOffset>1444</BeginOffset><EndOffset>1492</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>güneşin içinden geçtiği bu adamı görünce</Text><BeginOffset>1452</BeginOffset><EndOffset>1492</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -183,7 +183,7 @@
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>1551</BeginOffset><EndOffset>1555</EndOffset></Span></Conn>
     <Arg1><Span><Text>yalnız aysız gecelerde dolaşır olmuş</Text><BeginOffset>1556</BeginOffset><EndOffset>1592</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zavallı, kimse fark etmesin</Text><BeginOffset>1523</BeginOffset><EndOffset>1550</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kimse fark etmesin</Text><BeginOffset>1532</BeginOffset><EndOffset>1550</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -263,7 +263,7 @@
   <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>ayrılalı</Text><BeginOffset>2322</BeginOffset><EndOffset>2330</EndOffset></Span></Conn>
     <Arg1><Span><Text>her gün biraz daha soğumuş</Text><BeginOffset>2331</BeginOffset><EndOffset>2357</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Meğer gölge, sahibinden ayrılalı</Text><BeginOffset>2298</BeginOffset><EndOffset>2330</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sahibinden ayrılalı</Text><BeginOffset>2311</BeginOffset><EndOffset>2330</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
     <Conn><Span><Text>Öyle ki</Text><BeginOffset>2359</BeginOffset><EndOffset>2366</EndOffset></Span></Conn>
@@ -283,7 +283,7 @@
   <Relation genre="fiction" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>atsa da</Text><BeginOffset>2443</BeginOffset><EndOffset>2450</EndOffset></Span></Conn>
     <Arg1><Span><Text>kurtulamıyormuş</Text><BeginOffset>2467</BeginOffset><EndOffset>2482</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adam onu kuyuya atsa</Text><BeginOffset>2427</BeginOffset><EndOffset>2447</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onu kuyuya atsa</Text><BeginOffset>2432</BeginOffset><EndOffset>2447</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>tutsa da</Text><BeginOffset>2458</BeginOffset><EndOffset>2466</EndOffset></Span></Conn>
@@ -373,7 +373,7 @@
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>dinledikçe</Text><BeginOffset>3043</BeginOffset><EndOffset>3053</EndOffset></Span></Conn>
     <Arg1><Span><Text>ılınmış, yumuşamış</Text><BeginOffset>3054</BeginOffset><EndOffset>3072</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gölge türküyü dinledikçe</Text><BeginOffset>3029</BeginOffset><EndOffset>3053</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>türküyü dinledikçe</Text><BeginOffset>3035</BeginOffset><EndOffset>3053</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -383,7 +383,7 @@
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>ederek</Text><BeginOffset>3097</BeginOffset><EndOffset>3103</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir yıllık yolu kırk günde almış</Text><BeginOffset>3104</BeginOffset><EndOffset>3136</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kız onu başına şemsiye ederek</Text><BeginOffset>3074</BeginOffset><EndOffset>3103</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onu başına şemsiye ederek</Text><BeginOffset>3078</BeginOffset><EndOffset>3103</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -438,7 +438,7 @@
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>sünüp</Text><BeginOffset>3539</BeginOffset><EndOffset>3544</EndOffset></Span></Conn>
     <Arg1><Span><Text>uzar</Text><BeginOffset>3545</BeginOffset><EndOffset>3549</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çömlekçinin gölgesi sabah akşam sünüp</Text><BeginOffset>3507</BeginOffset><EndOffset>3544</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sabah akşam sünüp</Text><BeginOffset>3527</BeginOffset><EndOffset>3544</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
     <Conn/>

@@ -23,7 +23,7 @@
   <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>279</BeginOffset><EndOffset>283</EndOffset></Span></Conn>
     <Arg1><Span><Text>günlerce yalvardı</Text><BeginOffset>284</BeginOffset><EndOffset>301</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annem istifa etmem</Text><BeginOffset>260</BeginOffset><EndOffset>278</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>istifa etmem</Text><BeginOffset>266</BeginOffset><EndOffset>278</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>309</BeginOffset><EndOffset>312</EndOffset></Span></Conn>
@@ -33,7 +33,7 @@
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>söylemeden</Text><BeginOffset>324</BeginOffset><EndOffset>334</EndOffset></Span></Conn>
     <Arg1><Span><Text>çarşıya indi</Text><BeginOffset>335</BeginOffset><EndOffset>347</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Babam ise hiçbir şey söylemeden</Text><BeginOffset>303</BeginOffset><EndOffset>334</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hiçbir şey söylemeden</Text><BeginOffset>313</BeginOffset><EndOffset>334</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -183,7 +183,7 @@
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>çıkarmadan</Text><BeginOffset>1864</BeginOffset><EndOffset>1874</EndOffset></Span></Conn>
     <Arg1><Span><Text>oturuyordu</Text><BeginOffset>1875</BeginOffset><EndOffset>1885</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>lohusa yatağının çevresinde on beş kadar kadın, çıt çıkarmadan</Text><BeginOffset>1812</BeginOffset><EndOffset>1874</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çıt çıkarmadan</Text><BeginOffset>1860</BeginOffset><EndOffset>1874</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
@@ -248,11 +248,11 @@
   <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>ama</Text><BeginOffset>2427</BeginOffset><EndOffset>2430</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ben ne yapılacağını biliyorum</Text><BeginOffset>2397</BeginOffset><EndOffset>2426</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bunlar artık tutmuyor," dedi</Text><BeginOffset>2431</BeginOffset><EndOffset>2459</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bunlar artık tutmuyor</Text><BeginOffset>2431</BeginOffset><EndOffset>2452</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>2468</BeginOffset><EndOffset>2470</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ben ne yapılacağını biliyorum ama bunlar artık tutmuyor," dedi</Text><BeginOffset>2397</BeginOffset><EndOffset>2459</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>Ben ne yapılacağını biliyorum ama bunlar artık tutmuyor</Text><BeginOffset>2397</BeginOffset><EndOffset>2452</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Senin</Text><BeginOffset>2462</BeginOffset><EndOffset>2467</EndOffset></Span><Span><Text>elin var, aklın başında değil</Text><BeginOffset>2471</BeginOffset><EndOffset>2500</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="demek ki">

@@ -13,7 +13,7 @@
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>107</BeginOffset><EndOffset>111</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir teslimat daha yapması gerekiyor</Text><BeginOffset>112</BeginOffset><EndOffset>147</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve Baran'ın günlük primi hak etmek</Text><BeginOffset>72</BeginOffset><EndOffset>106</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>günlük primi hak etmek</Text><BeginOffset>84</BeginOffset><EndOffset>106</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
@@ -53,7 +53,7 @@
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>uzatırken</Text><BeginOffset>468</BeginOffset><EndOffset>477</EndOffset></Span></Conn>
     <Arg1><Span><Text>adrese bakıp gülüyor</Text><BeginOffset>478</BeginOffset><EndOffset>498</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çorbacı paketi tezgâhın üstünden uzatırken</Text><BeginOffset>435</BeginOffset><EndOffset>477</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>paketi tezgâhın üstünden uzatırken</Text><BeginOffset>443</BeginOffset><EndOffset>477</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>bakıp</Text><BeginOffset>485</BeginOffset><EndOffset>490</EndOffset></Span></Conn>
@@ -213,7 +213,7 @@
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>dokunmadan</Text><BeginOffset>1802</BeginOffset><EndOffset>1812</EndOffset></Span></Conn>
     <Arg1><Span><Text>açılıyor</Text><BeginOffset>1813</BeginOffset><EndOffset>1821</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kapı, o daha zile dokunmadan</Text><BeginOffset>1784</BeginOffset><EndOffset>1812</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>o daha zile dokunmadan</Text><BeginOffset>1790</BeginOffset><EndOffset>1812</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
@@ -293,7 +293,7 @@
   <Relation genre="fiction" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>yerine</Text><BeginOffset>2351</BeginOffset><EndOffset>2357</EndOffset></Span></Conn>
     <Arg1><Span><Text>mutfağa geçiyor</Text><BeginOffset>2358</BeginOffset><EndOffset>2373</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kadın gözlüğünü aramak</Text><BeginOffset>2328</BeginOffset><EndOffset>2350</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gözlüğünü aramak</Text><BeginOffset>2334</BeginOffset><EndOffset>2350</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -350,10 +350,10 @@
     <Arg1><Span><Text>Eskiden bu sokakta kırk iki hane vardı, diyor kadın. Akşam olunca kapım kapanmak bilmezdi</Text><BeginOffset>2662</BeginOffset><EndOffset>2751</EndOffset></Span></Arg1>
     <Arg2><Span><Text>müteahhidin avukatından başka gelen yok</Text><BeginOffset>2759</BeginOffset><EndOffset>2798</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2802</BeginOffset><EndOffset>2804</EndOffset></Span></Conn>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Şimdi müteahhidin avukatından başka gelen yok</Text><BeginOffset>2753</BeginOffset><EndOffset>2798</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O</Text><BeginOffset>2800</BeginOffset><EndOffset>2801</EndOffset></Span><Span><Text>bir şey yemiyor, çünkü perhizdeymiş</Text><BeginOffset>2805</BeginOffset><EndOffset>2840</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>O da bir şey yemiyor, çünkü perhizdeymiş</Text><BeginOffset>2800</BeginOffset><EndOffset>2840</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>çünkü</Text><BeginOffset>2822</BeginOffset><EndOffset>2827</EndOffset></Span></Conn>
@@ -398,7 +398,7 @@
   <Relation genre="fiction" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>azarlarcasına</Text><BeginOffset>3054</BeginOffset><EndOffset>3067</EndOffset></Span></Conn>
     <Arg1><Span><Text>ötüyor</Text><BeginOffset>3068</BeginOffset><EndOffset>3074</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Cebindeki telefon kısa aralıklarla, azarlarcasına</Text><BeginOffset>3018</BeginOffset><EndOffset>3067</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kısa aralıklarla, azarlarcasına</Text><BeginOffset>3036</BeginOffset><EndOffset>3067</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>

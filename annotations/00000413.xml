@@ -67,13 +67,13 @@
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>749</BeginOffset><EndOffset>751</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kahvede, berberde, cami avlusunda yıllardır fısıldanan hikâyeye göre direksiyonda patronun on yedi yaşındaki oğlu varmış</Text><BeginOffset>623</BeginOffset><EndOffset>743</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>direksiyonda patronun on yedi yaşındaki oğlu varmış</Text><BeginOffset>692</BeginOffset><EndOffset>743</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ben</Text><BeginOffset>745</BeginOffset><EndOffset>748</EndOffset></Span><Span><Text>çocuğun istikbali sönmesin diye suçu üstüme almışım</Text><BeginOffset>752</BeginOffset><EndOffset>803</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>779</BeginOffset><EndOffset>783</EndOffset></Span></Conn>
     <Arg1><Span><Text>suçu üstüme almışım</Text><BeginOffset>784</BeginOffset><EndOffset>803</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben de çocuğun istikbali sönmesin</Text><BeginOffset>745</BeginOffset><EndOffset>778</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çocuğun istikbali sönmesin</Text><BeginOffset>752</BeginOffset><EndOffset>778</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
@@ -138,7 +138,7 @@
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>sırada</Text><BeginOffset>1213</BeginOffset><EndOffset>1219</EndOffset></Span></Conn>
     <Arg1><Span><Text>anahtarı istemiş</Text><BeginOffset>1220</BeginOffset><EndOffset>1236</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Oğlan yola çıktığımız</Text><BeginOffset>1191</BeginOffset><EndOffset>1212</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yola çıktığımız</Text><BeginOffset>1197</BeginOffset><EndOffset>1212</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -150,10 +150,10 @@
     <Arg1><Span><Text>ön koltukta uykuya dalmıştı</Text><BeginOffset>1253</BeginOffset><EndOffset>1280</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ben vermeyince</Text><BeginOffset>1238</BeginOffset><EndOffset>1252</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>1286</BeginOffset><EndOffset>1288</EndOffset></Span></Conn>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>ve baba oğul, ikisi de ayakta duramayacak kadar içmişti</Text><BeginOffset>1134</BeginOffset><EndOffset>1189</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben</Text><BeginOffset>1282</BeginOffset><EndOffset>1285</EndOffset></Span><Span><Text>içmiştim aslında</Text><BeginOffset>1289</BeginOffset><EndOffset>1305</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Ben de içmiştim aslında</Text><BeginOffset>1282</BeginOffset><EndOffset>1305</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="hem de">
     <Conn/>
@@ -318,7 +318,7 @@
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>zaman</Text><BeginOffset>2337</BeginOffset><EndOffset>2342</EndOffset></Span></Conn>
     <Arg1><Span><Text>hiçbir şey hatırlamıyordu</Text><BeginOffset>2343</BeginOffset><EndOffset>2368</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Oğlan kendine geldiği</Text><BeginOffset>2315</BeginOffset><EndOffset>2336</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kendine geldiği</Text><BeginOffset>2321</BeginOffset><EndOffset>2336</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -478,12 +478,12 @@
   <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>geçirip</Text><BeginOffset>3614</BeginOffset><EndOffset>3621</EndOffset></Span></Conn>
     <Arg1><Span><Text>ona götürmeniz</Text><BeginOffset>3622</BeginOffset><EndOffset>3636</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sizden istediğim, şu anlattıklarımı temiz bir kâğıda geçirip</Text><BeginOffset>3561</BeginOffset><EndOffset>3621</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>şu anlattıklarımı temiz bir kâğıda geçirip</Text><BeginOffset>3579</BeginOffset><EndOffset>3621</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3643</BeginOffset><EndOffset>3645</EndOffset></Span></Conn>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Sizden istediğim, şu anlattıklarımı temiz bir kâğıda geçirip ona götürmeniz</Text><BeginOffset>3561</BeginOffset><EndOffset>3636</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tapu</Text><BeginOffset>3638</BeginOffset><EndOffset>3642</EndOffset></Span><Span><Text>zarfın içinde</Text><BeginOffset>3646</BeginOffset><EndOffset>3659</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Tapu da zarfın içinde</Text><BeginOffset>3638</BeginOffset><EndOffset>3659</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>

@@ -33,7 +33,7 @@
   <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>seslenildiğinde</Text><BeginOffset>336</BeginOffset><EndOffset>351</EndOffset></Span></Conn>
     <Arg1><Span><Text>dönmeden önce nerede olduğunu düşünmek zorunda kalır</Text><BeginOffset>352</BeginOffset><EndOffset>404</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsan arkasından seslenildiğinde</Text><BeginOffset>319</BeginOffset><EndOffset>351</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>arkasından seslenildiğinde</Text><BeginOffset>325</BeginOffset><EndOffset>351</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>önce</Text><BeginOffset>361</BeginOffset><EndOffset>365</EndOffset></Span></Conn>
@@ -263,7 +263,7 @@
   <Relation genre="memoir" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>saydıramayınca</Text><BeginOffset>2291</BeginOffset><EndOffset>2305</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir boyahanede gece bekçiliğine girdi</Text><BeginOffset>2306</BeginOffset><EndOffset>2343</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Babam diplomasını saydıramayınca</Text><BeginOffset>2273</BeginOffset><EndOffset>2305</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>diplomasını saydıramayınca</Text><BeginOffset>2279</BeginOffset><EndOffset>2305</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -278,7 +278,7 @@
   <Relation genre="memoir" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>halde</Text><BeginOffset>2478</BeginOffset><EndOffset>2483</EndOffset></Span></Conn>
     <Arg1><Span><Text>yazamadığımı keşfettim</Text><BeginOffset>2484</BeginOffset><EndOffset>2506</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben okulda Türkçeyi konuşabildiğim</Text><BeginOffset>2443</BeginOffset><EndOffset>2477</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>okulda Türkçeyi konuşabildiğim</Text><BeginOffset>2447</BeginOffset><EndOffset>2477</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -368,7 +368,7 @@
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>çevirmeden</Text><BeginOffset>3330</BeginOffset><EndOffset>3340</EndOffset></Span></Conn>
     <Arg1><Span><Text>karşı kapıyı çaldı</Text><BeginOffset>3341</BeginOffset><EndOffset>3359</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annem o tarafa başını bile çevirmeden</Text><BeginOffset>3303</BeginOffset><EndOffset>3340</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>o tarafa başını bile çevirmeden</Text><BeginOffset>3309</BeginOffset><EndOffset>3340</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -398,7 +398,7 @@
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çöküp</Text><BeginOffset>3536</BeginOffset><EndOffset>3541</EndOffset></Span></Conn>
     <Arg1><Span><Text>ağlamaya başladı</Text><BeginOffset>3542</BeginOffset><EndOffset>3558</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ardından ikisi birden olduğu yere çöküp</Text><BeginOffset>3502</BeginOffset><EndOffset>3541</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>olduğu yere çöküp</Text><BeginOffset>3524</BeginOffset><EndOffset>3541</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>

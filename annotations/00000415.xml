@@ -38,7 +38,7 @@
   <Relation genre="fiction" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>483</BeginOffset><EndOffset>487</EndOffset></Span></Conn>
     <Arg1><Span><Text>kucağında taşıyordu</Text><BeginOffset>488</BeginOffset><EndOffset>507</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İhtiyar, temmuzda inen felçten beri sağ kolunu, başkasının emanetiymiş</Text><BeginOffset>412</BeginOffset><EndOffset>482</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>temmuzda inen felçten beri sağ kolunu, başkasının emanetiymiş</Text><BeginOffset>421</BeginOffset><EndOffset>482</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -48,7 +48,7 @@
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>dökülerek</Text><BeginOffset>570</BeginOffset><EndOffset>579</EndOffset></Span></Conn>
     <Arg1><Span><Text>bekliyordu</Text><BeginOffset>580</BeginOffset><EndOffset>590</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dokuz metrelik teknesi Kısmet, çekek yerinde, boyası pul pul dökülerek</Text><BeginOffset>509</BeginOffset><EndOffset>579</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çekek yerinde, boyası pul pul dökülerek</Text><BeginOffset>540</BeginOffset><EndOffset>579</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
@@ -78,7 +78,7 @@
   <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>beri</Text><BeginOffset>739</BeginOffset><EndOffset>743</EndOffset></Span></Conn>
     <Arg1><Span><Text>atama bekliyor</Text><BeginOffset>744</BeginOffset><EndOffset>758</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kız diplomasını aldığından</Text><BeginOffset>712</BeginOffset><EndOffset>738</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>diplomasını aldığından</Text><BeginOffset>716</BeginOffset><EndOffset>738</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Synchronous" type="ALTLEX">
     <Conn><Span><Text>bu arada</Text><BeginOffset>760</BeginOffset><EndOffset>768</EndOffset></Span></Conn>
@@ -433,7 +433,7 @@
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>kıpırdamadan</Text><BeginOffset>3415</BeginOffset><EndOffset>3427</EndOffset></Span></Conn>
     <Arg1><Span><Text>seyretti</Text><BeginOffset>3428</BeginOffset><EndOffset>3436</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kısmet'in yanaşmasını kimse yerinden kıpırdamadan</Text><BeginOffset>3378</BeginOffset><EndOffset>3427</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yerinden kıpırdamadan</Text><BeginOffset>3406</BeginOffset><EndOffset>3427</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -463,7 +463,7 @@
   <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>inerek</Text><BeginOffset>3594</BeginOffset><EndOffset>3600</EndOffset></Span></Conn>
     <Arg1><Span><Text>halatı sudan aldı</Text><BeginOffset>3601</BeginOffset><EndOffset>3618</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Derken en yaşlıları, çizmeleriyle merdivenin son basamağına inerek</Text><BeginOffset>3534</BeginOffset><EndOffset>3600</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çizmeleriyle merdivenin son basamağına inerek</Text><BeginOffset>3555</BeginOffset><EndOffset>3600</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>3619</BeginOffset><EndOffset>3621</EndOffset></Span></Conn>
@@ -478,7 +478,7 @@
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>yaklaşıp</Text><BeginOffset>3685</BeginOffset><EndOffset>3693</EndOffset></Span></Conn>
     <Arg1><Span><Text>çiftine ne istediğini sordu</Text><BeginOffset>3694</BeginOffset><EndOffset>3721</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kabzımal, defteri elinde, sandalyedeki ihtiyara yaklaşıp</Text><BeginOffset>3637</BeginOffset><EndOffset>3693</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>defteri elinde, sandalyedeki ihtiyara yaklaşıp</Text><BeginOffset>3647</BeginOffset><EndOffset>3693</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>

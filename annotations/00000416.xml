@@ -473,7 +473,7 @@
   <Relation genre="fiction" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>3508</BeginOffset><EndOffset>3513</EndOffset></Span></Conn>
     <Arg1><Span><Text>anahtarı halkasından çıkarmak için epey uğraşıyor</Text><BeginOffset>3514</BeginOffset><EndOffset>3563</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Selim paltosunu giydikten</Text><BeginOffset>3482</BeginOffset><EndOffset>3507</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>paltosunu giydikten</Text><BeginOffset>3488</BeginOffset><EndOffset>3507</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3544</BeginOffset><EndOffset>3548</EndOffset></Span></Conn>

@@ -103,7 +103,7 @@
   <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>amacıyla</Text><BeginOffset>1009</BeginOffset><EndOffset>1017</EndOffset></Span></Conn>
     <Arg1><Span><Text>tecrübeli bir isimle anlaştı</Text><BeginOffset>1018</BeginOffset><EndOffset>1046</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ertesi yaz yeni kulübüm kaleyi sağlama almak</Text><BeginOffset>964</BeginOffset><EndOffset>1008</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kaleyi sağlama almak</Text><BeginOffset>988</BeginOffset><EndOffset>1008</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="ENTREL">
     <Conn/>
@@ -268,7 +268,7 @@
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>dönüp</Text><BeginOffset>2382</BeginOffset><EndOffset>2387</EndOffset></Span></Conn>
     <Arg1><Span><Text>soyunmamı söyledi</Text><BeginOffset>2388</BeginOffset><EndOffset>2405</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hoca bana dönüp</Text><BeginOffset>2372</BeginOffset><EndOffset>2387</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bana dönüp</Text><BeginOffset>2377</BeginOffset><EndOffset>2387</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="" type="NOREL">
     <Conn/>
@@ -280,10 +280,10 @@
     <Arg1><Span><Text>Topun başına geçen adamı dördüncü defterden tanıyordum</Text><BeginOffset>2407</BeginOffset><EndOffset>2461</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Altı penaltısını seyretmiştim, altısını da kalecinin soluna, yerden atmıştı</Text><BeginOffset>2463</BeginOffset><EndOffset>2538</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2503</BeginOffset><EndOffset>2505</EndOffset></Span></Conn>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Altı penaltısını seyretmiştim</Text><BeginOffset>2463</BeginOffset><EndOffset>2492</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>altısını</Text><BeginOffset>2494</BeginOffset><EndOffset>2502</EndOffset></Span><Span><Text>kalecinin soluna, yerden atmıştı</Text><BeginOffset>2506</BeginOffset><EndOffset>2538</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>altısını da kalecinin soluna, yerden atmıştı</Text><BeginOffset>2494</BeginOffset><EndOffset>2538</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Level-of-detail: Arg1-as-detail" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>2540</BeginOffset><EndOffset>2544</EndOffset></Span></Conn>
@@ -428,7 +428,7 @@
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>dileyerek</Text><BeginOffset>3660</BeginOffset><EndOffset>3669</EndOffset></Span></Conn>
     <Arg1><Span><Text>beni saha kenarındaki yedek kulübesine oturttu</Text><BeginOffset>3670</BeginOffset><EndOffset>3716</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>görevli çocuk özür dileyerek</Text><BeginOffset>3641</BeginOffset><EndOffset>3669</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>özür dileyerek</Text><BeginOffset>3655</BeginOffset><EndOffset>3669</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>

@@ -18,7 +18,7 @@
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>kadar</Text><BeginOffset>245</BeginOffset><EndOffset>250</EndOffset></Span></Conn>
     <Arg1><Span><Text>hiçbir yolcunun karaya çıkmasına müsaade etmiyordu</Text><BeginOffset>251</BeginOffset><EndOffset>301</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sıhhiye idaresi, hastalığın kolera olup olmadığı anlaşılıncaya</Text><BeginOffset>182</BeginOffset><EndOffset>244</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hastalığın kolera olup olmadığı anlaşılıncaya</Text><BeginOffset>199</BeginOffset><EndOffset>244</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Binaenaleyh</Text><BeginOffset>303</BeginOffset><EndOffset>314</EndOffset></Span></Conn>
@@ -28,7 +28,7 @@
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>doldurularak</Text><BeginOffset>343</BeginOffset><EndOffset>355</EndOffset></Span></Conn>
     <Arg1><Span><Text>karşıdaki küçük adaya, tahaffuzhaneye nakledildik</Text><BeginOffset>356</BeginOffset><EndOffset>405</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Binaenaleyh üç yüz küsur can, mavnalara doldurularak</Text><BeginOffset>303</BeginOffset><EndOffset>355</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>mavnalara doldurularak</Text><BeginOffset>333</BeginOffset><EndOffset>355</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
@@ -243,7 +243,7 @@
   <Relation genre="fiction" sense="Temporal: Asynchronous: Succession; Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>işitince</Text><BeginOffset>2387</BeginOffset><EndOffset>2395</EndOffset></Span></Conn>
     <Arg1><Span><Text>usulca yatağıma girdi</Text><BeginOffset>2396</BeginOffset><EndOffset>2417</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zehra dişlerimin takırtısını işitince</Text><BeginOffset>2358</BeginOffset><EndOffset>2395</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dişlerimin takırtısını işitince</Text><BeginOffset>2364</BeginOffset><EndOffset>2395</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -328,7 +328,7 @@
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>gençken</Text><BeginOffset>2949</BeginOffset><EndOffset>2956</EndOffset></Span></Conn>
     <Arg1><Span><Text>ne kadar ahmak oluyor</Text><BeginOffset>2957</BeginOffset><EndOffset>2978</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsan gençken</Text><BeginOffset>2943</BeginOffset><EndOffset>2956</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gençken</Text><BeginOffset>2949</BeginOffset><EndOffset>2956</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause+Belief: Reason+Belief" type="IMPLICIT" inserted="nitekim">
     <Conn/>
@@ -393,7 +393,7 @@
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gelip</Text><BeginOffset>3438</BeginOffset><EndOffset>3443</EndOffset></Span></Conn>
     <Arg1><Span><Text>silene kadar</Text><BeginOffset>3444</BeginOffset><EndOffset>3456</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dalga gelip</Text><BeginOffset>3432</BeginOffset><EndOffset>3443</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gelip</Text><BeginOffset>3438</BeginOffset><EndOffset>3443</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>kadar</Text><BeginOffset>3451</BeginOffset><EndOffset>3456</EndOffset></Span></Conn>

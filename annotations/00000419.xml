@@ -38,7 +38,7 @@
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>368</BeginOffset><EndOffset>372</EndOffset></Span></Conn>
     <Arg1><Span><Text>matematik defterinin arkasına tam beş haftalık bir çizelge tutmuştu</Text><BeginOffset>373</BeginOffset><EndOffset>440</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Defne bunu ispatlamak</Text><BeginOffset>346</BeginOffset><EndOffset>367</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bunu ispatlamak</Text><BeginOffset>352</BeginOffset><EndOffset>367</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Contrast" type="IMPLICIT" inserted="oysa">
     <Conn/>
@@ -48,7 +48,7 @@
   <Relation genre="fiction" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>olsam</Text><BeginOffset>446</BeginOffset><EndOffset>451</EndOffset></Span></Conn>
     <Arg1><Span><Text>beş gün bile tutamazdım</Text><BeginOffset>452</BeginOffset><EndOffset>475</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben olsam</Text><BeginOffset>442</BeginOffset><EndOffset>451</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>olsam</Text><BeginOffset>446</BeginOffset><EndOffset>451</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
@@ -147,8 +147,8 @@
   </Relation>
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>olmadan</Text><BeginOffset>1328</BeginOffset><EndOffset>1335</EndOffset></Span></Conn>
-    <Arg1><Span><Text>konuşmanın ayıp olduğunu söyledi</Text><BeginOffset>1336</BeginOffset><EndOffset>1368</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Defne, kanıt olmadan</Text><BeginOffset>1315</BeginOffset><EndOffset>1335</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>konuşmanın</Text><BeginOffset>1336</BeginOffset><EndOffset>1346</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kanıt olmadan</Text><BeginOffset>1322</BeginOffset><EndOffset>1335</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
@@ -198,7 +198,7 @@
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>saklanarak</Text><BeginOffset>1726</BeginOffset><EndOffset>1736</EndOffset></Span></Conn>
     <Arg1><Span><Text>peşine düştük</Text><BeginOffset>1737</BeginOffset><EndOffset>1750</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz de çöp kutularının arkasına saklanarak</Text><BeginOffset>1694</BeginOffset><EndOffset>1736</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çöp kutularının arkasına saklanarak</Text><BeginOffset>1701</BeginOffset><EndOffset>1736</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Aslında</Text><BeginOffset>1752</BeginOffset><EndOffset>1759</EndOffset></Span></Conn>
@@ -293,7 +293,7 @@
   <Relation genre="fiction" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>tuttuğundan</Text><BeginOffset>2309</BeginOffset><EndOffset>2320</EndOffset></Span></Conn>
     <Arg1><Span><Text>önce kimseyi seçemedi</Text><BeginOffset>2321</BeginOffset><EndOffset>2342</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Mert dürbünü ters tuttuğundan</Text><BeginOffset>2291</BeginOffset><EndOffset>2320</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dürbünü ters tuttuğundan</Text><BeginOffset>2296</BeginOffset><EndOffset>2320</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>Ama</Text><BeginOffset>2344</BeginOffset><EndOffset>2347</EndOffset></Span></Conn>
@@ -349,7 +349,7 @@
   <Relation genre="fiction" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>görünce</Text><BeginOffset>2610</BeginOffset><EndOffset>2617</EndOffset></Span></Conn>
     <Arg1><Span><Text>o kadar sevindi ki</Text><BeginOffset>2618</BeginOffset><EndOffset>2636</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hüsnü Amca formalarımızı görünce</Text><BeginOffset>2585</BeginOffset><EndOffset>2617</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>formalarımızı görünce</Text><BeginOffset>2596</BeginOffset><EndOffset>2617</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>o kadar</Text><BeginOffset>2618</BeginOffset><EndOffset>2625</EndOffset></Span><Span><Text>ki</Text><BeginOffset>2634</BeginOffset><EndOffset>2636</EndOffset></Span></Conn>
@@ -491,10 +491,10 @@
     <Arg1><Span><Text>belediyeye bir dilekçe de yazdık</Text><BeginOffset>3632</BeginOffset><EndOffset>3664</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Yasağın kalkması</Text><BeginOffset>3610</BeginOffset><EndOffset>3626</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>3655</BeginOffset><EndOffset>3657</EndOffset></Span></Conn>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Şimdi her hafta dört kişi, bir veliyle birlikte huzurevine gidiyoruz. Yolu bilmemize rağmen Paşa hep en önde yürüyor</Text><BeginOffset>3492</BeginOffset><EndOffset>3608</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yasağın kalkması için belediyeye bir dilekçe</Text><BeginOffset>3610</BeginOffset><EndOffset>3654</EndOffset></Span><Span><Text>yazdık</Text><BeginOffset>3658</BeginOffset><EndOffset>3664</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Yasağın kalkması için belediyeye bir dilekçe de yazdık</Text><BeginOffset>3610</BeginOffset><EndOffset>3664</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>

@@ -13,12 +13,12 @@
   <Relation genre="memoir" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>yaşımdayken</Text><BeginOffset>160</BeginOffset><EndOffset>171</EndOffset></Span></Conn>
     <Arg1><Span><Text>eniştemin beni yüzme öğreneyim diye iskeleden atmasıydı</Text><BeginOffset>172</BeginOffset><EndOffset>227</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunun nedeni, altı yaşımdayken</Text><BeginOffset>141</BeginOffset><EndOffset>171</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>altı yaşımdayken</Text><BeginOffset>155</BeginOffset><EndOffset>171</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>203</BeginOffset><EndOffset>207</EndOffset></Span></Conn>
     <Arg1><Span><Text>iskeleden atmasıydı</Text><BeginOffset>208</BeginOffset><EndOffset>227</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>eniştemin beni yüzme öğreneyim</Text><BeginOffset>172</BeginOffset><EndOffset>202</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>beni yüzme öğreneyim</Text><BeginOffset>182</BeginOffset><EndOffset>202</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -278,7 +278,7 @@
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>çalışarak</Text><BeginOffset>2566</BeginOffset><EndOffset>2575</EndOffset></Span></Conn>
     <Arg1><Span><Text>yapılan şeylerdi</Text><BeginOffset>2576</BeginOffset><EndOffset>2592</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çünkü bunlar çalışarak</Text><BeginOffset>2553</BeginOffset><EndOffset>2575</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çalışarak</Text><BeginOffset>2566</BeginOffset><EndOffset>2575</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2593</BeginOffset><EndOffset>2595</EndOffset></Span></Conn>
@@ -443,11 +443,11 @@
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>olmadan</Text><BeginOffset>3752</BeginOffset><EndOffset>3759</EndOffset></Span></Conn>
     <Arg1><Span><Text>duruyordu</Text><BeginOffset>3760</BeginOffset><EndOffset>3769</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çantalarımız kumun ortasında, başlarında kimse olmadan</Text><BeginOffset>3705</BeginOffset><EndOffset>3759</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kumun ortasında, başlarında kimse olmadan</Text><BeginOffset>3718</BeginOffset><EndOffset>3759</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="memoir" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3777</BeginOffset><EndOffset>3779</EndOffset></Span></Conn>
+  <Relation genre="memoir" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>çantalarımız kumun ortasında, başlarında kimse olmadan duruyordu</Text><BeginOffset>3705</BeginOffset><EndOffset>3769</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çalan</Text><BeginOffset>3771</BeginOffset><EndOffset>3776</EndOffset></Span><Span><Text>olmadı</Text><BeginOffset>3780</BeginOffset><EndOffset>3786</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Çalan da olmadı</Text><BeginOffset>3771</BeginOffset><EndOffset>3786</EndOffset></Span></Arg2>
   </Relation>
 </Document>

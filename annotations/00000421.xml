@@ -3,7 +3,7 @@
   <Relation genre="fiction" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>önce</Text><BeginOffset>47</BeginOffset><EndOffset>51</EndOffset></Span></Conn>
     <Arg1><Span><Text>Karaköy denen semtin üstüne kurulmuş dubalardan birinde</Text><BeginOffset>52</BeginOffset><EndOffset>107</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dükkânım, su altında kalmadan</Text><BeginOffset>17</BeginOffset><EndOffset>46</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>su altında kalmadan</Text><BeginOffset>27</BeginOffset><EndOffset>46</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
@@ -28,7 +28,7 @@
   <Relation genre="fiction" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>izlenirse</Text><BeginOffset>319</BeginOffset><EndOffset>328</EndOffset></Span></Conn>
     <Arg1><Span><Text>o kadar çabuk aşınıyor</Text><BeginOffset>329</BeginOffset><EndOffset>351</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir hatıra ne kadar çok izlenirse</Text><BeginOffset>295</BeginOffset><EndOffset>328</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ne kadar çok izlenirse</Text><BeginOffset>306</BeginOffset><EndOffset>328</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -108,7 +108,7 @@
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>indirirken</Text><BeginOffset>1082</BeginOffset><EndOffset>1092</EndOffset></Span></Conn>
     <Arg1><Span><Text>geliyor</Text><BeginOffset>1093</BeginOffset><EndOffset>1100</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İhtiyar, kasımın ilk fırtınalı akşamında, tam kepengi indirirken</Text><BeginOffset>1028</BeginOffset><EndOffset>1092</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kasımın ilk fırtınalı akşamında, tam kepengi indirirken</Text><BeginOffset>1037</BeginOffset><EndOffset>1092</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
@@ -263,7 +263,7 @@
   <Relation genre="fiction" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>2102</BeginOffset><EndOffset>2106</EndOffset></Span></Conn>
     <Arg1><Span><Text>duruyor</Text><BeginOffset>2107</BeginOffset><EndOffset>2114</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Buna karşılık hiç bakmadığı köşeler dün çekilmiş</Text><BeginOffset>2053</BeginOffset><EndOffset>2101</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dün çekilmiş</Text><BeginOffset>2089</BeginOffset><EndOffset>2101</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
     <Conn><Span><Text>Örneğin</Text><BeginOffset>2116</BeginOffset><EndOffset>2123</EndOffset></Span></Conn>
@@ -428,7 +428,7 @@
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çıkarıp</Text><BeginOffset>3194</BeginOffset><EndOffset>3201</EndOffset></Span></Conn>
     <Arg1><Span><Text>öyle bir bekliyor ki</Text><BeginOffset>3202</BeginOffset><EndOffset>3222</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ama adam şapkasını çıkarıp</Text><BeginOffset>3175</BeginOffset><EndOffset>3201</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>şapkasını çıkarıp</Text><BeginOffset>3184</BeginOffset><EndOffset>3201</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>öyle</Text><BeginOffset>3202</BeginOffset><EndOffset>3206</EndOffset></Span><Span><Text>ki</Text><BeginOffset>3220</BeginOffset><EndOffset>3222</EndOffset></Span></Conn>
@@ -475,10 +475,10 @@
     <Arg1><Span><Text>Evet," diyor, mendili gözlerinde</Text><BeginOffset>3439</BeginOffset><EndOffset>3471</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Tam böyle derdi</Text><BeginOffset>3474</BeginOffset><EndOffset>3489</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>3504</BeginOffset><EndOffset>3506</EndOffset></Span></Conn>
+  <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Tam böyle derdi</Text><BeginOffset>3474</BeginOffset><EndOffset>3489</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şimdi sesini</Text><BeginOffset>3491</BeginOffset><EndOffset>3503</EndOffset></Span><Span><Text>duydum</Text><BeginOffset>3507</BeginOffset><EndOffset>3513</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Şimdi sesini de duydum</Text><BeginOffset>3491</BeginOffset><EndOffset>3513</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>

@@ -8,7 +8,7 @@
   <Relation genre="fiction" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>giderken</Text><BeginOffset>133</BeginOffset><EndOffset>141</EndOffset></Span></Conn>
     <Arg1><Span><Text>bizim ilçeden geçecekti</Text><BeginOffset>142</BeginOffset><EndOffset>165</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sayın Bakan, cumartesi günü komşu ildeki bir barajın açılışına giderken</Text><BeginOffset>70</BeginOffset><EndOffset>141</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>cumartesi günü komşu ildeki bir barajın açılışına giderken</Text><BeginOffset>83</BeginOffset><EndOffset>141</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="ENTREL">
     <Conn/>
@@ -28,7 +28,7 @@
   <Relation genre="fiction" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>340</BeginOffset><EndOffset>344</EndOffset></Span></Conn>
     <Arg1><Span><Text>derhal encümeni topladı</Text><BeginOffset>345</BeginOffset><EndOffset>368</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Belediye reisimiz Hamdi Bey bütün siyasi hayatını bu gibi boşluklar üzerine kurmuş bir adam olduğu</Text><BeginOffset>241</BeginOffset><EndOffset>339</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bütün siyasi hayatını bu gibi boşluklar üzerine kurmuş bir adam olduğu</Text><BeginOffset>269</BeginOffset><EndOffset>339</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
@@ -83,7 +83,7 @@
   <Relation genre="fiction" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>969</BeginOffset><EndOffset>973</EndOffset></Span></Conn>
     <Arg1><Span><Text>kasabayı süslemekten yanaydı</Text><BeginOffset>974</BeginOffset><EndOffset>1002</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eczacının başını çektiği grup, bakanın gözüne girmek</Text><BeginOffset>916</BeginOffset><EndOffset>968</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bakanın gözüne girmek</Text><BeginOffset>947</BeginOffset><EndOffset>968</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>1027</BeginOffset><EndOffset>1030</EndOffset></Span></Conn>
@@ -112,7 +112,7 @@
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>da</Text><BeginOffset>1171</BeginOffset><EndOffset>1173</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bence camları kıralım</Text><BeginOffset>1143</BeginOffset><EndOffset>1164</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>camları kıralım</Text><BeginOffset>1149</BeginOffset><EndOffset>1164</EndOffset></Span></Arg1>
     <Arg2><Span><Text>yola</Text><BeginOffset>1166</BeginOffset><EndOffset>1170</EndOffset></Span><Span><Text>birkaç yalınayak çocuk çıkaralım</Text><BeginOffset>1174</BeginOffset><EndOffset>1206</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
@@ -133,7 +133,7 @@
   <Relation genre="fiction" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>olsan</Text><BeginOffset>1273</BeginOffset><EndOffset>1278</EndOffset></Span></Conn>
     <Arg1><Span><Text>durur musun</Text><BeginOffset>1279</BeginOffset><EndOffset>1290</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sen olsan</Text><BeginOffset>1269</BeginOffset><EndOffset>1278</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>olsan</Text><BeginOffset>1273</BeginOffset><EndOffset>1278</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>
@@ -199,7 +199,7 @@
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>bölerek</Text><BeginOffset>1765</BeginOffset><EndOffset>1772</EndOffset></Span></Conn>
     <Arg1><Span><Text>herkesin takdirini kazandı</Text><BeginOffset>1773</BeginOffset><EndOffset>1799</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Özellikle berber Nuri, vazife aşkıyla kendi tabelasını baltayla ikiye bölerek</Text><BeginOffset>1695</BeginOffset><EndOffset>1772</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>vazife aşkıyla kendi tabelasını baltayla ikiye bölerek</Text><BeginOffset>1718</BeginOffset><EndOffset>1772</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="" type="NOREL">
     <Conn/>
@@ -244,7 +244,7 @@
   <Relation genre="fiction" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>tutarak</Text><BeginOffset>2191</BeginOffset><EndOffset>2198</EndOffset></Span></Conn>
     <Arg1><Span><Text>prova etti</Text><BeginOffset>2199</BeginOffset><EndOffset>2209</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Reis nutkunu saat tutarak</Text><BeginOffset>2173</BeginOffset><EndOffset>2198</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>nutkunu saat tutarak</Text><BeginOffset>2178</BeginOffset><EndOffset>2198</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -409,7 +409,7 @@
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>fırlayıp</Text><BeginOffset>3338</BeginOffset><EndOffset>3346</EndOffset></Span></Conn>
     <Arg1><Span><Text>iki elini boru yaptı</Text><BeginOffset>3347</BeginOffset><EndOffset>3367</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yalnız Hamdi Bey, belediyenin balkonuna fırlayıp</Text><BeginOffset>3298</BeginOffset><EndOffset>3346</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>belediyenin balkonuna fırlayıp</Text><BeginOffset>3316</BeginOffset><EndOffset>3346</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>3368</BeginOffset><EndOffset>3370</EndOffset></Span></Conn>
@@ -454,7 +454,7 @@
   <Relation genre="fiction" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>söyleyeceğine</Text><BeginOffset>3646</BeginOffset><EndOffset>3659</EndOffset></Span></Conn>
     <Arg1><Span><Text>heyelan demiş</Text><BeginOffset>3660</BeginOffset><EndOffset>3673</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Müsteşar, bilmediğini söyleyeceğine</Text><BeginOffset>3624</BeginOffset><EndOffset>3659</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bilmediğini söyleyeceğine</Text><BeginOffset>3634</BeginOffset><EndOffset>3659</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="fiction" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Bunun sonucunda</Text><BeginOffset>3675</BeginOffset><EndOffset>3690</EndOffset></Span></Conn>

@@ -22,7 +22,7 @@
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>410</BeginOffset><EndOffset>414</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ağaçların üç hafta erken uyandığını söyledi</Text><BeginOffset>415</BeginOffset><EndOffset>458</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>ağaçların üç hafta erken uyandığını</Text><BeginOffset>415</BeginOffset><EndOffset>450</EndOffset></Span></Arg1>
     <Arg2><Span><Text>mart ayı ılık geçtiği</Text><BeginOffset>388</BeginOffset><EndOffset>409</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
@@ -73,7 +73,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çekerek</Text><BeginOffset>835</BeginOffset><EndOffset>842</EndOffset></Span></Conn>
     <Arg1><Span><Text>şöyle konuştu</Text><BeginOffset>844</BeginOffset><EndOffset>857</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Özbağ, ilçedeki 6 bin 400 üreticiden ancak üçte birinin sigorta yaptırdığına dikkati çekerek</Text><BeginOffset>750</BeginOffset><EndOffset>842</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ilçedeki 6 bin 400 üreticiden ancak üçte birinin sigorta yaptırdığına dikkati çekerek</Text><BeginOffset>757</BeginOffset><EndOffset>842</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -103,7 +103,7 @@
   <Relation genre="news" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>vermese de</Text><BeginOffset>1014</BeginOffset><EndOffset>1024</EndOffset></Span></Conn>
     <Arg1><Span><Text>bakım ister</Text><BeginOffset>1025</BeginOffset><EndOffset>1036</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ağaç meyve vermese</Text><BeginOffset>1003</BeginOffset><EndOffset>1021</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>meyve vermese</Text><BeginOffset>1008</BeginOffset><EndOffset>1021</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -153,7 +153,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>dolaşıp</Text><BeginOffset>1372</BeginOffset><EndOffset>1379</EndOffset></Span></Conn>
     <Arg1><Span><Text>dal örneği topladığı</Text><BeginOffset>1380</BeginOffset><EndOffset>1400</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ekiplerin köyleri tek tek dolaşıp</Text><BeginOffset>1346</BeginOffset><EndOffset>1379</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>köyleri tek tek dolaşıp</Text><BeginOffset>1356</BeginOffset><EndOffset>1379</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1401</BeginOffset><EndOffset>1403</EndOffset></Span></Conn>
@@ -222,7 +222,7 @@
   </Relation>
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>çekerek</Text><BeginOffset>2065</BeginOffset><EndOffset>2072</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kurduğu rüzgâr pervanesinin işe yaramadığını savundu</Text><BeginOffset>2073</BeginOffset><EndOffset>2125</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>kurduğu</Text><BeginOffset>2073</BeginOffset><EndOffset>2080</EndOffset></Span></Arg1>
     <Arg2><Span><Text>iki yıl önce kredi çekerek</Text><BeginOffset>2046</BeginOffset><EndOffset>2072</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
@@ -288,7 +288,7 @@
   <Relation genre="news" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>giderse</Text><BeginOffset>2679</BeginOffset><EndOffset>2686</EndOffset></Span></Conn>
     <Arg1><Span><Text>kolay kolay dönmez" ifadelerini kullandı</Text><BeginOffset>2687</BeginOffset><EndOffset>2727</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Alıcı bir kez başka ülkeye giderse</Text><BeginOffset>2652</BeginOffset><EndOffset>2686</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir kez başka ülkeye giderse</Text><BeginOffset>2658</BeginOffset><EndOffset>2686</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Öte yandan</Text><BeginOffset>2729</BeginOffset><EndOffset>2739</EndOffset></Span></Conn>

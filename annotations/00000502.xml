@@ -153,7 +153,7 @@
   <Relation genre="magazine" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>halde</Text><BeginOffset>936</BeginOffset><EndOffset>941</EndOffset></Span></Conn>
     <Arg1><Span><Text>yorgun kalkıyor</Text><BeginOffset>942</BeginOffset><EndOffset>957</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hasta sekiz saat yattığı</Text><BeginOffset>911</BeginOffset><EndOffset>935</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sekiz saat yattığı</Text><BeginOffset>917</BeginOffset><EndOffset>935</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>958</BeginOffset><EndOffset>960</EndOffset></Span></Conn>
@@ -298,7 +298,7 @@
   <Relation genre="magazine" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>görünse de</Text><BeginOffset>1963</BeginOffset><EndOffset>1973</EndOffset></Span></Conn>
     <Arg1><Span><Text>can yakmıyor</Text><BeginOffset>1974</BeginOffset><EndOffset>1986</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İşlem zahmetli görünse</Text><BeginOffset>1948</BeginOffset><EndOffset>1970</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>zahmetli görünse</Text><BeginOffset>1954</BeginOffset><EndOffset>1970</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="NOREL">
     <Conn/>
@@ -333,7 +333,7 @@
   <Relation genre="magazine" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>2227</BeginOffset><EndOffset>2231</EndOffset></Span></Conn>
     <Arg1><Span><Text>boğazı içeriden açık tutuyor</Text><BeginOffset>2233</BeginOffset><EndOffset>2261</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hava, bir çadır direğinin yaptığı</Text><BeginOffset>2193</BeginOffset><EndOffset>2226</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir çadır direğinin yaptığı</Text><BeginOffset>2199</BeginOffset><EndOffset>2226</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>

@@ -68,7 +68,7 @@
   <Relation genre="research" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>pişerek</Text><BeginOffset>981</BeginOffset><EndOffset>988</EndOffset></Span></Conn>
     <Arg1><Span><Text>tuğla kadar sertleşmiş</Text><BeginOffset>989</BeginOffset><EndOffset>1011</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kerpiç duvarlar ateşin etkisiyle pişerek</Text><BeginOffset>948</BeginOffset><EndOffset>988</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ateşin etkisiyle pişerek</Text><BeginOffset>964</BeginOffset><EndOffset>988</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -238,7 +238,7 @@
   <Relation genre="research" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>birlikte</Text><BeginOffset>3201</BeginOffset><EndOffset>3209</EndOffset></Span></Conn>
     <Arg1><Span><Text>bütünüyle ortadan kaldırmamaktadır</Text><BeginOffset>3210</BeginOffset><EndOffset>3244</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Enkazda insan iskeletine veya silaha rastlanmaması bir saldırı olasılığını zayıflatmakla</Text><BeginOffset>3112</BeginOffset><EndOffset>3200</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir saldırı olasılığını zayıflatmakla</Text><BeginOffset>3163</BeginOffset><EndOffset>3200</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="NOREL">
     <Conn/>

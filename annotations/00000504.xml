@@ -68,7 +68,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>belirterek</Text><BeginOffset>1007</BeginOffset><EndOffset>1017</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ben mühendis değilim. Parayı bulurum, malzemeyi alırım, gerisine karışmam. Bana iskelenin zayıf olduğunu söyleselerdi işi o dakika durdururdum. Olay günü şehir dışındaydım. Haberi alır almaz döndüm ve kendi ayağımla karakola gittim" dedi</Text><BeginOffset>1020</BeginOffset><EndOffset>1257</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tutuklu sanıklardan müteahhit R.K., otuz yıllık meslek hayatında tek bir iş kazası yaşamadığını belirterek</Text><BeginOffset>911</BeginOffset><EndOffset>1017</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>otuz yıllık meslek hayatında tek bir iş kazası yaşamadığını belirterek</Text><BeginOffset>947</BeginOffset><EndOffset>1017</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="yani">
     <Conn/>
@@ -113,7 +113,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1218</BeginOffset><EndOffset>1220</EndOffset></Span></Conn>
     <Arg1><Span><Text>Haberi alır almaz döndüm</Text><BeginOffset>1193</BeginOffset><EndOffset>1217</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kendi ayağımla karakola gittim" dedi</Text><BeginOffset>1221</BeginOffset><EndOffset>1257</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kendi ayağımla karakola gittim</Text><BeginOffset>1221</BeginOffset><EndOffset>1251</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>1277</BeginOffset><EndOffset>1280</EndOffset></Span></Conn>
@@ -180,10 +180,10 @@
     <Arg1><Span><Text>On bir aydır her gece o üç insanın yüzünü görüyorum</Text><BeginOffset>1687</BeginOffset><EndOffset>1738</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Tutuksuz yargılanan yapı denetim görevlisi M.E. de suçlamaları kabul etmedi</Text><BeginOffset>1741</BeginOffset><EndOffset>1816</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>1789</BeginOffset><EndOffset>1791</EndOffset></Span></Conn>
+  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Şantiye şefi T.A. ise müteahhidin doğruyu söylemediğini ileri sürdü</Text><BeginOffset>1259</BeginOffset><EndOffset>1326</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tutuksuz yargılanan yapı denetim görevlisi M.E</Text><BeginOffset>1741</BeginOffset><EndOffset>1787</EndOffset></Span><Span><Text>suçlamaları kabul etmedi</Text><BeginOffset>1792</BeginOffset><EndOffset>1816</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Tutuksuz yargılanan yapı denetim görevlisi M.E. de suçlamaları kabul etmedi</Text><BeginOffset>1741</BeginOffset><EndOffset>1816</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -213,7 +213,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>kalkarak</Text><BeginOffset>2137</BeginOffset><EndOffset>2145</EndOffset></Span></Conn>
     <Arg1><Span><Text>sanıklara doğru yürümek isteyince</Text><BeginOffset>2146</BeginOffset><EndOffset>2179</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir kadın ayağa kalkarak</Text><BeginOffset>2121</BeginOffset><EndOffset>2145</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ayağa kalkarak</Text><BeginOffset>2131</BeginOffset><EndOffset>2145</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>isteyince</Text><BeginOffset>2170</BeginOffset><EndOffset>2179</EndOffset></Span></Conn>
@@ -238,7 +238,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>vurgulayarak</Text><BeginOffset>2436</BeginOffset><EndOffset>2448</EndOffset></Span></Conn>
     <Arg1><Span><Text>Üçüncü mikser boşaltılırken döşeme ayağımızın altından kaydı. Sanki biri halıyı çekti. Gözümü açtığımda belime kadar betonun içindeydim. Bize baret verdiler ama emniyet kemeri vermediler" diye konuştu</Text><BeginOffset>2451</BeginOffset><EndOffset>2651</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Koltuk değnekleriyle kürsüye gelen Dursun, sabahtan beri alt kattan çıtırtılar geldiğini vurgulayarak</Text><BeginOffset>2347</BeginOffset><EndOffset>2448</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sabahtan beri alt kattan çıtırtılar geldiğini vurgulayarak</Text><BeginOffset>2390</BeginOffset><EndOffset>2448</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>boşaltılırken</Text><BeginOffset>2465</BeginOffset><EndOffset>2478</EndOffset></Span></Conn>
@@ -298,7 +298,7 @@
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>sürerek</Text><BeginOffset>2928</BeginOffset><EndOffset>2935</EndOffset></Span></Conn>
     <Arg1><Span><Text>müvekkillerinin tahliyesini istedi</Text><BeginOffset>2936</BeginOffset><EndOffset>2970</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sanık avukatları, dosyadaki bilirkişi raporunun numune alınmaksızın hazırlandığını öne sürerek</Text><BeginOffset>2841</BeginOffset><EndOffset>2935</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dosyadaki bilirkişi raporunun numune alınmaksızın hazırlandığını öne sürerek</Text><BeginOffset>2859</BeginOffset><EndOffset>2935</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Contrast" type="IMPLICIT" inserted="ancak">
     <Conn/>
@@ -313,7 +313,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>vererek</Text><BeginOffset>3128</BeginOffset><EndOffset>3135</EndOffset></Span></Conn>
     <Arg1><Span><Text>duruşmayı 14 Mayıs'a erteledi</Text><BeginOffset>3136</BeginOffset><EndOffset>3165</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Mahkeme heyeti, iki sanığın tutukluluk halinin devamına karar vererek</Text><BeginOffset>3066</BeginOffset><EndOffset>3135</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>iki sanığın tutukluluk halinin devamına karar vererek</Text><BeginOffset>3082</BeginOffset><EndOffset>3135</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ayrıca</Text><BeginOffset>3173</BeginOffset><EndOffset>3179</EndOffset></Span></Conn>
@@ -338,7 +338,7 @@
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>taşıyarak</Text><BeginOffset>3484</BeginOffset><EndOffset>3493</EndOffset></Span></Conn>
     <Arg1><Span><Text>kent meydanına kadar yürüdü</Text><BeginOffset>3494</BeginOffset><EndOffset>3521</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Duruşmanın ardından adliye önünde toplanan aileler ve sendika üyeleri, ölen işçilerin fotoğraflarını taşıyarak</Text><BeginOffset>3383</BeginOffset><EndOffset>3493</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ölen işçilerin fotoğraflarını taşıyarak</Text><BeginOffset>3454</BeginOffset><EndOffset>3493</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>

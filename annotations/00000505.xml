@@ -13,7 +13,7 @@
   <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>319</BeginOffset><EndOffset>323</EndOffset></Span></Conn>
     <Arg1><Span><Text>kurduğu bir tuzak sanıyoruz</Text><BeginOffset>324</BeginOffset><EndOffset>351</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çoğumuz bunu üreticilerin bize yeni model satmak</Text><BeginOffset>270</BeginOffset><EndOffset>318</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bize yeni model satmak</Text><BeginOffset>296</BeginOffset><EndOffset>318</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Substitution: Arg2-as-subst" type="EXPLICIT">
     <Conn><Span><Text>Aslında</Text><BeginOffset>353</BeginOffset><EndOffset>360</EndOffset></Span></Conn>
@@ -53,7 +53,7 @@
   <Relation genre="magazine" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>geçip</Text><BeginOffset>717</BeginOffset><EndOffset>722</EndOffset></Span></Conn>
     <Arg1><Span><Text>grafit katmanlarının arasına yerleşir</Text><BeginOffset>723</BeginOffset><EndOffset>760</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>lityum iyonları aradaki sıvıyı geçip</Text><BeginOffset>686</BeginOffset><EndOffset>722</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>aradaki sıvıyı geçip</Text><BeginOffset>702</BeginOffset><EndOffset>722</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -378,7 +378,7 @@
   <Relation genre="magazine" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>takdirde</Text><BeginOffset>3698</BeginOffset><EndOffset>3706</EndOffset></Span></Conn>
     <Arg1><Span><Text>saniyeler içinde alev alabilir</Text><BeginOffset>3707</BeginOffset><EndOffset>3737</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şişmiş bir pil delindiği</Text><BeginOffset>3673</BeginOffset><EndOffset>3697</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>delindiği</Text><BeginOffset>3688</BeginOffset><EndOffset>3697</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>

@@ -10,10 +10,10 @@
     <Arg1><Span><Text>Geçen salı, seksen iki yaşındaki annemi evinden dört yüz metre ötedeki sağlık ocağına yürüyerek götürmek gibi bir çılgınlığa kalkıştım</Text><BeginOffset>16</BeginOffset><EndOffset>150</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Hava güzeldi, doktoru da her gün biraz hareket etmesini istemişti</Text><BeginOffset>152</BeginOffset><EndOffset>217</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>174</BeginOffset><EndOffset>176</EndOffset></Span></Conn>
+  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Hava güzeldi</Text><BeginOffset>152</BeginOffset><EndOffset>164</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>doktoru</Text><BeginOffset>166</BeginOffset><EndOffset>173</EndOffset></Span><Span><Text>her gün biraz hareket etmesini istemişti</Text><BeginOffset>177</BeginOffset><EndOffset>217</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>doktoru da her gün biraz hareket etmesini istemişti</Text><BeginOffset>166</BeginOffset><EndOffset>217</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -43,7 +43,7 @@
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>öfkelenince</Text><BeginOffset>366</BeginOffset><EndOffset>377</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir şeyleri saymaya başlıyor</Text><BeginOffset>378</BeginOffset><EndOffset>406</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çünkü insan öfkelenince</Text><BeginOffset>354</BeginOffset><EndOffset>377</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>öfkelenince</Text><BeginOffset>366</BeginOffset><EndOffset>377</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -128,7 +128,7 @@
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>yürüyerek</Text><BeginOffset>1267</BeginOffset><EndOffset>1276</EndOffset></Span></Conn>
     <Arg1><Span><Text>yapılıyor</Text><BeginOffset>1277</BeginOffset><EndOffset>1286</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aynı raporun arka sayfalarındaki bir tabloya göre ilçede yapılan günlük yolculukların neredeyse yarısı yürüyerek</Text><BeginOffset>1164</BeginOffset><EndOffset>1276</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yürüyerek</Text><BeginOffset>1267</BeginOffset><EndOffset>1276</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>Demek ki</Text><BeginOffset>1288</BeginOffset><EndOffset>1296</EndOffset></Span></Conn>
@@ -148,7 +148,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>geçmeden</Text><BeginOffset>1423</BeginOffset><EndOffset>1431</EndOffset></Span></Conn>
     <Arg1><Span><Text>tıkanıyor</Text><BeginOffset>1432</BeginOffset><EndOffset>1441</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Açılan her alt geçit altı ay geçmeden</Text><BeginOffset>1394</BeginOffset><EndOffset>1431</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>altı ay geçmeden</Text><BeginOffset>1415</BeginOffset><EndOffset>1431</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>1447</BeginOffset><EndOffset>1449</EndOffset></Span></Conn>
@@ -258,7 +258,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sökülüp</Text><BeginOffset>2181</BeginOffset><EndOffset>2188</EndOffset></Span></Conn>
     <Arg1><Span><Text>yeniden döşendi</Text><BeginOffset>2189</BeginOffset><EndOffset>2204</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bizim sokağın taşları son yedi yılda üç kez sökülüp</Text><BeginOffset>2137</BeginOffset><EndOffset>2188</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>son yedi yılda üç kez sökülüp</Text><BeginOffset>2159</BeginOffset><EndOffset>2188</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -363,7 +363,7 @@
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>daraltarak</Text><BeginOffset>3112</BeginOffset><EndOffset>3122</EndOffset></Span></Conn>
     <Arg1><Span><Text>kaldırımlarını dört metreye çıkardı</Text><BeginOffset>3123</BeginOffset><EndOffset>3158</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Komşu ilçe, çarşısındaki ana caddeyi iki yıl önce bir şerit daraltarak</Text><BeginOffset>3052</BeginOffset><EndOffset>3122</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çarşısındaki ana caddeyi iki yıl önce bir şerit daraltarak</Text><BeginOffset>3064</BeginOffset><EndOffset>3122</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -433,7 +433,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gidip</Text><BeginOffset>3596</BeginOffset><EndOffset>3601</EndOffset></Span></Conn>
     <Arg1><Span><Text>yolu açarsa</Text><BeginOffset>3602</BeginOffset><EndOffset>3613</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Korumalar önden gidip</Text><BeginOffset>3580</BeginOffset><EndOffset>3601</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>önden gidip</Text><BeginOffset>3590</BeginOffset><EndOffset>3601</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>açarsa</Text><BeginOffset>3607</BeginOffset><EndOffset>3613</EndOffset></Span></Conn>

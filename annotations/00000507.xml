@@ -63,7 +63,7 @@
   <Relation genre="research" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>alınarak</Text><BeginOffset>1086</BeginOffset><EndOffset>1094</EndOffset></Span></Conn>
     <Arg1><Span><Text>kaydedilmiş</Text><BeginOffset>1095</BeginOffset><EndOffset>1106</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Görüşmeler katılımcıların onayı alınarak</Text><BeginOffset>1054</BeginOffset><EndOffset>1094</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>katılımcıların onayı alınarak</Text><BeginOffset>1065</BeginOffset><EndOffset>1094</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>daha sonra</Text><BeginOffset>1108</BeginOffset><EndOffset>1118</EndOffset></Span></Conn>
@@ -123,7 +123,7 @@
   <Relation genre="research" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>halde</Text><BeginOffset>1660</BeginOffset><EndOffset>1665</EndOffset></Span></Conn>
     <Arg1><Span><Text>işin doğal bir parçası sayılmaktadır</Text><BeginOffset>1667</BeginOffset><EndOffset>1703</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Keza kapıcının eşi ve çocukları, hiçbir sözleşmede adları geçmediği</Text><BeginOffset>1592</BeginOffset><EndOffset>1659</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hiçbir sözleşmede adları geçmediği</Text><BeginOffset>1625</BeginOffset><EndOffset>1659</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -178,7 +178,7 @@
   <Relation genre="research" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>2164</BeginOffset><EndOffset>2168</EndOffset></Span></Conn>
     <Arg1><Span><Text>personelini birkaç ayda bir başka bloklara kaydırmaktadır</Text><BeginOffset>2169</BeginOffset><EndOffset>2226</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şirket, sakinlerle yakınlık kurmasınlar</Text><BeginOffset>2124</BeginOffset><EndOffset>2163</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sakinlerle yakınlık kurmasınlar</Text><BeginOffset>2132</BeginOffset><EndOffset>2163</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Bunun sonucunda</Text><BeginOffset>2228</BeginOffset><EndOffset>2243</EndOffset></Span></Conn>
@@ -238,7 +238,7 @@
   <Relation genre="research" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>kalsalar da</Text><BeginOffset>2860</BeginOffset><EndOffset>2871</EndOffset></Span></Conn>
     <Arg1><Span><Text>iyi bir eğitimden ve komşuların sağladığı bağlantılardan yararlanmışlardır</Text><BeginOffset>2872</BeginOffset><EndOffset>2946</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu çocuklar, sınıf arkadaşlarından adreslerini saklamak zorunda kalsalar</Text><BeginOffset>2796</BeginOffset><EndOffset>2868</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sınıf arkadaşlarından adreslerini saklamak zorunda kalsalar</Text><BeginOffset>2809</BeginOffset><EndOffset>2868</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
     <Conn><Span><Text>Gerçekten de</Text><BeginOffset>2948</BeginOffset><EndOffset>2960</EndOffset></Span></Conn>
@@ -268,7 +268,7 @@
   <Relation genre="research" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>koyarak</Text><BeginOffset>3368</BeginOffset><EndOffset>3375</EndOffset></Span></Conn>
     <Arg1><Span><Text>çözmeye çalışmaktadır</Text><BeginOffset>3376</BeginOffset><EndOffset>3397</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kapıcılar sorunlarını, yönetici üzerinde sözü geçen yaşlı bir kat malikini araya koyarak</Text><BeginOffset>3287</BeginOffset><EndOffset>3375</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sorunlarını, yönetici üzerinde sözü geçen yaşlı bir kat malikini araya koyarak</Text><BeginOffset>3297</BeginOffset><EndOffset>3375</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>

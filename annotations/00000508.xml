@@ -3,7 +3,7 @@
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>ederek</Text><BeginOffset>192</BeginOffset><EndOffset>198</EndOffset></Span></Conn>
     <Arg1><Span><Text>adını finale yazdırdı</Text><BeginOffset>199</BeginOffset><EndOffset>220</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İkinci Lig yükselme maçlarının yarı final rövanşında Kuzeyspor, ilk karşılaşmada 1-0 yenildiği Demirova İdmanyurdu'nu uzatmalar sonunda 3-1 mağlup ederek</Text><BeginOffset>45</BeginOffset><EndOffset>198</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ilk karşılaşmada 1-0 yenildiği Demirova İdmanyurdu'nu uzatmalar sonunda 3-1 mağlup ederek</Text><BeginOffset>109</BeginOffset><EndOffset>198</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>
@@ -33,7 +33,7 @@
   <Relation genre="news" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>karşın</Text><BeginOffset>511</BeginOffset><EndOffset>517</EndOffset></Span></Conn>
     <Arg1><Span><Text>ilk golü kalesinde gördü</Text><BeginOffset>518</BeginOffset><EndOffset>542</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ev sahibi ekip maça baskılı başlamasına</Text><BeginOffset>471</BeginOffset><EndOffset>510</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>maça baskılı başlamasına</Text><BeginOffset>486</BeginOffset><EndOffset>510</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -48,7 +48,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>çalımlayıp</Text><BeginOffset>682</BeginOffset><EndOffset>692</EndOffset></Span></Conn>
     <Arg1><Span><Text>topu boş ağlara yuvarladı</Text><BeginOffset>693</BeginOffset><EndOffset>718</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Araya giren Tayfun, kaleciyi çalımlayıp</Text><BeginOffset>653</BeginOffset><EndOffset>692</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kaleciyi çalımlayıp</Text><BeginOffset>673</BeginOffset><EndOffset>692</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="ALTLEX">
     <Conn><Span><Text>Bu golden sonra</Text><BeginOffset>720</BeginOffset><EndOffset>735</EndOffset></Span></Conn>
@@ -58,7 +58,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>dek</Text><BeginOffset>807</BeginOffset><EndOffset>810</EndOffset></Span></Conn>
     <Arg1><Span><Text>rakibine tek bir net pozisyon vermedi</Text><BeginOffset>811</BeginOffset><EndOffset>848</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu golden sonra bütün hatlarıyla kendi yarı sahasına çekilen konuk takım, devre bitene</Text><BeginOffset>720</BeginOffset><EndOffset>806</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>devre bitene</Text><BeginOffset>794</BeginOffset><EndOffset>806</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -93,7 +93,7 @@
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>vurarak</Text><BeginOffset>1171</BeginOffset><EndOffset>1178</EndOffset></Span></Conn>
     <Arg1><Span><Text>eşitliği sağladı</Text><BeginOffset>1179</BeginOffset><EndOffset>1195</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Oyuna yeni giren 19 yaşındaki Emirhan, 54. dakikada sağ kanattan gelen ortaya ön direkte kafayı vurarak</Text><BeginOffset>1075</BeginOffset><EndOffset>1178</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>54. dakikada sağ kanattan gelen ortaya ön direkte kafayı vurarak</Text><BeginOffset>1114</BeginOffset><EndOffset>1178</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="ardından">
     <Conn/>
@@ -163,7 +163,7 @@
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>aşarak</Text><BeginOffset>1884</BeginOffset><EndOffset>1890</EndOffset></Span></Conn>
     <Arg1><Span><Text>sahaya girdi</Text><BeginOffset>1891</BeginOffset><EndOffset>1903</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Son düdükle birlikte yüzlerce taraftar tel örgüleri aşarak</Text><BeginOffset>1832</BeginOffset><EndOffset>1890</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tel örgüleri aşarak</Text><BeginOffset>1871</BeginOffset><EndOffset>1890</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
     <Conn><Span><Text>adeta</Text><BeginOffset>1910</BeginOffset><EndOffset>1915</EndOffset></Span></Conn>
@@ -178,7 +178,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>belirterek</Text><BeginOffset>2091</BeginOffset><EndOffset>2101</EndOffset></Span></Conn>
     <Arg1><Span><Text>Devre arasında taktik anlatmadım. Çocuklara yalnızca ocak ayında kaloriferi yanmayan tesiste nasıl çalıştıklarını hatırlattım. Hepsinin alnından öpüyorum. Ama henüz hiçbir şey kazanmış değiliz. Finali kaybedersek bu geceyi kimse hatırlamaz" dedi</Text><BeginOffset>2104</BeginOffset><EndOffset>2349</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Maçın ardından düzenlenen basın toplantısında konuşan Kayabaşı, sezonun büyük bölümünde maaş alamayan oyuncularının bir gün bile antrenmanı aksatmadığını belirterek</Text><BeginOffset>1937</BeginOffset><EndOffset>2101</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sezonun büyük bölümünde maaş alamayan oyuncularının bir gün bile antrenmanı aksatmadığını belirterek</Text><BeginOffset>2001</BeginOffset><EndOffset>2101</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
@@ -202,7 +202,7 @@
   </Relation>
   <Relation genre="news" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>kaybedersek</Text><BeginOffset>2305</BeginOffset><EndOffset>2316</EndOffset></Span></Conn>
-    <Arg1><Span><Text>bu geceyi kimse hatırlamaz" dedi</Text><BeginOffset>2317</BeginOffset><EndOffset>2349</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>bu geceyi kimse hatırlamaz</Text><BeginOffset>2317</BeginOffset><EndOffset>2343</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Finali kaybedersek</Text><BeginOffset>2298</BeginOffset><EndOffset>2316</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
@@ -212,8 +212,8 @@
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>sakatlanarak</Text><BeginOffset>2374</BeginOffset><EndOffset>2386</EndOffset></Span></Conn>
-    <Arg1><Span><Text>oyundan çıkan sol bek Hüsnü'nün durumunun bugün çekilecek MR'dan sonra netleşeceğini sözlerine ekledi</Text><BeginOffset>2387</BeginOffset><EndOffset>2488</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Deneyimli çalıştırıcı, sakatlanarak</Text><BeginOffset>2351</BeginOffset><EndOffset>2386</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>oyundan çıkan</Text><BeginOffset>2387</BeginOffset><EndOffset>2400</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>sakatlanarak</Text><BeginOffset>2374</BeginOffset><EndOffset>2386</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>2542</BeginOffset><EndOffset>2545</EndOffset></Span></Conn>
@@ -303,7 +303,7 @@
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>olduğundan</Text><BeginOffset>3330</BeginOffset><EndOffset>3340</EndOffset></Span></Conn>
     <Arg1><Span><Text>maça gelemedi</Text><BeginOffset>3341</BeginOffset><EndOffset>3354</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Babam denizde olduğundan</Text><BeginOffset>3316</BeginOffset><EndOffset>3340</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>denizde olduğundan</Text><BeginOffset>3322</BeginOffset><EndOffset>3340</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -328,7 +328,7 @@
   <Relation genre="news" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>takdirde</Text><BeginOffset>3603</BeginOffset><EndOffset>3611</EndOffset></Span></Conn>
     <Arg1><Span><Text>yirmi üç yıllık aradan sonra yeniden bir üst ligde mücadele edecek</Text><BeginOffset>3612</BeginOffset><EndOffset>3678</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yeşil-lacivertliler rakibini yendiği</Text><BeginOffset>3566</BeginOffset><EndOffset>3602</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>rakibini yendiği</Text><BeginOffset>3586</BeginOffset><EndOffset>3602</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="bu arada">
     <Conn/>
@@ -338,7 +338,7 @@
   <Relation genre="news" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>üzere</Text><BeginOffset>3731</BeginOffset><EndOffset>3736</EndOffset></Span></Conn>
     <Arg1><Span><Text>altmış otobüs kiralandığını duyurdu</Text><BeginOffset>3737</BeginOffset><EndOffset>3772</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kulüp yönetimi, taraftarları final kentine taşımak</Text><BeginOffset>3680</BeginOffset><EndOffset>3730</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>taraftarları final kentine taşımak</Text><BeginOffset>3696</BeginOffset><EndOffset>3730</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>

@@ -33,7 +33,7 @@
   <Relation genre="magazine" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>söner sönmez</Text><BeginOffset>396</BeginOffset><EndOffset>408</EndOffset></Span></Conn>
     <Arg1><Span><Text>tahliye borusundan dışarı süzülüyor</Text><BeginOffset>409</BeginOffset><EndOffset>444</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Meğer karşı raftaki ahtapot, ışıklar söner sönmez</Text><BeginOffset>359</BeginOffset><EndOffset>408</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ışıklar söner sönmez</Text><BeginOffset>388</BeginOffset><EndOffset>408</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -133,7 +133,7 @@
   <Relation genre="magazine" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>danışmaksızın</Text><BeginOffset>1422</BeginOffset><EndOffset>1435</EndOffset></Span></Conn>
     <Arg1><Span><Text>o yöne dönüyor</Text><BeginOffset>1436</BeginOffset><EndOffset>1450</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>komşu vantuzlar beyne danışmaksızın</Text><BeginOffset>1400</BeginOffset><EndOffset>1435</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>beyne danışmaksızın</Text><BeginOffset>1416</BeginOffset><EndOffset>1435</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="yani">
     <Conn/>
@@ -143,7 +143,7 @@
   <Relation genre="magazine" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>yerine</Text><BeginOffset>1482</BeginOffset><EndOffset>1488</EndOffset></Span></Conn>
     <Arg1><Span><Text>genel hedefi belirliyor</Text><BeginOffset>1489</BeginOffset><EndOffset>1512</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Merkez, ayrıntılarla uğraşmak</Text><BeginOffset>1452</BeginOffset><EndOffset>1481</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ayrıntılarla uğraşmak</Text><BeginOffset>1460</BeginOffset><EndOffset>1481</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>Sanki</Text><BeginOffset>1514</BeginOffset><EndOffset>1519</EndOffset></Span></Conn>
@@ -220,10 +220,10 @@
     <Arg1><Span><Text>Yumuşak gövdeli robotlar tasarlayan mühendisler bugün aynı sorunla boğuşuyor ve çözümü ahtapottan kopyalamaya çalışıyor</Text><BeginOffset>1998</BeginOffset><EndOffset>2117</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Derisi de en az kolları kadar şaşırtıcı</Text><BeginOffset>2119</BeginOffset><EndOffset>2158</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2126</BeginOffset><EndOffset>2128</EndOffset></Span></Conn>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Planın en tuhaf yanı, sinir hücrelerinin dağılımı</Text><BeginOffset>1126</BeginOffset><EndOffset>1175</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Derisi</Text><BeginOffset>2119</BeginOffset><EndOffset>2125</EndOffset></Span><Span><Text>en az kolları kadar şaşırtıcı</Text><BeginOffset>2129</BeginOffset><EndOffset>2158</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Derisi de en az kolları kadar şaşırtıcı</Text><BeginOffset>2119</BeginOffset><EndOffset>2158</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -318,12 +318,12 @@
   <Relation genre="magazine" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>bırakıp</Text><BeginOffset>3128</BeginOffset><EndOffset>3135</EndOffset></Span></Conn>
     <Arg1><Span><Text>yeniden yakaladığına dair kayıtlar da var</Text><BeginOffset>3136</BeginOffset><EndOffset>3177</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Karnı tok hayvanların boş bir ilaç kutusunu akıntıya bırakıp</Text><BeginOffset>3075</BeginOffset><EndOffset>3135</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>boş bir ilaç kutusunu akıntıya bırakıp</Text><BeginOffset>3097</BeginOffset><EndOffset>3135</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3171</BeginOffset><EndOffset>3173</EndOffset></Span></Conn>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Aynı kıyıdan aynı gün toplanan bireyler arasında bile belirgin huy farkları gözleniyor. Biri akvaryuma uzatılan her nesneye saldırıyor, öteki haftalarca saksısından çıkmıyor</Text><BeginOffset>2900</BeginOffset><EndOffset>3073</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Karnı tok hayvanların boş bir ilaç kutusunu akıntıya bırakıp yeniden yakaladığına dair kayıtlar</Text><BeginOffset>3075</BeginOffset><EndOffset>3170</EndOffset></Span><Span><Text>var</Text><BeginOffset>3174</BeginOffset><EndOffset>3177</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Karnı tok hayvanların boş bir ilaç kutusunu akıntıya bırakıp yeniden yakaladığına dair kayıtlar da var</Text><BeginOffset>3075</BeginOffset><EndOffset>3177</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="ENTREL">
     <Conn/>
@@ -358,7 +358,7 @@
   <Relation genre="magazine" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>3411</BeginOffset><EndOffset>3416</EndOffset></Span></Conn>
     <Arg1><Span><Text>yemeden içmeden kesiliyor</Text><BeginOffset>3417</BeginOffset><EndOffset>3442</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dişi, yumurtalarını bir kovuğun tavanına salkım salkım astıktan</Text><BeginOffset>3347</BeginOffset><EndOffset>3410</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yumurtalarını bir kovuğun tavanına salkım salkım astıktan</Text><BeginOffset>3353</BeginOffset><EndOffset>3410</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>

@@ -3,7 +3,7 @@
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>azalarak</Text><BeginOffset>187</BeginOffset><EndOffset>195</EndOffset></Span></Conn>
     <Arg1><Span><Text>612 milyon dolara geriledi</Text><BeginOffset>196</BeginOffset><EndOffset>222</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ev tekstili üretiminin önemli merkezlerinden Çamlıova'da ihracat, yılın ilk dokuz ayında geçen yılın aynı dönemine göre yüzde 14 azalarak</Text><BeginOffset>58</BeginOffset><EndOffset>195</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yılın ilk dokuz ayında geçen yılın aynı dönemine göre yüzde 14 azalarak</Text><BeginOffset>124</BeginOffset><EndOffset>195</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="özellikle">
     <Conn/>
@@ -53,7 +53,7 @@
   <Relation genre="news" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>olursa</Text><BeginOffset>935</BeginOffset><EndOffset>941</EndOffset></Span></Conn>
     <Arg1><Span><Text>kalitemiz için bizi tercih ediyor</Text><BeginOffset>942</BeginOffset><EndOffset>975</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Müşteri aradaki fark yüzde 10 olursa</Text><BeginOffset>905</BeginOffset><EndOffset>941</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>aradaki fark yüzde 10 olursa</Text><BeginOffset>913</BeginOffset><EndOffset>941</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -73,7 +73,7 @@
   <Relation genre="news" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>1080</BeginOffset><EndOffset>1084</EndOffset></Span></Conn>
     <Arg1><Span><Text>maliyetin altında sipariş alıyor</Text><BeginOffset>1085</BeginOffset><EndOffset>1117</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üyelerimiz sırf tezgâhlar durmasın</Text><BeginOffset>1045</BeginOffset><EndOffset>1079</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sırf tezgâhlar durmasın</Text><BeginOffset>1056</BeginOffset><EndOffset>1079</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Equivalence" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1119</BeginOffset><EndOffset>1123</EndOffset></Span></Conn>
@@ -82,13 +82,13 @@
   </Relation>
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>çalıştıkça</Text><BeginOffset>1124</BeginOffset><EndOffset>1134</EndOffset></Span></Conn>
-    <Arg1><Span><Text>sermayeden yiyoruz" dedi</Text><BeginOffset>1135</BeginOffset><EndOffset>1159</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yani çalıştıkça</Text><BeginOffset>1119</BeginOffset><EndOffset>1134</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>sermayeden yiyoruz</Text><BeginOffset>1135</BeginOffset><EndOffset>1153</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>çalıştıkça</Text><BeginOffset>1124</BeginOffset><EndOffset>1134</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>1181</BeginOffset><EndOffset>1183</EndOffset></Span></Conn>
+  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Çamlıova Sanayi Odası Başkanı Müjgan Aktepe, ekim ayı meclis toplantısında yaptığı konuşmada, işçilik ve enerji giderlerinin döviz kurundan çok daha hızlı arttığını, bu nedenle firmaların fiyat tutturamadığını söyledi. Güney Asyalı üreticilerin aynı ürünü yüzde 35 daha ucuza sattığına işaret eden Aktepe, "Müşteri aradaki fark yüzde 10 olursa kalitemiz için bizi tercih ediyor. Fark bunun üzerine çıktığında yirmi yıllık dostluk da para etmiyor. Üyelerimiz sırf tezgâhlar durmasın diye maliyetin altında sipariş alıyor. Yani çalıştıkça sermayeden yiyoruz" dedi</Text><BeginOffset>598</BeginOffset><EndOffset>1159</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Finansmana erişimin</Text><BeginOffset>1161</BeginOffset><EndOffset>1180</EndOffset></Span><Span><Text>giderek güçleştiğini vurgulayan Aktepe, bankaların küçük işletmelerden kredi tutarının iki katı teminat istediğini ve vadeleri altı aya kadar indirdiğini kaydetti</Text><BeginOffset>1184</BeginOffset><EndOffset>1346</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Finansmana erişimin de giderek güçleştiğini vurgulayan Aktepe, bankaların küçük işletmelerden kredi tutarının iki katı teminat istediğini ve vadeleri altı aya kadar indirdiğini kaydetti</Text><BeginOffset>1161</BeginOffset><EndOffset>1346</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1299</BeginOffset><EndOffset>1301</EndOffset></Span></Conn>
@@ -103,7 +103,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>anımsatarak</Text><BeginOffset>1425</BeginOffset><EndOffset>1436</EndOffset></Span></Conn>
     <Arg1><Span><Text>sözlerini şöyle sürdürdü</Text><BeginOffset>1438</BeginOffset><EndOffset>1462</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aktepe, bazı büyük grupların yeni yatırımlarını Kuzey Afrika'ya kaydırdığını anımsatarak</Text><BeginOffset>1348</BeginOffset><EndOffset>1436</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bazı büyük grupların yeni yatırımlarını Kuzey Afrika'ya kaydırdığını anımsatarak</Text><BeginOffset>1356</BeginOffset><EndOffset>1436</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -128,7 +128,7 @@
   <Relation genre="news" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>düzelse bile</Text><BeginOffset>1589</BeginOffset><EndOffset>1601</EndOffset></Span></Conn>
     <Arg1><Span><Text>geri gelmez</Text><BeginOffset>1602</BeginOffset><EndOffset>1613</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Giden fabrika, koşullar düzelse</Text><BeginOffset>1565</BeginOffset><EndOffset>1596</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>koşullar düzelse</Text><BeginOffset>1580</BeginOffset><EndOffset>1596</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
@@ -163,7 +163,7 @@
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>azalınca</Text><BeginOffset>2045</BeginOffset><EndOffset>2053</EndOffset></Span></Conn>
     <Arg1><Span><Text>ilk önce bizi bırakıyor</Text><BeginOffset>2054</BeginOffset><EndOffset>2077</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Büyükler işi azalınca</Text><BeginOffset>2032</BeginOffset><EndOffset>2053</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>işi azalınca</Text><BeginOffset>2041</BeginOffset><EndOffset>2053</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -206,12 +206,12 @@ Daralmadan en çok, büyük fabrikalara fason iş yapan mahalle atölyeleri etki
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>belirterek</Text><BeginOffset>2414</BeginOffset><EndOffset>2424</EndOffset></Span></Conn>
     <Arg1><Span><Text>işverenlerin kârlı yıllarda teknolojiye yatırım yapmak yerine arsa ve konut satın aldığını ileri sürdü</Text><BeginOffset>2426</BeginOffset><EndOffset>2528</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dokuma işçileri sendikasının şube başkanı Rasim Güleç, sektörde çalışanların büyük çoğunluğunun asgari ücret aldığını belirterek</Text><BeginOffset>2296</BeginOffset><EndOffset>2424</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sektörde çalışanların büyük çoğunluğunun asgari ücret aldığını belirterek</Text><BeginOffset>2351</BeginOffset><EndOffset>2424</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>yerine</Text><BeginOffset>2481</BeginOffset><EndOffset>2487</EndOffset></Span></Conn>
     <Arg1><Span><Text>arsa ve konut satın aldığını</Text><BeginOffset>2488</BeginOffset><EndOffset>2516</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>işverenlerin kârlı yıllarda teknolojiye yatırım yapmak</Text><BeginOffset>2426</BeginOffset><EndOffset>2480</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kârlı yıllarda teknolojiye yatırım yapmak</Text><BeginOffset>2439</BeginOffset><EndOffset>2480</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -226,7 +226,7 @@ Daralmadan en çok, büyük fabrikalara fason iş yapan mahalle atölyeleri etki
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2627</BeginOffset><EndOffset>2631</EndOffset></Span></Conn>
     <Arg1><Span><Text>işsizlik ödeneğinden yararlanamadığını</Text><BeginOffset>2632</BeginOffset><EndOffset>2670</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve bunların çoğunun prim günü yetmediği</Text><BeginOffset>2587</BeginOffset><EndOffset>2626</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>prim günü yetmediği</Text><BeginOffset>2607</BeginOffset><EndOffset>2626</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="dahası">
     <Conn/>
@@ -236,7 +236,7 @@ Daralmadan en çok, büyük fabrikalara fason iş yapan mahalle atölyeleri etki
   <Relation genre="news" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>başlatılmazsa</Text><BeginOffset>2719</BeginOffset><EndOffset>2732</EndOffset></Span></Conn>
     <Arg1><Span><Text>kış aylarında kaybın ikiye katlanacağını tahmin ediyor</Text><BeginOffset>2733</BeginOffset><EndOffset>2787</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sendika, kısa çalışma desteği yeniden başlatılmazsa</Text><BeginOffset>2681</BeginOffset><EndOffset>2732</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kısa çalışma desteği yeniden başlatılmazsa</Text><BeginOffset>2690</BeginOffset><EndOffset>2732</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>Öte yandan</Text><BeginOffset>2789</BeginOffset><EndOffset>2799</EndOffset></Span></Conn>
@@ -276,7 +276,7 @@ Daralmadan en çok, büyük fabrikalara fason iş yapan mahalle atölyeleri etki
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>kurarak</Text><BeginOffset>3336</BeginOffset><EndOffset>3343</EndOffset></Span></Conn>
     <Arg1><Span><Text>ölçek sorununu aşabilir</Text><BeginOffset>3344</BeginOffset><EndOffset>3367</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Erdoğdu'ya göre küçük üreticiler ortak bir tasarım ve pazarlama şirketi kurarak</Text><BeginOffset>3264</BeginOffset><EndOffset>3343</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ortak bir tasarım ve pazarlama şirketi kurarak</Text><BeginOffset>3297</BeginOffset><EndOffset>3343</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Negative-condition: Arg1-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>Aksi halde</Text><BeginOffset>3369</BeginOffset><EndOffset>3379</EndOffset></Span></Conn>
@@ -306,7 +306,7 @@ Daralmadan en çok, büyük fabrikalara fason iş yapan mahalle atölyeleri etki
   <Relation genre="news" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>amacıyla</Text><BeginOffset>3694</BeginOffset><EndOffset>3702</EndOffset></Span></Conn>
     <Arg1><Span><Text>stant kiralarının yarısını kendi bütçesinden karşılama kararı aldı</Text><BeginOffset>3703</BeginOffset><EndOffset>3769</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Oda yönetimi, katılımı artırmak</Text><BeginOffset>3662</BeginOffset><EndOffset>3693</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>katılımı artırmak</Text><BeginOffset>3676</BeginOffset><EndOffset>3693</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>

@@ -23,7 +23,7 @@
   <Relation genre="research" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>dayanılarak</Text><BeginOffset>605</BeginOffset><EndOffset>616</EndOffset></Span></Conn>
     <Arg1><Span><Text>yeniden kurulmaktadır</Text><BeginOffset>617</BeginOffset><EndOffset>638</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu makalede küçük bir liman kasabası olan Sarıliman'ın 1865 yazında geçirdiği on bir hafta, yerel kaynaklara dayanılarak</Text><BeginOffset>496</BeginOffset><EndOffset>616</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yerel kaynaklara dayanılarak</Text><BeginOffset>588</BeginOffset><EndOffset>616</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -38,7 +38,7 @@
   <Relation genre="research" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>onarılırken</Text><BeginOffset>765</BeginOffset><EndOffset>776</EndOffset></Span></Conn>
     <Arg1><Span><Text>tesadüfen bulunmuş</Text><BeginOffset>777</BeginOffset><EndOffset>795</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Defter, bir konağın çatısı onarılırken</Text><BeginOffset>738</BeginOffset><EndOffset>776</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir konağın çatısı onarılırken</Text><BeginOffset>746</BeginOffset><EndOffset>776</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>796</BeginOffset><EndOffset>798</EndOffset></Span></Conn>
@@ -73,7 +73,7 @@
   <Relation genre="research" sense="Contingency: Cause: Reason; Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>anlayınca</Text><BeginOffset>1090</BeginOffset><EndOffset>1099</EndOffset></Span></Conn>
     <Arg1><Span><Text>eşraftan borç toplamaya karar verdi</Text><BeginOffset>1100</BeginOffset><EndOffset>1135</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kaza meclisi, vilayetten ödenek gelmeyeceğini anlayınca</Text><BeginOffset>1044</BeginOffset><EndOffset>1099</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>vilayetten ödenek gelmeyeceğini anlayınca</Text><BeginOffset>1058</BeginOffset><EndOffset>1099</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="ardından">
     <Conn/>
@@ -168,7 +168,7 @@
   <Relation genre="research" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>2223</BeginOffset><EndOffset>2227</EndOffset></Span></Conn>
     <Arg1><Span><Text>cenazesini geceleyin bahçesine gömmüştür</Text><BeginOffset>2228</BeginOffset><EndOffset>2268</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>zira birçok aile, evi mühürlenmesin</Text><BeginOffset>2187</BeginOffset><EndOffset>2222</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>evi mühürlenmesin</Text><BeginOffset>2205</BeginOffset><EndOffset>2222</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="NOREL">
     <Conn/>
@@ -198,7 +198,7 @@
   <Relation genre="research" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>bağladıklarından</Text><BeginOffset>2554</BeginOffset><EndOffset>2570</EndOffset></Span></Conn>
     <Arg1><Span><Text>bu farkı tepenin rüzgârıyla açıklamışlardır</Text><BeginOffset>2571</BeginOffset><EndOffset>2614</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dönemin görevlileri hastalığı bozuk havaya bağladıklarından</Text><BeginOffset>2511</BeginOffset><EndOffset>2570</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hastalığı bozuk havaya bağladıklarından</Text><BeginOffset>2531</BeginOffset><EndOffset>2570</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Binaenaleyh</Text><BeginOffset>2616</BeginOffset><EndOffset>2627</EndOffset></Span></Conn>
@@ -243,7 +243,7 @@
   <Relation genre="research" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>başlarken</Text><BeginOffset>3013</BeginOffset><EndOffset>3022</EndOffset></Span></Conn>
     <Arg1><Span><Text>kapatıldığı için</Text><BeginOffset>3023</BeginOffset><EndOffset>3039</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yollar tam incir hasadı başlarken</Text><BeginOffset>2989</BeginOffset><EndOffset>3022</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tam incir hasadı başlarken</Text><BeginOffset>2996</BeginOffset><EndOffset>3022</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3035</BeginOffset><EndOffset>3039</EndOffset></Span></Conn>
@@ -258,7 +258,7 @@
   <Relation genre="research" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>toplanarak</Text><BeginOffset>3165</BeginOffset><EndOffset>3175</EndOffset></Span></Conn>
     <Arg1><Span><Text>ekmek istemiştir</Text><BeginOffset>3176</BeginOffset><EndOffset>3192</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ağustosun ikinci haftasında üç yüz kadar kadın hükümet konağının önünde toplanarak</Text><BeginOffset>3093</BeginOffset><EndOffset>3175</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hükümet konağının önünde toplanarak</Text><BeginOffset>3140</BeginOffset><EndOffset>3175</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Bunun üzerine</Text><BeginOffset>3194</BeginOffset><EndOffset>3207</EndOffset></Span></Conn>

@@ -53,7 +53,7 @@
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>kayarak</Text><BeginOffset>705</BeginOffset><EndOffset>712</EndOffset></Span></Conn>
     <Arg1><Span><Text>iki şeridi birden kapatınca</Text><BeginOffset>713</BeginOffset><EndOffset>740</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zincirsiz bir tır rampada kayarak</Text><BeginOffset>679</BeginOffset><EndOffset>712</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>rampada kayarak</Text><BeginOffset>697</BeginOffset><EndOffset>712</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>kapatınca</Text><BeginOffset>731</BeginOffset><EndOffset>740</EndOffset></Span></Conn>
@@ -78,7 +78,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>dolaşıp</Text><BeginOffset>1040</BeginOffset><EndOffset>1047</EndOffset></Span></Conn>
     <Arg1><Span><Text>mahsur kalanlara çorba ve battaniye dağıttı</Text><BeginOffset>1048</BeginOffset><EndOffset>1091</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Jandarma ekipleri kuyruğu yaya olarak dolaşıp</Text><BeginOffset>1002</BeginOffset><EndOffset>1047</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kuyruğu yaya olarak dolaşıp</Text><BeginOffset>1020</BeginOffset><EndOffset>1047</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -93,7 +93,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>1224</BeginOffset><EndOffset>1229</EndOffset></Span></Conn>
     <Arg1><Span><Text>sabah saat yedide kontrollü biçimde trafiğe açıldı</Text><BeginOffset>1230</BeginOffset><EndOffset>1280</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yol, tır vinçle çekildikten</Text><BeginOffset>1196</BeginOffset><EndOffset>1223</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tır vinçle çekildikten</Text><BeginOffset>1201</BeginOffset><EndOffset>1223</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
@@ -113,7 +113,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>belirterek</Text><BeginOffset>1454</BeginOffset><EndOffset>1464</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bilseydik hiç çıkmazdık. Yakıt bitmesin diye motoru saatte on dakika çalıştırdık. Kızımı montumun içine soktum, sabaha kadar masal anlattım. Önümüzdeki kamyoncu küçük tüpünde çay demleyip herkese dağıttı. Adını bile soramadım" dedi</Text><BeginOffset>1467</BeginOffset><EndOffset>1698</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ailesiyle birlikte on bir saat otomobilinde bekleyen öğretmen Gökhan Ilıcalı, yola çıkmadan önce danışma hattını aradığını ve kendisine geçidin açık olduğunun söylendiğini belirterek</Text><BeginOffset>1282</BeginOffset><EndOffset>1464</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yola çıkmadan önce danışma hattını aradığını ve kendisine geçidin açık olduğunun söylendiğini belirterek</Text><BeginOffset>1360</BeginOffset><EndOffset>1464</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>Bilseydik</Text><BeginOffset>1467</BeginOffset><EndOffset>1476</EndOffset></Span></Conn>
@@ -148,7 +148,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>demleyip</Text><BeginOffset>1646</BeginOffset><EndOffset>1654</EndOffset></Span></Conn>
     <Arg1><Span><Text>herkese dağıttı</Text><BeginOffset>1655</BeginOffset><EndOffset>1670</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Önümüzdeki kamyoncu küçük tüpünde çay demleyip</Text><BeginOffset>1608</BeginOffset><EndOffset>1654</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>küçük tüpünde çay demleyip</Text><BeginOffset>1628</BeginOffset><EndOffset>1654</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -183,7 +183,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sırtlayarak</Text><BeginOffset>1947</BeginOffset><EndOffset>1958</EndOffset></Span></Conn>
     <Arg1><Span><Text>yola yürüyerek devam etti</Text><BeginOffset>1959</BeginOffset><EndOffset>1984</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunun üzerine iki sağlık görevlisi, çantalarını sırtlayarak</Text><BeginOffset>1899</BeginOffset><EndOffset>1958</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çantalarını sırtlayarak</Text><BeginOffset>1935</BeginOffset><EndOffset>1958</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>yürüyerek</Text><BeginOffset>1964</BeginOffset><EndOffset>1973</EndOffset></Span></Conn>
@@ -208,7 +208,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>açılır açılmaz</Text><BeginOffset>2114</BeginOffset><EndOffset>2128</EndOffset></Span></Conn>
     <Arg1><Span><Text>devlet hastanesine kaldırıldı</Text><BeginOffset>2129</BeginOffset><EndOffset>2158</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Soba başında dünyaya gelen kız bebek ile annesi, yol açılır açılmaz</Text><BeginOffset>2061</BeginOffset><EndOffset>2128</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yol açılır açılmaz</Text><BeginOffset>2110</BeginOffset><EndOffset>2128</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>
@@ -293,7 +293,7 @@
   <Relation genre="news" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>kalmadıkça</Text><BeginOffset>3128</BeginOffset><EndOffset>3138</EndOffset></Span></Conn>
     <Arg1><Span><Text>evlerinden çıkmasın" diye konuştu</Text><BeginOffset>3139</BeginOffset><EndOffset>3172</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Vatandaşlarımız mecbur kalmadıkça</Text><BeginOffset>3105</BeginOffset><EndOffset>3138</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>mecbur kalmadıkça</Text><BeginOffset>3121</BeginOffset><EndOffset>3138</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>3219</BeginOffset><EndOffset>3222</EndOffset></Span></Conn>

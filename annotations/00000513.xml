@@ -263,7 +263,7 @@
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>alıp</Text><BeginOffset>2268</BeginOffset><EndOffset>2272</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir uzmana danışmanızı önereceğimiz tek durum</Text><BeginOffset>2273</BeginOffset><EndOffset>2318</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, yazının başındaki sözümüzü geri alıp</Text><BeginOffset>2232</BeginOffset><EndOffset>2272</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yazının başındaki sözümüzü geri alıp</Text><BeginOffset>2236</BeginOffset><EndOffset>2272</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="NOREL">
     <Conn/>

@@ -43,7 +43,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>hatırlatarak</Text><BeginOffset>809</BeginOffset><EndOffset>821</EndOffset></Span></Conn>
     <Arg1><Span><Text>İtfaiye aracı o sokaklara giremiyor. Allah korusun bir kıvılcım çıksa bütün mahalleyi yarım saatte kaybederiz. O gün geldiğinde bugün bana bağıranlar 'Başkan neredeydi' diye soracak. Ben oy kaybetmeyi göze aldım ama bu vebali göze alamam" dedi</Text><BeginOffset>824</BeginOffset><EndOffset>1067</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Belediye Başkanı Tahsin Uluçay, oylamadan önce yaptığı konuşmada, çarşının elektrik tesisatının elli yıldır yenilenmediğini ve ahşap çatıların altında her gün onlarca ocak yakıldığını hatırlatarak</Text><BeginOffset>625</BeginOffset><EndOffset>821</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>oylamadan önce yaptığı konuşmada, çarşının elektrik tesisatının elli yıldır yenilenmediğini ve ahşap çatıların altında her gün onlarca ocak yakıldığını hatırlatarak</Text><BeginOffset>657</BeginOffset><EndOffset>821</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -73,7 +73,7 @@
   <Relation genre="news" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ama</Text><BeginOffset>1036</BeginOffset><EndOffset>1039</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ben oy kaybetmeyi göze aldım</Text><BeginOffset>1007</BeginOffset><EndOffset>1035</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu vebali göze alamam" dedi</Text><BeginOffset>1040</BeginOffset><EndOffset>1067</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu vebali göze alamam</Text><BeginOffset>1040</BeginOffset><EndOffset>1061</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -87,8 +87,8 @@
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>da</Text><BeginOffset>1258</BeginOffset><EndOffset>1260</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Uluçay, kimseyi sokağa atmadıklarını, tersine her ustaya eskisinin üç katı büyüklüğünde bir atölye verdiklerini savundu</Text><BeginOffset>1069</BeginOffset><EndOffset>1188</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Başkanın verdiği bilgiye göre taşınan esnaftan iki yıl boyunca kira</Text><BeginOffset>1190</BeginOffset><EndOffset>1257</EndOffset></Span><Span><Text>alınmayacak</Text><BeginOffset>1261</BeginOffset><EndOffset>1272</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>kimseyi sokağa atmadıklarını, tersine her ustaya eskisinin üç katı büyüklüğünde bir atölye verdiklerini</Text><BeginOffset>1077</BeginOffset><EndOffset>1180</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>taşınan esnaftan iki yıl boyunca kira</Text><BeginOffset>1220</BeginOffset><EndOffset>1257</EndOffset></Span><Span><Text>alınmayacak</Text><BeginOffset>1261</BeginOffset><EndOffset>1272</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>1320</BeginOffset><EndOffset>1323</EndOffset></Span></Conn>
@@ -103,7 +103,7 @@
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>boşaltılmadan</Text><BeginOffset>1403</BeginOffset><EndOffset>1416</EndOffset></Span></Conn>
     <Arg1><Span><Text>bölüm bölüm yapılabileceğini kaydeden Balaban</Text><BeginOffset>1417</BeginOffset><EndOffset>1462</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onarımın dükkânlar boşaltılmadan</Text><BeginOffset>1384</BeginOffset><EndOffset>1416</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dükkânlar boşaltılmadan</Text><BeginOffset>1393</BeginOffset><EndOffset>1416</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Condition+SpeechAct" type="EXPLICIT">
     <Conn><Span><Text>Madem</Text><BeginOffset>1465</BeginOffset><EndOffset>1470</EndOffset></Span></Conn>
@@ -128,7 +128,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>kalkıp</Text><BeginOffset>1610</BeginOffset><EndOffset>1616</EndOffset></Span></Conn>
     <Arg1><Span><Text>buraya gelir</Text><BeginOffset>1617</BeginOffset><EndOffset>1629</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kim kalkıp</Text><BeginOffset>1606</BeginOffset><EndOffset>1616</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kalkıp</Text><BeginOffset>1610</BeginOffset><EndOffset>1616</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="kısacası">
     <Conn/>
@@ -163,7 +163,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>açıklanır açıklanmaz</Text><BeginOffset>1922</BeginOffset><EndOffset>1942</EndOffset></Span></Conn>
     <Arg1><Span><Text>salonu terk etti</Text><BeginOffset>1943</BeginOffset><EndOffset>1959</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Muhalefet üyeleri sonuç açıklanır açıklanmaz</Text><BeginOffset>1898</BeginOffset><EndOffset>1942</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sonuç açıklanır açıklanmaz</Text><BeginOffset>1916</BeginOffset><EndOffset>1942</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>sırada</Text><BeginOffset>1976</BeginOffset><EndOffset>1982</EndOffset></Span></Conn>
@@ -183,7 +183,7 @@
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>vurarak</Text><BeginOffset>2110</BeginOffset><EndOffset>2117</EndOffset></Span></Conn>
     <Arg1><Span><Text>kararı protesto etti</Text><BeginOffset>2118</BeginOffset><EndOffset>2138</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Örslerini kaldırıma dizen ustalar, iki saat boyunca hep birlikte çekiç vurarak</Text><BeginOffset>2039</BeginOffset><EndOffset>2117</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>iki saat boyunca hep birlikte çekiç vurarak</Text><BeginOffset>2074</BeginOffset><EndOffset>2117</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="hatta">
     <Conn/>
@@ -203,7 +203,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ederek</Text><BeginOffset>2322</BeginOffset><EndOffset>2328</EndOffset></Span></Conn>
     <Arg1><Span><Text>şunları söyledi</Text><BeginOffset>2330</BeginOffset><EndOffset>2345</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çarşının en yaşlı ustası 79 yaşındaki Abdurrahman Kalaycıoğlu, dükkâna dokuz yaşında çırak olarak girdiğini ifade ederek</Text><BeginOffset>2208</BeginOffset><EndOffset>2328</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dükkâna dokuz yaşında çırak olarak girdiğini ifade ederek</Text><BeginOffset>2271</BeginOffset><EndOffset>2328</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -284,12 +284,12 @@
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2929</BeginOffset><EndOffset>2933</EndOffset></Span></Conn>
     <Arg1><Span><Text>büyük siparişleri geri çevirdiğini anlattı</Text><BeginOffset>2934</BeginOffset><EndOffset>2976</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunlardan Serkan Avcıl, on iki metrekarelik dükkâna pres makinesi sığmadığı</Text><BeginOffset>2853</BeginOffset><EndOffset>2928</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>on iki metrekarelik dükkâna pres makinesi sığmadığı</Text><BeginOffset>2877</BeginOffset><EndOffset>2928</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3023</BeginOffset><EndOffset>3025</EndOffset></Span></Conn>
+  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Lokantalara endüstriyel mutfak malzemesi üreten genç kuşaktan bazı esnaf, kamyon yanaşabilen bir atölyeye geçmekten memnun. Bunlardan Serkan Avcıl, on iki metrekarelik dükkâna pres makinesi sığmadığı için büyük siparişleri geri çevirdiğini anlattı</Text><BeginOffset>2729</BeginOffset><EndOffset>2976</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Arastanın bitişiğindeki sokaklarda oturanlar</Text><BeginOffset>2978</BeginOffset><EndOffset>3022</EndOffset></Span><Span><Text>yıllardır dumandan ve asit kokusundan yakınıyor</Text><BeginOffset>3026</BeginOffset><EndOffset>3073</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Arastanın bitişiğindeki sokaklarda oturanlar da yıllardır dumandan ve asit kokusundan yakınıyor</Text><BeginOffset>2978</BeginOffset><EndOffset>3073</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="hatta">
     <Conn/>
@@ -314,7 +314,7 @@
   <Relation genre="news" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>verse dahi</Text><BeginOffset>3256</BeginOffset><EndOffset>3266</EndOffset></Span></Conn>
     <Arg1><Span><Text>idare mahkemesine başvuracağını ve yürütmenin durdurulmasını isteyeceğini</Text><BeginOffset>3267</BeginOffset><EndOffset>3340</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Mimarlar odasının il temsilciliği, kurul onay verse</Text><BeginOffset>3210</BeginOffset><EndOffset>3261</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kurul onay verse</Text><BeginOffset>3245</BeginOffset><EndOffset>3261</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>3299</BeginOffset><EndOffset>3301</EndOffset></Span></Conn>

@@ -3,7 +3,7 @@
   <Relation genre="research" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>düştüğünde</Text><BeginOffset>118</BeginOffset><EndOffset>128</EndOffset></Span></Conn>
     <Arg1><Span><Text>borçlanarak harcamalarını dengede tuttuğunu varsayar</Text><BeginOffset>129</BeginOffset><EndOffset>181</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Standart tüketim kuramı, hanelerin gelirleri düştüğünde</Text><BeginOffset>73</BeginOffset><EndOffset>128</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gelirleri düştüğünde</Text><BeginOffset>108</BeginOffset><EndOffset>128</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>borçlanarak</Text><BeginOffset>129</BeginOffset><EndOffset>140</EndOffset></Span></Conn>
@@ -28,7 +28,7 @@
   <Relation genre="research" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>457</BeginOffset><EndOffset>461</EndOffset></Span></Conn>
     <Arg1><Span><Text>büyük ölçüde ihmal edilmiştir</Text><BeginOffset>462</BeginOffset><EndOffset>491</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Perakendecinin açtığı kredi ise veri bulunamadığı</Text><BeginOffset>407</BeginOffset><EndOffset>456</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>veri bulunamadığı</Text><BeginOffset>439</BeginOffset><EndOffset>456</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu nedenle">
     <Conn/>
@@ -38,7 +38,7 @@
   <Relation genre="research" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>üzere</Text><BeginOffset>525</BeginOffset><EndOffset>530</EndOffset></Span></Conn>
     <Arg1><Span><Text>orta büyüklükte bir Anadolu kentindeki 86 bakkalın beş yıllık veresiye kayıtlarını kullanmaktadır</Text><BeginOffset>532</BeginOffset><EndOffset>629</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çalışmamız bu boşluğu doldurmak</Text><BeginOffset>493</BeginOffset><EndOffset>524</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu boşluğu doldurmak</Text><BeginOffset>504</BeginOffset><EndOffset>524</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -73,7 +73,7 @@
   <Relation genre="research" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>uzaklaştıkça</Text><BeginOffset>947</BeginOffset><EndOffset>959</EndOffset></Span></Conn>
     <Arg1><Span><Text>artmakta</Text><BeginOffset>960</BeginOffset><EndOffset>968</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Emekli hanelerinde borç, aylık gününden uzaklaştıkça</Text><BeginOffset>907</BeginOffset><EndOffset>959</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>aylık gününden uzaklaştıkça</Text><BeginOffset>932</BeginOffset><EndOffset>959</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>969</BeginOffset><EndOffset>971</EndOffset></Span></Conn>
@@ -103,7 +103,7 @@
   <Relation genre="research" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>kadar</Text><BeginOffset>1278</BeginOffset><EndOffset>1283</EndOffset></Span></Conn>
     <Arg1><Span><Text>küçüktür</Text><BeginOffset>1284</BeginOffset><EndOffset>1292</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ortalama bakiye, hane gelirinin onda birini aşmayacak</Text><BeginOffset>1224</BeginOffset><EndOffset>1277</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hane gelirinin onda birini aşmayacak</Text><BeginOffset>1241</BeginOffset><EndOffset>1277</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Concession: Arg2-as-denier" type="ALTLEX">
     <Conn><Span><Text>Bununla birlikte</Text><BeginOffset>1294</BeginOffset><EndOffset>1310</EndOffset></Span></Conn>
@@ -128,7 +128,7 @@
   <Relation genre="research" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>yükselse bile</Text><BeginOffset>1489</BeginOffset><EndOffset>1502</EndOffset></Span></Conn>
     <Arg1><Span><Text>alışveriş günündeki tutar üzerinden ödenmektedir</Text><BeginOffset>1503</BeginOffset><EndOffset>1551</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üstelik borç, fiyatlar hızla yükselse</Text><BeginOffset>1460</BeginOffset><EndOffset>1497</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>fiyatlar hızla yükselse</Text><BeginOffset>1474</BeginOffset><EndOffset>1497</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>O halde</Text><BeginOffset>1553</BeginOffset><EndOffset>1560</EndOffset></Span></Conn>
@@ -168,7 +168,7 @@
   <Relation genre="research" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>ödeyerek</Text><BeginOffset>2059</BeginOffset><EndOffset>2067</EndOffset></Span></Conn>
     <Arg1><Span><Text>kötü zamanlar için borçlanma hakkı satın almaktadır</Text><BeginOffset>2068</BeginOffset><EndOffset>2119</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yani hane, iyi zamanlarda bir tür sigorta primi ödeyerek</Text><BeginOffset>2011</BeginOffset><EndOffset>2067</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>iyi zamanlarda bir tür sigorta primi ödeyerek</Text><BeginOffset>2022</BeginOffset><EndOffset>2067</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="ENTREL">
     <Conn/>
@@ -243,7 +243,7 @@
   <Relation genre="research" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>olduğundan</Text><BeginOffset>2840</BeginOffset><EndOffset>2850</EndOffset></Span></Conn>
     <Arg1><Span><Text>bütün mahalleyi aynı anda vuran bir sarsıntıyı uzun süre taşıyamaz</Text><BeginOffset>2851</BeginOffset><EndOffset>2917</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bakkalın kendisi de toptancıya borçlu olduğundan</Text><BeginOffset>2802</BeginOffset><EndOffset>2850</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>toptancıya borçlu olduğundan</Text><BeginOffset>2822</BeginOffset><EndOffset>2850</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
     <Conn><Span><Text>Nitekim</Text><BeginOffset>2919</BeginOffset><EndOffset>2926</EndOffset></Span></Conn>
@@ -288,7 +288,7 @@
   <Relation genre="research" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>katlanmaksızın</Text><BeginOffset>3471</BeginOffset><EndOffset>3485</EndOffset></Span></Conn>
     <Arg1><Span><Text>öğrenmektedir</Text><BeginOffset>3486</BeginOffset><EndOffset>3499</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bakkal, müşterisinin ne zaman işe girdiğini, kimin düğün yaptığını, hangi evde hasta olduğunu hiçbir masrafa katlanmaksızın</Text><BeginOffset>3362</BeginOffset><EndOffset>3485</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>müşterisinin ne zaman işe girdiğini, kimin düğün yaptığını, hangi evde hasta olduğunu hiçbir masrafa katlanmaksızın</Text><BeginOffset>3370</BeginOffset><EndOffset>3485</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Equivalence" type="IMPLICIT" inserted="başka bir deyişle">
     <Conn/>
@@ -313,7 +313,7 @@
   <Relation genre="research" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>düşürerek</Text><BeginOffset>3775</BeginOffset><EndOffset>3784</EndOffset></Span></Conn>
     <Arg1><Span><Text>ortalama tüketiciye yarar sağlamakta</Text><BeginOffset>3785</BeginOffset><EndOffset>3821</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zincir marketlerin yayılması fiyatları düşürerek</Text><BeginOffset>3736</BeginOffset><EndOffset>3784</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>fiyatları düşürerek</Text><BeginOffset>3765</BeginOffset><EndOffset>3784</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>fakat</Text><BeginOffset>3823</BeginOffset><EndOffset>3828</EndOffset></Span></Conn>
@@ -338,7 +338,7 @@
   <Relation genre="research" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>yerine</Text><BeginOffset>4056</BeginOffset><EndOffset>4062</EndOffset></Span></Conn>
     <Arg1><Span><Text>kış aylarında yoğunlaştırılması</Text><BeginOffset>4063</BeginOffset><EndOffset>4094</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ayrıca, mevsimlik çalışanlara yapılan sosyal yardımların yıla eşit dağıtılmak</Text><BeginOffset>3978</BeginOffset><EndOffset>4055</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yıla eşit dağıtılmak</Text><BeginOffset>4035</BeginOffset><EndOffset>4055</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="NOREL">
     <Conn/>

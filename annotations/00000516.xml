@@ -43,7 +43,7 @@
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>sürerek</Text><BeginOffset>743</BeginOffset><EndOffset>750</EndOffset></Span></Conn>
     <Arg1><Span><Text>üniversite öğrencileri adına açılmış 260 banka hesabına ulaştı</Text><BeginOffset>751</BeginOffset><EndOffset>813</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Siber suçlarla mücadele ekipleri, paranın izini sürerek</Text><BeginOffset>695</BeginOffset><EndOffset>750</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>paranın izini sürerek</Text><BeginOffset>729</BeginOffset><EndOffset>750</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>
@@ -63,7 +63,7 @@
   <Relation genre="news" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>997</BeginOffset><EndOffset>1001</EndOffset></Span></Conn>
     <Arg1><Span><Text>küçük parçalara bölünüyor</Text><BeginOffset>1002</BeginOffset><EndOffset>1027</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hesaplara yatan tutarlar, bankaların dikkatini çekmemek</Text><BeginOffset>941</BeginOffset><EndOffset>996</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bankaların dikkatini çekmemek</Text><BeginOffset>967</BeginOffset><EndOffset>996</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>ardından</Text><BeginOffset>1029</BeginOffset><EndOffset>1037</EndOffset></Span></Conn>
@@ -90,10 +90,10 @@
     <Arg1><Span><Text>operasyon bir hafta öne çekildi</Text><BeginOffset>1214</BeginOffset><EndOffset>1245</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Elebaşı olduğu değerlendirilen K.D.'nin uçak bileti aldığı öğrenilince</Text><BeginOffset>1143</BeginOffset><EndOffset>1213</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>1273</BeginOffset><EndOffset>1275</EndOffset></Span></Conn>
+  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Başsavcılıktan yapılan açıklamaya göre soruşturma, emekli bir hemşirenin geçen şubatta karakola başvurmasıyla başladı. Siber suçlarla mücadele ekipleri, paranın izini sürerek üniversite öğrencileri adına açılmış 260 banka hesabına ulaştı. Öğrencilerin hesaplarını aylık birkaç bin lira karşılığında kiraladığı ve çoğunun ne için kullanıldığını sormadığı anlaşıldı. Hesaplara yatan tutarlar, bankaların dikkatini çekmemek için küçük parçalara bölünüyor, ardından kripto paraya çevrilip yurt dışına aktarılıyordu. Ekipler sekiz ay boyunca şüphelileri adım adım izledi. Elebaşı olduğu değerlendirilen K.D.'nin uçak bileti aldığı öğrenilince operasyon bir hafta öne çekildi</Text><BeginOffset>576</BeginOffset><EndOffset>1245</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şebekenin çalışma yöntemi</Text><BeginOffset>1247</BeginOffset><EndOffset>1272</EndOffset></Span><Span><Text>soruşturma dosyasında ayrıntılarıyla yer aldı</Text><BeginOffset>1276</BeginOffset><EndOffset>1321</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Şebekenin çalışma yöntemi de soruşturma dosyasında ayrıntılarıyla yer aldı</Text><BeginOffset>1247</BeginOffset><EndOffset>1321</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="ALTLEX">
     <Conn><Span><Text>Buna göre</Text><BeginOffset>1323</BeginOffset><EndOffset>1332</EndOffset></Span></Conn>
@@ -152,13 +152,13 @@
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>arayıp</Text><BeginOffset>1960</BeginOffset><EndOffset>1966</EndOffset></Span></Conn>
-    <Arg1><Span><Text>hatırını sorduğunu belirterek</Text><BeginOffset>1967</BeginOffset><EndOffset>1996</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>parasını şebekeye kaptıran 61 yaşındaki N.Ş., danışmanının kendisini her sabah arayıp</Text><BeginOffset>1881</BeginOffset><EndOffset>1966</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>hatırını sorduğunu</Text><BeginOffset>1967</BeginOffset><EndOffset>1985</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kendisini her sabah arayıp</Text><BeginOffset>1940</BeginOffset><EndOffset>1966</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>belirterek</Text><BeginOffset>1986</BeginOffset><EndOffset>1996</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bana anne diyordu. Ameliyat olduğumda hastaneye çiçek gönderdi. Kızım defalarca uyardı ama ben onu kıskançlıkla suçladım. Paramı çekmek isteyince önce vergisini yatırmam gerektiğini söylediler. Onu da borç alıp yatırdım. Ertesi sabah uygulama açılmadı. Utancımdan iki ay kimseye bir şey söyleyemedim" dedi</Text><BeginOffset>1999</BeginOffset><EndOffset>2304</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dairesini satarak parasını şebekeye kaptıran 61 yaşındaki N.Ş., danışmanının kendisini her sabah arayıp hatırını sorduğunu belirterek</Text><BeginOffset>1863</BeginOffset><EndOffset>1996</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>danışmanının kendisini her sabah arayıp hatırını sorduğunu belirterek</Text><BeginOffset>1927</BeginOffset><EndOffset>1996</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
     <Conn/>
@@ -303,17 +303,17 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>önce</Text><BeginOffset>3559</BeginOffset><EndOffset>3563</EndOffset></Span></Conn>
     <Arg1><Span><Text>şirketin faaliyet iznini resmî listelerden kontrol etmelerini</Text><BeginOffset>3564</BeginOffset><EndOffset>3625</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Emniyet yetkilileri, vatandaşlardan yatırım yapmadan</Text><BeginOffset>3506</BeginOffset><EndOffset>3558</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>vatandaşlardan yatırım yapmadan</Text><BeginOffset>3527</BeginOffset><EndOffset>3558</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>3626</BeginOffset><EndOffset>3628</EndOffset></Span></Conn>
     <Arg1><Span><Text>şirketin faaliyet iznini resmî listelerden kontrol etmelerini</Text><BeginOffset>3564</BeginOffset><EndOffset>3625</EndOffset></Span></Arg1>
     <Arg2><Span><Text>şahıs hesaplarına kesinlikle para göndermemelerini</Text><BeginOffset>3629</BeginOffset><EndOffset>3679</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3724</BeginOffset><EndOffset>3726</EndOffset></Span></Conn>
+  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Emniyet yetkilileri, vatandaşlardan yatırım yapmadan önce şirketin faaliyet iznini resmî listelerden kontrol etmelerini ve şahıs hesaplarına kesinlikle para göndermemelerini istedi</Text><BeginOffset>3506</BeginOffset><EndOffset>3686</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hesabını başkasına kullandıranların</Text><BeginOffset>3688</BeginOffset><EndOffset>3723</EndOffset></Span><Span><Text>suça ortak sayıldığı hatırlatıldı</Text><BeginOffset>3727</BeginOffset><EndOffset>3760</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Hesabını başkasına kullandıranların da suça ortak sayıldığı hatırlatıldı</Text><BeginOffset>3688</BeginOffset><EndOffset>3760</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>

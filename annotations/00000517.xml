@@ -93,7 +93,7 @@
   <Relation genre="magazine" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>yakalar yakalamaz</Text><BeginOffset>949</BeginOffset><EndOffset>966</EndOffset></Span></Conn>
     <Arg1><Span><Text>merkeze bildirir</Text><BeginOffset>967</BeginOffset><EndOffset>983</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Fayın yakınına yerleştirilen algılayıcılar bu ilk titreşimi yakalar yakalamaz</Text><BeginOffset>889</BeginOffset><EndOffset>966</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu ilk titreşimi yakalar yakalamaz</Text><BeginOffset>932</BeginOffset><EndOffset>966</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="ardından">
     <Conn/>
@@ -103,7 +103,7 @@
   <Relation genre="magazine" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>karşılaştırarak</Text><BeginOffset>1025</BeginOffset><EndOffset>1040</EndOffset></Span></Conn>
     <Arg1><Span><Text>depremin yerini ve büyüklüğünü kestirir</Text><BeginOffset>1041</BeginOffset><EndOffset>1080</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bilgisayarlar birkaç istasyonun kaydını karşılaştırarak</Text><BeginOffset>985</BeginOffset><EndOffset>1040</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>birkaç istasyonun kaydını karşılaştırarak</Text><BeginOffset>999</BeginOffset><EndOffset>1040</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -113,7 +113,7 @@
   <Relation genre="magazine" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1138</BeginOffset><EndOffset>1142</EndOffset></Span></Conn>
     <Arg1><Span><Text>yarışı rahatça kazanır</Text><BeginOffset>1143</BeginOffset><EndOffset>1165</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Uyarı kablolarda ışık hızına yakın bir hızla ilerlediği</Text><BeginOffset>1082</BeginOffset><EndOffset>1137</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kablolarda ışık hızına yakın bir hızla ilerlediği</Text><BeginOffset>1088</BeginOffset><EndOffset>1137</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="NOREL">
     <Conn/>
@@ -198,7 +198,7 @@
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>durup</Text><BeginOffset>1959</BeginOffset><EndOffset>1964</EndOffset></Span></Conn>
     <Arg1><Span><Text>kapılarını açabilir</Text><BeginOffset>1965</BeginOffset><EndOffset>1984</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Asansörler en yakın katta durup</Text><BeginOffset>1933</BeginOffset><EndOffset>1964</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>en yakın katta durup</Text><BeginOffset>1944</BeginOffset><EndOffset>1964</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -238,7 +238,7 @@
   <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>çalışırken</Text><BeginOffset>2227</BeginOffset><EndOffset>2237</EndOffset></Span></Conn>
     <Arg1><Span><Text>meydana geliyor</Text><BeginOffset>2238</BeginOffset><EndOffset>2253</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çünkü yaralanmaların önemli bir bölümü insanlar kaçmaya çalışırken</Text><BeginOffset>2171</BeginOffset><EndOffset>2237</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>insanlar kaçmaya çalışırken</Text><BeginOffset>2210</BeginOffset><EndOffset>2237</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ancak">
     <Conn/>
@@ -283,12 +283,12 @@
   <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2646</BeginOffset><EndOffset>2650</EndOffset></Span></Conn>
     <Arg1><Span><Text>beklerse</Text><BeginOffset>2651</BeginOffset><EndOffset>2659</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yazılım emin olmak</Text><BeginOffset>2627</BeginOffset><EndOffset>2645</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>emin olmak</Text><BeginOffset>2635</BeginOffset><EndOffset>2645</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>beklerse</Text><BeginOffset>2651</BeginOffset><EndOffset>2659</EndOffset></Span></Conn>
     <Arg1><Span><Text>değerli saniyeleri harcıyor</Text><BeginOffset>2660</BeginOffset><EndOffset>2687</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yazılım emin olmak için beklerse</Text><BeginOffset>2627</BeginOffset><EndOffset>2659</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>emin olmak için beklerse</Text><BeginOffset>2635</BeginOffset><EndOffset>2659</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Comparison: Contrast" type="IMPLICIT" inserted="öte yandan">
     <Conn/>
@@ -353,7 +353,7 @@
   <Relation genre="magazine" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>sürece</Text><BeginOffset>3427</BeginOffset><EndOffset>3433</EndOffset></Span></Conn>
     <Arg1><Span><Text>anlam taşıyan bir ek önlemdir</Text><BeginOffset>3434</BeginOffset><EndOffset>3463</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Erken uyarı, bina sağlam olduğu</Text><BeginOffset>3395</BeginOffset><EndOffset>3426</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bina sağlam olduğu</Text><BeginOffset>3408</BeginOffset><EndOffset>3426</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="NOREL">
     <Conn/>

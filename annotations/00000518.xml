@@ -93,7 +93,7 @@
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>kopyalarken</Text><BeginOffset>882</BeginOffset><EndOffset>893</EndOffset></Span></Conn>
     <Arg1><Span><Text>ister istemez bir şeyler öğrenirdi</Text><BeginOffset>894</BeginOffset><EndOffset>928</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve insan kopyalarken</Text><BeginOffset>873</BeginOffset><EndOffset>893</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kopyalarken</Text><BeginOffset>882</BeginOffset><EndOffset>893</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -113,7 +113,7 @@
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>uğramadan</Text><BeginOffset>1061</BeginOffset><EndOffset>1070</EndOffset></Span></Conn>
     <Arg1><Span><Text>öğretmenin masasına gidiyor</Text><BeginOffset>1071</BeginOffset><EndOffset>1098</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Artık metin, öğrencinin gözüne bile uğramadan</Text><BeginOffset>1025</BeginOffset><EndOffset>1070</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>öğrencinin gözüne bile uğramadan</Text><BeginOffset>1038</BeginOffset><EndOffset>1070</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
@@ -163,7 +163,7 @@
   <Relation genre="news" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1546</BeginOffset><EndOffset>1550</EndOffset></Span></Conn>
     <Arg1><Span><Text>yazılarına bilerek imla hatası serpiştirdiğini duyuyorum</Text><BeginOffset>1551</BeginOffset><EndOffset>1607</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Nitekim velilerden, çocuklarının suçlanmamak</Text><BeginOffset>1501</BeginOffset><EndOffset>1545</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>suçlanmamak</Text><BeginOffset>1534</BeginOffset><EndOffset>1545</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>bilerek</Text><BeginOffset>1562</BeginOffset><EndOffset>1569</EndOffset></Span></Conn>
@@ -223,12 +223,12 @@
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>boğuşurken</Text><BeginOffset>2040</BeginOffset><EndOffset>2050</EndOffset></Span></Conn>
     <Arg1><Span><Text>keşfeder</Text><BeginOffset>2051</BeginOffset><EndOffset>2059</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsan ne düşündüğünü çoğu zaman cümleyle boğuşurken</Text><BeginOffset>1999</BeginOffset><EndOffset>2050</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ne düşündüğünü çoğu zaman cümleyle boğuşurken</Text><BeginOffset>2005</BeginOffset><EndOffset>2050</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>oturduğumda</Text><BeginOffset>2075</BeginOffset><EndOffset>2086</EndOffset></Span></Conn>
     <Arg1><Span><Text>yasaktan yanaydım mesela</Text><BeginOffset>2087</BeginOffset><EndOffset>2111</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben bu yazıya oturduğumda</Text><BeginOffset>2061</BeginOffset><EndOffset>2086</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu yazıya oturduğumda</Text><BeginOffset>2065</BeginOffset><EndOffset>2086</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
     <Conn><Span><Text>mesela</Text><BeginOffset>2105</BeginOffset><EndOffset>2111</EndOffset></Span></Conn>
@@ -248,7 +248,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gidip</Text><BeginOffset>2194</BeginOffset><EndOffset>2199</EndOffset></Span></Conn>
     <Arg1><Span><Text>ağırlıkları vinçle kaldırmaya benziyor</Text><BeginOffset>2200</BeginOffset><EndOffset>2238</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O boğuşmayı başkasına devretmek, spor salonuna gidip</Text><BeginOffset>2147</BeginOffset><EndOffset>2199</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>spor salonuna gidip</Text><BeginOffset>2180</BeginOffset><EndOffset>2199</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -270,10 +270,10 @@
     <Arg1><Span><Text>İşin bir de adalet boyutu var</Text><BeginOffset>2301</BeginOffset><EndOffset>2330</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Hali vakti yerinde ailelerin çocukları yıllardır özel öğretmenlerin elinden çıkma ödevlerle takdirname topluyordu. Kimse de buna kriz demiyordu. Aynı hizmet kapıcının oğlunun telefonuna bedava inince birdenbire akademik dürüstlüğü hatırladık</Text><BeginOffset>2332</BeginOffset><EndOffset>2573</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2453</BeginOffset><EndOffset>2455</EndOffset></Span></Conn>
+  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Hali vakti yerinde ailelerin çocukları yıllardır özel öğretmenlerin elinden çıkma ödevlerle takdirname topluyordu</Text><BeginOffset>2332</BeginOffset><EndOffset>2445</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kimse</Text><BeginOffset>2447</BeginOffset><EndOffset>2452</EndOffset></Span><Span><Text>buna kriz demiyordu</Text><BeginOffset>2456</BeginOffset><EndOffset>2475</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Kimse de buna kriz demiyordu</Text><BeginOffset>2447</BeginOffset><EndOffset>2475</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -328,7 +328,7 @@
   <Relation genre="news" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>aldıysa</Text><BeginOffset>2990</BeginOffset><EndOffset>2997</EndOffset></Span></Conn>
     <Arg1><Span><Text>bunu saklamasın, tahtaya kalkıp onun nerede yanıldığını anlatsın</Text><BeginOffset>2998</BeginOffset><EndOffset>3062</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çocuk evde makineden yardım aldıysa</Text><BeginOffset>2962</BeginOffset><EndOffset>2997</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>evde makineden yardım aldıysa</Text><BeginOffset>2968</BeginOffset><EndOffset>2997</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="aksine">
     <Conn/>
@@ -393,7 +393,7 @@
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3554</BeginOffset><EndOffset>3558</EndOffset></Span></Conn>
     <Arg1><Span><Text>bayram namazına komşuyla gittiğini anlatıyor</Text><BeginOffset>3559</BeginOffset><EndOffset>3603</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Birinde bir oğlan, babası vardiyada olduğu</Text><BeginOffset>3511</BeginOffset><EndOffset>3553</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>babası vardiyada olduğu</Text><BeginOffset>3530</BeginOffset><EndOffset>3553</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -408,7 +408,7 @@
   <Relation genre="news" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>3676</BeginOffset><EndOffset>3680</EndOffset></Span></Conn>
     <Arg1><Span><Text>oyalanmış</Text><BeginOffset>3681</BeginOffset><EndOffset>3690</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>o, ayakkabısını arıyormuş</Text><BeginOffset>3650</BeginOffset><EndOffset>3675</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ayakkabısını arıyormuş</Text><BeginOffset>3653</BeginOffset><EndOffset>3675</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Halbuki</Text><BeginOffset>3692</BeginOffset><EndOffset>3699</EndOffset></Span></Conn>

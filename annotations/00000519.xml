@@ -28,7 +28,7 @@
   <Relation genre="research" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>442</BeginOffset><EndOffset>446</EndOffset></Span></Conn>
     <Arg1><Span><Text>aydınlık alanlardan kaçınır</Text><BeginOffset>447</BeginOffset><EndOffset>474</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yavaş uçanlar baykuşlara yakalanmamak</Text><BeginOffset>404</BeginOffset><EndOffset>441</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>baykuşlara yakalanmamak</Text><BeginOffset>418</BeginOffset><EndOffset>441</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="NOREL">
     <Conn/>
@@ -78,7 +78,7 @@
   <Relation genre="research" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>etkileyebileceğinden</Text><BeginOffset>1218</BeginOffset><EndOffset>1238</EndOffset></Span></Conn>
     <Arg1><Span><Text>kullanılmamıştır</Text><BeginOffset>1239</BeginOffset><EndOffset>1255</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Jeneratör, gürültüsü sonuçları etkileyebileceğinden</Text><BeginOffset>1187</BeginOffset><EndOffset>1238</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gürültüsü sonuçları etkileyebileceğinden</Text><BeginOffset>1198</BeginOffset><EndOffset>1238</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -88,7 +88,7 @@
   <Relation genre="research" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>yarım saat sonra</Text><BeginOffset>1288</BeginOffset><EndOffset>1304</EndOffset></Span></Conn>
     <Arg1><Span><Text>çalışmaya başlayan otomatik cihazlarla kaydedilmiştir</Text><BeginOffset>1305</BeginOffset><EndOffset>1358</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yarasa sesleri güneş battıktan</Text><BeginOffset>1257</BeginOffset><EndOffset>1287</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>güneş battıktan</Text><BeginOffset>1272</BeginOffset><EndOffset>1287</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="ardından">
     <Conn/>
@@ -105,10 +105,10 @@
     <Arg1><Span><Text>her direğe yapışkan böcek tuzakları da asılmıştır</Text><BeginOffset>1523</BeginOffset><EndOffset>1572</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Av bolluğunu ölçmek</Text><BeginOffset>1494</BeginOffset><EndOffset>1513</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>1559</BeginOffset><EndOffset>1561</EndOffset></Span></Conn>
+  <Relation genre="research" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Yarasa sesleri güneş battıktan yarım saat sonra çalışmaya başlayan otomatik cihazlarla kaydedilmiştir. Kayıtlar bir yazılımla sınıflandırılmış, kuşkulu olanlar iki araştırmacı tarafından birbirinden bağımsız olarak yeniden dinlenmiştir</Text><BeginOffset>1257</BeginOffset><EndOffset>1492</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Av bolluğunu ölçmek amacıyla her direğe yapışkan böcek tuzakları</Text><BeginOffset>1494</BeginOffset><EndOffset>1558</EndOffset></Span><Span><Text>asılmıştır</Text><BeginOffset>1562</BeginOffset><EndOffset>1572</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Av bolluğunu ölçmek amacıyla her direğe yapışkan böcek tuzakları da asılmıştır</Text><BeginOffset>1494</BeginOffset><EndOffset>1572</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="NOREL">
     <Conn/>
@@ -153,7 +153,7 @@
   <Relation genre="research" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>sürece</Text><BeginOffset>2076</BeginOffset><EndOffset>2082</EndOffset></Span></Conn>
     <Arg1><Span><Text>hiç kaydedilmemiştir</Text><BeginOffset>2083</BeginOffset><EndOffset>2103</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hatta üç noktada bu türler lamba yandığı</Text><BeginOffset>2035</BeginOffset><EndOffset>2075</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>lamba yandığı</Text><BeginOffset>2062</BeginOffset><EndOffset>2075</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -163,7 +163,7 @@
   <Relation genre="research" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>birlikte</Text><BeginOffset>2147</BeginOffset><EndOffset>2155</EndOffset></Span></Conn>
     <Arg1><Span><Text>aynı yöndedir</Text><BeginOffset>2156</BeginOffset><EndOffset>2169</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kehribar ışığın etkisi daha zayıf olmakla</Text><BeginOffset>2105</BeginOffset><EndOffset>2146</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>daha zayıf olmakla</Text><BeginOffset>2128</BeginOffset><EndOffset>2146</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Contrast" type="IMPLICIT" inserted="oysa">
     <Conn/>
@@ -198,7 +198,7 @@
   <Relation genre="research" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>yaklaşınca</Text><BeginOffset>2493</BeginOffset><EndOffset>2503</EndOffset></Span></Conn>
     <Arg1><Span><Text>yavaşlamakta</Text><BeginOffset>2504</BeginOffset><EndOffset>2516</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dere boyunca ilerleyen bireyler ışık konisine yaklaşınca</Text><BeginOffset>2447</BeginOffset><EndOffset>2503</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ışık konisine yaklaşınca</Text><BeginOffset>2479</BeginOffset><EndOffset>2503</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2517</BeginOffset><EndOffset>2519</EndOffset></Span></Conn>
@@ -223,7 +223,7 @@
   <Relation genre="research" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>çarpmışçasına</Text><BeginOffset>2629</BeginOffset><EndOffset>2642</EndOffset></Span></Conn>
     <Arg1><Span><Text>hep aynı uzaklıkta yön değiştirmektedir</Text><BeginOffset>2643</BeginOffset><EndOffset>2682</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hayvanlar görünmez bir duvara çarpmışçasına</Text><BeginOffset>2599</BeginOffset><EndOffset>2642</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>görünmez bir duvara çarpmışçasına</Text><BeginOffset>2609</BeginOffset><EndOffset>2642</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Dolayısıyla</Text><BeginOffset>2684</BeginOffset><EndOffset>2695</EndOffset></Span></Conn>
@@ -243,7 +243,7 @@
   <Relation genre="research" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>üzere</Text><BeginOffset>2905</BeginOffset><EndOffset>2910</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir gecede birkaç kez tüneğe dönmek zorundadır</Text><BeginOffset>2911</BeginOffset><EndOffset>2957</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Zira bu bireyler yavrularını beslemek</Text><BeginOffset>2867</BeginOffset><EndOffset>2904</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yavrularını beslemek</Text><BeginOffset>2884</BeginOffset><EndOffset>2904</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="" type="NOREL">
     <Conn/>
@@ -278,7 +278,7 @@
   <Relation genre="research" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>yanar yanmaz</Text><BeginOffset>3280</BeginOffset><EndOffset>3292</EndOffset></Span></Conn>
     <Arg1><Span><Text>kesilmiştir</Text><BeginOffset>3334</BeginOffset><EndOffset>3345</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Oysa geçişler lamba yanar yanmaz</Text><BeginOffset>3260</BeginOffset><EndOffset>3292</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>lamba yanar yanmaz</Text><BeginOffset>3274</BeginOffset><EndOffset>3292</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>yokken</Text><BeginOffset>3327</BeginOffset><EndOffset>3333</EndOffset></Span></Conn>
@@ -298,7 +298,7 @@
   <Relation genre="research" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3434</BeginOffset><EndOffset>3438</EndOffset></Span></Conn>
     <Arg1><Span><Text>hayvanların zamanla ışığa alışıp alışmadığı sorusunu yanıtlayamamaktadır</Text><BeginOffset>3439</BeginOffset><EndOffset>3511</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Öte yandan deneyimiz kısa süreli olduğu</Text><BeginOffset>3394</BeginOffset><EndOffset>3433</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kısa süreli olduğu</Text><BeginOffset>3415</BeginOffset><EndOffset>3433</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Purpose: Arg1-as-goal" type="ALTLEX">
     <Conn><Span><Text>Bunun için</Text><BeginOffset>3513</BeginOffset><EndOffset>3523</EndOffset></Span></Conn>
@@ -313,7 +313,7 @@
   <Relation genre="research" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>dönüştürerek</Text><BeginOffset>3657</BeginOffset><EndOffset>3669</EndOffset></Span></Conn>
     <Arg1><Span><Text>sabaha kadar beyaz ışıkla aydınlatmaktadır</Text><BeginOffset>3670</BeginOffset><EndOffset>3712</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Son yıllarda pek çok belediye, dere kenarlarını yürüyüş yoluna dönüştürerek</Text><BeginOffset>3594</BeginOffset><EndOffset>3669</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dere kenarlarını yürüyüş yoluna dönüştürerek</Text><BeginOffset>3625</BeginOffset><EndOffset>3669</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="oysa">
     <Conn/>
@@ -323,7 +323,7 @@
   <Relation genre="research" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>dokunulmasa bile</Text><BeginOffset>3762</BeginOffset><EndOffset>3778</EndOffset></Span></Conn>
     <Arg1><Span><Text>yaşam alanlarını parçaladığını göstermektedir</Text><BeginOffset>3779</BeginOffset><EndOffset>3824</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bulgularımız, bu uygulamanın bitki örtüsüne hiç dokunulmasa</Text><BeginOffset>3714</BeginOffset><EndOffset>3773</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bitki örtüsüne hiç dokunulmasa</Text><BeginOffset>3743</BeginOffset><EndOffset>3773</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu nedenle">
     <Conn/>

@@ -43,7 +43,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>toplayarak</Text><BeginOffset>527</BeginOffset><EndOffset>537</EndOffset></Span></Conn>
     <Arg1><Span><Text>kaymakamlığa başvurdu</Text><BeginOffset>538</BeginOffset><EndOffset>559</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Veliler bunun üzerine imza toplayarak</Text><BeginOffset>500</BeginOffset><EndOffset>537</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bunun üzerine imza toplayarak</Text><BeginOffset>508</BeginOffset><EndOffset>537</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="ardından">
     <Conn/>
@@ -63,7 +63,7 @@
   <Relation genre="news" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>yerine</Text><BeginOffset>717</BeginOffset><EndOffset>723</EndOffset></Span></Conn>
     <Arg1><Span><Text>işi imeceyle yapmaya karar verdi</Text><BeginOffset>724</BeginOffset><EndOffset>756</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Köylüler bir yıl daha beklemek</Text><BeginOffset>686</BeginOffset><EndOffset>716</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir yıl daha beklemek</Text><BeginOffset>695</BeginOffset><EndOffset>716</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -83,7 +83,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çalışıp</Text><BeginOffset>882</BeginOffset><EndOffset>889</EndOffset></Span></Conn>
     <Arg1><Span><Text>akşam traktör farlarının ışığında sıva yaptı</Text><BeginOffset>890</BeginOffset><EndOffset>934</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Erkekler gündüz tarlada çalışıp</Text><BeginOffset>858</BeginOffset><EndOffset>889</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gündüz tarlada çalışıp</Text><BeginOffset>867</BeginOffset><EndOffset>889</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>945</BeginOffset><EndOffset>948</EndOffset></Span></Conn>
@@ -118,7 +118,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>belirterek</Text><BeginOffset>1289</BeginOffset><EndOffset>1299</EndOffset></Span></Conn>
     <Arg1><Span><Text>Okul gidince öğretmen gitti, arkasından genç aileler gitti. Sonra bakkal kapandı. Yüz on haneden on dokuz haneye düştük. Kışın bir hastamız olsa arabaya taşıyacak dört adam bulamıyorduk. Meğer köyü ayakta tutan bu iki odaymış. Bu sabah çocukların sesini duyduğumda ağlamamak için kendimi zor tuttum" dedi</Text><BeginOffset>1302</BeginOffset><EndOffset>1606</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Köy muhtarı Hidayet Erkoç, açılış töreninde yaptığı konuşmada, kendisinin de aynı sıralarda okuduğunu ve okulun kapandığı günü bir cenaze gibi hatırladığını belirterek</Text><BeginOffset>1132</BeginOffset><EndOffset>1299</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>açılış töreninde yaptığı konuşmada, kendisinin de aynı sıralarda okuduğunu ve okulun kapandığı günü bir cenaze gibi hatırladığını belirterek</Text><BeginOffset>1159</BeginOffset><EndOffset>1299</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Asynchronous: Succession; Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>gidince</Text><BeginOffset>1307</BeginOffset><EndOffset>1314</EndOffset></Span></Conn>
@@ -162,12 +162,12 @@
   </Relation>
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>duyduğumda</Text><BeginOffset>1556</BeginOffset><EndOffset>1566</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ağlamamak için kendimi zor tuttum" dedi</Text><BeginOffset>1567</BeginOffset><EndOffset>1606</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>ağlamamak için kendimi zor tuttum</Text><BeginOffset>1567</BeginOffset><EndOffset>1600</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu sabah çocukların sesini duyduğumda</Text><BeginOffset>1529</BeginOffset><EndOffset>1566</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1577</BeginOffset><EndOffset>1581</EndOffset></Span></Conn>
-    <Arg1><Span><Text>kendimi zor tuttum" dedi</Text><BeginOffset>1582</BeginOffset><EndOffset>1606</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>kendimi zor tuttum</Text><BeginOffset>1582</BeginOffset><EndOffset>1600</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ağlamamak</Text><BeginOffset>1567</BeginOffset><EndOffset>1576</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
@@ -258,7 +258,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>kaydederek</Text><BeginOffset>2543</BeginOffset><EndOffset>2553</EndOffset></Span></Conn>
     <Arg1><Span><Text>Ben birinci sınıflara harf öğretirken dördüncü sınıflar ikincilere kitap okuyor. Çocuk anlattıkça kendisi de öğreniyor. Yalnız internetimiz henüz bağlanmadı. Yoklamayı sisteme girebilmek için her akşam mezarlığın yanındaki tepeye çıkıyorum" ifadelerini kullandı</Text><BeginOffset>2556</BeginOffset><EndOffset>2817</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Atandığını öğrendiğinde köyü haritada bulamadığını söyleyen genç öğretmen, birleştirilmiş sınıfın sanıldığı kadar kötü bir şey olmadığını kaydederek</Text><BeginOffset>2405</BeginOffset><EndOffset>2553</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>birleştirilmiş sınıfın sanıldığı kadar kötü bir şey olmadığını kaydederek</Text><BeginOffset>2480</BeginOffset><EndOffset>2553</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>öğretirken</Text><BeginOffset>2583</BeginOffset><EndOffset>2593</EndOffset></Span></Conn>
@@ -273,7 +273,7 @@
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>anlattıkça</Text><BeginOffset>2643</BeginOffset><EndOffset>2653</EndOffset></Span></Conn>
     <Arg1><Span><Text>kendisi de öğreniyor</Text><BeginOffset>2654</BeginOffset><EndOffset>2674</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çocuk anlattıkça</Text><BeginOffset>2637</BeginOffset><EndOffset>2653</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>anlattıkça</Text><BeginOffset>2643</BeginOffset><EndOffset>2653</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Exception: Arg2-as-excpt" type="EXPLICIT">
     <Conn><Span><Text>Yalnız</Text><BeginOffset>2676</BeginOffset><EndOffset>2682</EndOffset></Span></Conn>
@@ -307,8 +307,8 @@
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3067</BeginOffset><EndOffset>3071</EndOffset></Span></Conn>
-    <Arg1><Span><Text>taşınmaya devam edeceğini sözlerine ekledi</Text><BeginOffset>3072</BeginOffset><EndOffset>3114</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Korkmazer, ortaokul öğrencilerinin ise branş öğretmeni sağlanamadığı</Text><BeginOffset>2998</BeginOffset><EndOffset>3066</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>taşınmaya devam edeceğini</Text><BeginOffset>3072</BeginOffset><EndOffset>3097</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>branş öğretmeni sağlanamadığı</Text><BeginOffset>3037</BeginOffset><EndOffset>3066</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="NOREL">
     <Conn/>
@@ -318,7 +318,7 @@
   <Relation genre="news" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>beraber</Text><BeginOffset>3154</BeginOffset><EndOffset>3161</EndOffset></Span></Conn>
     <Arg1><Span><Text>öğretmenlerin köyde kalıcı olmamasından kaygı duyuyor</Text><BeginOffset>3162</BeginOffset><EndOffset>3215</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eğitimciler, uygulamayı desteklemekle</Text><BeginOffset>3116</BeginOffset><EndOffset>3153</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>uygulamayı desteklemekle</Text><BeginOffset>3129</BeginOffset><EndOffset>3153</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -328,7 +328,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>dolmadan</Text><BeginOffset>3280</BeginOffset><EndOffset>3288</EndOffset></Span></Conn>
     <Arg1><Span><Text>tayin istiyor</Text><BeginOffset>3289</BeginOffset><EndOffset>3302</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İl genelinde köy okullarına atananların yarıdan fazlası üç yıl dolmadan</Text><BeginOffset>3217</BeginOffset><EndOffset>3288</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>üç yıl dolmadan</Text><BeginOffset>3273</BeginOffset><EndOffset>3288</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Reason" type="ALTLEX">
     <Conn><Span><Text>Bunda</Text><BeginOffset>3304</BeginOffset><EndOffset>3309</EndOffset></Span><Span><Text>payı büyük</Text><BeginOffset>3345</BeginOffset><EndOffset>3355</EndOffset></Span></Conn>

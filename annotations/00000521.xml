@@ -3,7 +3,7 @@
   <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>alırken</Text><BeginOffset>135</BeginOffset><EndOffset>142</EndOffset></Span></Conn>
     <Arg1><Span><Text>tutulmuş</Text><BeginOffset>143</BeginOffset><EndOffset>151</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kırk dört yaşındaki muhasebeci Aylin Hanım'ın beli, sıradan bir salı sabahı yere düşen kalemini alırken</Text><BeginOffset>39</BeginOffset><EndOffset>142</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sıradan bir salı sabahı yere düşen kalemini alırken</Text><BeginOffset>91</BeginOffset><EndOffset>142</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="üstelik">
     <Conn/>
@@ -83,12 +83,12 @@
   <Relation genre="magazine" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>kullanılmayınca</Text><BeginOffset>903</BeginOffset><EndOffset>918</EndOffset></Span></Conn>
     <Arg1><Span><Text>birkaç gün içinde zayıflamaya başlıyor</Text><BeginOffset>919</BeginOffset><EndOffset>957</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Omurgayı saran kaslar kullanılmayınca</Text><BeginOffset>881</BeginOffset><EndOffset>918</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kullanılmayınca</Text><BeginOffset>903</BeginOffset><EndOffset>918</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>990</BeginOffset><EndOffset>992</EndOffset></Span></Conn>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Omurgayı saran kaslar kullanılmayınca birkaç gün içinde zayıflamaya başlıyor</Text><BeginOffset>881</BeginOffset><EndOffset>957</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Omurların arasındaki disklerin</Text><BeginOffset>959</BeginOffset><EndOffset>989</EndOffset></Span><Span><Text>kendine ait doğru dürüst bir damar ağı yok</Text><BeginOffset>993</BeginOffset><EndOffset>1035</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Omurların arasındaki disklerin de kendine ait doğru dürüst bir damar ağı yok</Text><BeginOffset>959</BeginOffset><EndOffset>1035</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
@@ -98,12 +98,12 @@
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>sıkışıp</Text><BeginOffset>1075</BeginOffset><EndOffset>1082</EndOffset></Span></Conn>
     <Arg1><Span><Text>gevşeyerek</Text><BeginOffset>1083</BeginOffset><EndOffset>1093</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu yastıkçıklar tıpkı bir sünger gibi sıkışıp</Text><BeginOffset>1037</BeginOffset><EndOffset>1082</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tıpkı bir sünger gibi sıkışıp</Text><BeginOffset>1053</BeginOffset><EndOffset>1082</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>gevşeyerek</Text><BeginOffset>1083</BeginOffset><EndOffset>1093</EndOffset></Span></Conn>
     <Arg1><Span><Text>besleniyor</Text><BeginOffset>1094</BeginOffset><EndOffset>1104</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu yastıkçıklar tıpkı bir sünger gibi sıkışıp gevşeyerek</Text><BeginOffset>1037</BeginOffset><EndOffset>1093</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tıpkı bir sünger gibi sıkışıp gevşeyerek</Text><BeginOffset>1053</BeginOffset><EndOffset>1093</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1106</BeginOffset><EndOffset>1110</EndOffset></Span></Conn>
@@ -365,10 +365,10 @@
     <Arg1><Span><Text>doğru dozdasınız</Text><BeginOffset>3090</BeginOffset><EndOffset>3106</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Ağrı ertesi sabaha kadar yatışıyorsa</Text><BeginOffset>3053</BeginOffset><EndOffset>3089</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>3133</BeginOffset><EndOffset>3135</EndOffset></Span></Conn>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>En iyi egzersiz, üç hafta sonra bırakmayacağınız egzersiz. Başlarken biraz sızı duymanız bir yerinizi sakatladığınız anlamına gelmez. Ağrı ertesi sabaha kadar yatışıyorsa doğru dozdasınız</Text><BeginOffset>2919</BeginOffset><EndOffset>3106</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Uykunuzu ve ruh halinizi</Text><BeginOffset>3108</BeginOffset><EndOffset>3132</EndOffset></Span><Span><Text>ihmal etmeyin</Text><BeginOffset>3136</BeginOffset><EndOffset>3149</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Uykunuzu ve ruh halinizi de ihmal etmeyin</Text><BeginOffset>3108</BeginOffset><EndOffset>3149</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>zira</Text><BeginOffset>3151</BeginOffset><EndOffset>3155</EndOffset></Span></Conn>

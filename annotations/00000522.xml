@@ -8,7 +8,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>toplayıp</Text><BeginOffset>151</BeginOffset><EndOffset>159</EndOffset></Span></Conn>
     <Arg1><Span><Text>limana çekildi</Text><BeginOffset>160</BeginOffset><EndOffset>174</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gırgır teknelerinin büyük bölümü ağlarını toplayıp</Text><BeginOffset>109</BeginOffset><EndOffset>159</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ağlarını toplayıp</Text><BeginOffset>142</BeginOffset><EndOffset>159</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -20,10 +20,10 @@
     <Arg1><Span><Text>fiyatlar da katlandı</Text><BeginOffset>317</BeginOffset><EndOffset>337</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Arz azalınca</Text><BeginOffset>304</BeginOffset><EndOffset>316</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>326</BeginOffset><EndOffset>328</EndOffset></Span></Conn>
+  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Karaburun Balık Hali'ne eylülden bu yana giren hamsi miktarı, geçen sezonun aynı dönemindeki 9 bin tondan 3 bin 400 tona düştü</Text><BeginOffset>176</BeginOffset><EndOffset>302</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Arz azalınca fiyatlar</Text><BeginOffset>304</BeginOffset><EndOffset>325</EndOffset></Span><Span><Text>katlandı</Text><BeginOffset>329</BeginOffset><EndOffset>337</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Arz azalınca fiyatlar da katlandı</Text><BeginOffset>304</BeginOffset><EndOffset>337</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -48,7 +48,7 @@
   <Relation genre="news" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>601</BeginOffset><EndOffset>605</EndOffset></Span></Conn>
     <Arg1><Span><Text>her gece yaklaşık bir ton mazot yaktığını ve otuz tayfaya yemek çıkardığını</Text><BeginOffset>606</BeginOffset><EndOffset>681</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Karaburun Su Ürünleri Kooperatifi Başkanı Temel Yazıcıoğlu, büyük bir teknenin denize açılmak</Text><BeginOffset>507</BeginOffset><EndOffset>600</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>denize açılmak</Text><BeginOffset>586</BeginOffset><EndOffset>600</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>648</BeginOffset><EndOffset>650</EndOffset></Span></Conn>
@@ -58,7 +58,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>belirterek</Text><BeginOffset>682</BeginOffset><EndOffset>692</EndOffset></Span></Conn>
     <Arg1><Span><Text>Sabaha kadar dolaşıyoruz, kırk kasayla dönüyoruz. Tuttuğumuz balık yaktığımız yakıtı karşılamıyor. Limanda yatarsak daha az zarar ediyoruz. Tayfalar pay usulü çalıştığı için çoğu memleketine eli boş döndü" dedi</Text><BeginOffset>695</BeginOffset><EndOffset>905</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Karaburun Su Ürünleri Kooperatifi Başkanı Temel Yazıcıoğlu, büyük bir teknenin denize açılmak için her gece yaklaşık bir ton mazot yaktığını ve otuz tayfaya yemek çıkardığını belirterek</Text><BeginOffset>507</BeginOffset><EndOffset>692</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>büyük bir teknenin denize açılmak için her gece yaklaşık bir ton mazot yaktığını ve otuz tayfaya yemek çıkardığını belirterek</Text><BeginOffset>567</BeginOffset><EndOffset>692</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -87,7 +87,7 @@
   </Relation>
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>864</BeginOffset><EndOffset>868</EndOffset></Span></Conn>
-    <Arg1><Span><Text>çoğu memleketine eli boş döndü" dedi</Text><BeginOffset>869</BeginOffset><EndOffset>905</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>çoğu memleketine eli boş döndü</Text><BeginOffset>869</BeginOffset><EndOffset>899</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Tayfalar pay usulü çalıştığı</Text><BeginOffset>835</BeginOffset><EndOffset>863</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
@@ -98,7 +98,7 @@
   <Relation genre="news" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>takdirde</Text><BeginOffset>1020</BeginOffset><EndOffset>1028</EndOffset></Span></Conn>
     <Arg1><Span><Text>en az on teknenin satılacağını ya da Batı Afrika sularına gideceğini</Text><BeginOffset>1029</BeginOffset><EndOffset>1097</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Reislerin sezon öncesinde komisyonculardan yüklü avans aldığını anımsatan Yazıcıoğlu, borçlar yapılandırılmadığı</Text><BeginOffset>907</BeginOffset><EndOffset>1019</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>borçlar yapılandırılmadığı</Text><BeginOffset>993</BeginOffset><EndOffset>1019</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Disjunction" type="EXPLICIT">
     <Conn><Span><Text>ya da</Text><BeginOffset>1060</BeginOffset><EndOffset>1065</EndOffset></Span></Conn>
@@ -118,7 +118,7 @@
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>indiğinde</Text><BeginOffset>1288</BeginOffset><EndOffset>1297</EndOffset></Span></Conn>
     <Arg1><Span><Text>sürü oluşturduğunu ve kışlamak üzere güney kıyılarına yöneldiğini</Text><BeginOffset>1298</BeginOffset><EndOffset>1363</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Deniz bilimleri fakültesi öğretim üyesi Prof. Dr. Nermin Aksoylu, hamsinin su belli bir sıcaklığın altına indiğinde</Text><BeginOffset>1182</BeginOffset><EndOffset>1297</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>su belli bir sıcaklığın altına indiğinde</Text><BeginOffset>1257</BeginOffset><EndOffset>1297</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1317</BeginOffset><EndOffset>1319</EndOffset></Span></Conn>
@@ -168,7 +168,7 @@
   <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ederek</Text><BeginOffset>1817</BeginOffset><EndOffset>1823</EndOffset></Span></Conn>
     <Arg1><Span><Text>şöyle devam etti</Text><BeginOffset>1825</BeginOffset><EndOffset>1841</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aksoylu, halden aldıkları örneklerde her üç balıktan birinin yasal boyun altında çıktığına işaret ederek</Text><BeginOffset>1719</BeginOffset><EndOffset>1823</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>halden aldıkları örneklerde her üç balıktan birinin yasal boyun altında çıktığına işaret ederek</Text><BeginOffset>1728</BeginOffset><EndOffset>1823</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>
@@ -178,7 +178,7 @@
   <Relation genre="news" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>yumurtlamadan</Text><BeginOffset>1869</BeginOffset><EndOffset>1882</EndOffset></Span></Conn>
     <Arg1><Span><Text>yakalanmış yavrular</Text><BeginOffset>1883</BeginOffset><EndOffset>1902</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunlar daha bir kez bile yumurtlamadan</Text><BeginOffset>1844</BeginOffset><EndOffset>1882</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>daha bir kez bile yumurtlamadan</Text><BeginOffset>1851</BeginOffset><EndOffset>1882</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="üstelik">
     <Conn/>
@@ -220,12 +220,12 @@
     <Arg1><Span><Text>stok kendini toparlar</Text><BeginOffset>2243</BeginOffset><EndOffset>2264</EndOffset></Span></Arg1>
     <Arg2><Span><Text>İki yıl nefes aldırsak</Text><BeginOffset>2220</BeginOffset><EndOffset>2242</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2289</BeginOffset><EndOffset>2291</EndOffset></Span></Conn>
+  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Çünkü filomuz, bu denizin besleyebileceğinden çok daha büyük" değerlendirmesinde bulundu.
 Aksoylu, halden aldıkları örneklerde her üç balıktan birinin yasal boyun altında çıktığına işaret ederek, şöyle devam etti:
 "Bunlar daha bir kez bile yumurtlamadan yakalanmış yavrular. Tezgâha konamayacak kadar küçük olanlar un ve yağ fabrikalarına gidiyor, sonra da çiftliklerdeki levreğe yem oluyor. Yani gelecek yılın hamsisini bugünden harcıyoruz. Eskiden balığın kaçma şansı vardı. Şimdi tekneler sürüyü kilometrelerce öteden ekranda görüyor. İyi haber, hamsinin çok hızlı üreyen bir tür olması. İki yıl nefes aldırsak stok kendini toparlar</Text><BeginOffset>1629</BeginOffset><EndOffset>2264</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Küçük tekne sahipleri</Text><BeginOffset>2267</BeginOffset><EndOffset>2288</EndOffset></Span><Span><Text>büyük filodan şikâyetçi</Text><BeginOffset>2292</BeginOffset><EndOffset>2315</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Küçük tekne sahipleri de büyük filodan şikâyetçi</Text><BeginOffset>2267</BeginOffset><EndOffset>2315</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -235,7 +235,7 @@ Aksoylu, halden aldıkları örneklerde her üç balıktan birinin yasal boyun a
   <Relation genre="news" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>kapatarak</Text><BeginOffset>2437</BeginOffset><EndOffset>2446</EndOffset></Span></Conn>
     <Arg1><Span><Text>yasak sığlıklara girdiğini öne sürdü</Text><BeginOffset>2447</BeginOffset><EndOffset>2483</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yedi metrelik kayığıyla otuz beş yıldır mezgit ve barbun avlayan Dursun Kalafat, gırgırların geceleri takip cihazlarını kapatarak</Text><BeginOffset>2317</BeginOffset><EndOffset>2446</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>geceleri takip cihazlarını kapatarak</Text><BeginOffset>2410</BeginOffset><EndOffset>2446</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>
@@ -277,10 +277,10 @@ Aksoylu, halden aldıkları örneklerde her üç balıktan birinin yasal boyun a
     <Arg1><Span><Text>Küçük tekne sahipleri de büyük filodan şikâyetçi. Yedi metrelik kayığıyla otuz beş yıldır mezgit ve barbun avlayan Dursun Kalafat, gırgırların geceleri takip cihazlarını kapatarak yasak sığlıklara girdiğini öne sürdü. Bu sezon iki takım ağının parçalandığını söyleyen Kalafat, "İhbar ediyoruz ama bot gelene kadar çekip gidiyorlar. Yakalansalar bile cezayı bir gecede çıkarıyorlar. Oğlum bu işi yapmasın diye onu zorla okuttum" diye konuştu</Text><BeginOffset>2267</BeginOffset><EndOffset>2707</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Gırgır sahipleri</Text><BeginOffset>2709</BeginOffset><EndOffset>2725</EndOffset></Span><Span><Text>birkaç kişinin hatasının bütün sektöre mal edilemeyeceğini savunuyor</Text><BeginOffset>2730</BeginOffset><EndOffset>2798</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="news" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2828</BeginOffset><EndOffset>2830</EndOffset></Span></Conn>
+  <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Küçük tekne sahipleri de büyük filodan şikâyetçi. Yedi metrelik kayığıyla otuz beş yıldır mezgit ve barbun avlayan Dursun Kalafat, gırgırların geceleri takip cihazlarını kapatarak yasak sığlıklara girdiğini öne sürdü. Bu sezon iki takım ağının parçalandığını söyleyen Kalafat, "İhbar ediyoruz ama bot gelene kadar çekip gidiyorlar. Yakalansalar bile cezayı bir gecede çıkarıyorlar. Oğlum bu işi yapmasın diye onu zorla okuttum" diye konuştu. Gırgır sahipleri ise birkaç kişinin hatasının bütün sektöre mal edilemeyeceğini savunuyor</Text><BeginOffset>2267</BeginOffset><EndOffset>2798</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kıtlık karadaki işletmeleri</Text><BeginOffset>2800</BeginOffset><EndOffset>2827</EndOffset></Span><Span><Text>vurdu</Text><BeginOffset>2831</BeginOffset><EndOffset>2836</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Kıtlık karadaki işletmeleri de vurdu</Text><BeginOffset>2800</BeginOffset><EndOffset>2836</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -290,7 +290,7 @@ Aksoylu, halden aldıkları örneklerde her üç balıktan birinin yasal boyun a
   <Relation genre="news" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>bulamayınca</Text><BeginOffset>2889</BeginOffset><EndOffset>2900</EndOffset></Span></Conn>
     <Arg1><Span><Text>işçilerini ücretsiz izne çıkardı</Text><BeginOffset>2901</BeginOffset><EndOffset>2933</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlçedeki dört balık unu fabrikasından üçü hammadde bulamayınca</Text><BeginOffset>2838</BeginOffset><EndOffset>2900</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hammadde bulamayınca</Text><BeginOffset>2880</BeginOffset><EndOffset>2900</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -305,7 +305,7 @@ Aksoylu, halden aldıkları örneklerde her üç balıktan birinin yasal boyun a
   <Relation genre="news" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>isterken bile</Text><BeginOffset>3104</BeginOffset><EndOffset>3117</EndOffset></Span></Conn>
     <Arg1><Span><Text>iki kez düşündüğünü dile getirdi</Text><BeginOffset>3118</BeginOffset><EndOffset>3150</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çarşıda balık satan Nazmi Bayraktutan, eskiden kasayla alışveriş yapan müşterilerin yarım kilo isterken</Text><BeginOffset>3009</BeginOffset><EndOffset>3112</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yarım kilo isterken</Text><BeginOffset>3093</BeginOffset><EndOffset>3112</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>
@@ -345,7 +345,7 @@ Aksoylu, halden aldıkları örneklerde her üç balıktan birinin yasal boyun a
   <Relation genre="news" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>amacıyla</Text><BeginOffset>3614</BeginOffset><EndOffset>3622</EndOffset></Span></Conn>
     <Arg1><Span><Text>nisan ayında balıkçılarla akademisyenleri bir araya getirecek</Text><BeginOffset>3623</BeginOffset><EndOffset>3684</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Müdürlük, gelecek sezonun kurallarını görüşmek</Text><BeginOffset>3567</BeginOffset><EndOffset>3613</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gelecek sezonun kurallarını görüşmek</Text><BeginOffset>3577</BeginOffset><EndOffset>3613</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="news" sense="" type="ENTREL">
     <Conn/>

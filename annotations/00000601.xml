@@ -128,7 +128,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>alıp</Text><BeginOffset>1059</BeginOffset><EndOffset>1063</EndOffset></Span></Conn>
     <Arg1><Span><Text>ilk durağa gidiyorduk</Text><BeginOffset>1064</BeginOffset><EndOffset>1085</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her birimiz ucuz bir telefon alıp</Text><BeginOffset>1030</BeginOffset><EndOffset>1063</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ucuz bir telefon alıp</Text><BeginOffset>1042</BeginOffset><EndOffset>1063</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -283,7 +283,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>izleyerek</Text><BeginOffset>2665</BeginOffset><EndOffset>2674</EndOffset></Span></Conn>
     <Arg1><Span><Text>onu kırk yılda inşa etti</Text><BeginOffset>2675</BeginOffset><EndOffset>2699</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Binlerce şoför, yolcuların nerede beklediğini izleyerek</Text><BeginOffset>2619</BeginOffset><EndOffset>2674</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yolcuların nerede beklediğini izleyerek</Text><BeginOffset>2635</BeginOffset><EndOffset>2674</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -328,7 +328,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3080</BeginOffset><EndOffset>3084</EndOffset></Span></Conn>
     <Arg1><Span><Text>kullanacağını tahmin etmiştik</Text><BeginOffset>3085</BeginOffset><EndOffset>3114</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanların onu işe gitmek</Text><BeginOffset>3054</BeginOffset><EndOffset>3079</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onu işe gitmek</Text><BeginOffset>3065</BeginOffset><EndOffset>3079</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Ancak</Text><BeginOffset>3116</BeginOffset><EndOffset>3121</EndOffset></Span></Conn>
@@ -343,7 +343,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>bakarak</Text><BeginOffset>3208</BeginOffset><EndOffset>3215</EndOffset></Span></Conn>
     <Arg1><Span><Text>seçti</Text><BeginOffset>3216</BeginOffset><EndOffset>3221</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Örneğin, bir sağlık derneği yeni kliniğinin yerini bu çizgilere bakarak</Text><BeginOffset>3144</BeginOffset><EndOffset>3215</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yeni kliniğinin yerini bu çizgilere bakarak</Text><BeginOffset>3172</BeginOffset><EndOffset>3215</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -398,7 +398,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>yoksa</Text><BeginOffset>3631</BeginOffset><EndOffset>3636</EndOffset></Span></Conn>
     <Arg1><Span><Text>karar verilen odalarda da yoktur</Text><BeginOffset>3638</BeginOffset><EndOffset>3670</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir şey haritada yoksa</Text><BeginOffset>3614</BeginOffset><EndOffset>3636</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>haritada yoksa</Text><BeginOffset>3622</BeginOffset><EndOffset>3636</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>3672</BeginOffset><EndOffset>3676</EndOffset></Span></Conn>

@@ -48,7 +48,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>398</BeginOffset><EndOffset>402</EndOffset></Span></Conn>
     <Arg1><Span><Text>uzandığınızda</Text><BeginOffset>403</BeginOffset><EndOffset>416</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şimdi, siz bir fincanı almak</Text><BeginOffset>369</BeginOffset><EndOffset>397</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir fincanı almak</Text><BeginOffset>380</BeginOffset><EndOffset>397</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>uzandığınızda</Text><BeginOffset>403</BeginOffset><EndOffset>416</EndOffset></Span></Conn>
@@ -203,7 +203,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>almadan</Text><BeginOffset>2102</BeginOffset><EndOffset>2109</EndOffset></Span></Conn>
     <Arg1><Span><Text>ne kadar ileri gidebileceğiydi</Text><BeginOffset>2110</BeginOffset><EndOffset>2140</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Benim merak ettiğim soru, bir kolun gözlerden hiçbir yardım almadan</Text><BeginOffset>2042</BeginOffset><EndOffset>2109</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gözlerden hiçbir yardım almadan</Text><BeginOffset>2078</BeginOffset><EndOffset>2109</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -333,7 +333,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gelip</Text><BeginOffset>3085</BeginOffset><EndOffset>3090</EndOffset></Span></Conn>
     <Arg1><Span><Text>benden yardım istedi</Text><BeginOffset>3091</BeginOffset><EndOffset>3111</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üç yıl önce bir grup mühendis laboratuvarıma gelip</Text><BeginOffset>3040</BeginOffset><EndOffset>3090</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>laboratuvarıma gelip</Text><BeginOffset>3070</BeginOffset><EndOffset>3090</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -418,7 +418,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3832</BeginOffset><EndOffset>3836</EndOffset></Span></Conn>
     <Arg1><Span><Text>gökyüzüne bakıyoruz</Text><BeginOffset>3837</BeginOffset><EndOffset>3856</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz başka zihinler bulmak</Text><BeginOffset>3806</BeginOffset><EndOffset>3831</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>başka zihinler bulmak</Text><BeginOffset>3810</BeginOffset><EndOffset>3831</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="oysa">
     <Conn/>

@@ -270,10 +270,10 @@
     <Arg1><Span><Text>onu yemekhanenin duvarına astık</Text><BeginOffset>2795</BeginOffset><EndOffset>2826</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Herkesin görebilmesi</Text><BeginOffset>2769</BeginOffset><EndOffset>2789</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2841</BeginOffset><EndOffset>2843</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Herkesin görebilmesi için onu yemekhanenin duvarına astık</Text><BeginOffset>2769</BeginOffset><EndOffset>2826</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Benim maaşım</Text><BeginOffset>2828</BeginOffset><EndOffset>2840</EndOffset></Span><Span><Text>orada yazıyor</Text><BeginOffset>2844</BeginOffset><EndOffset>2857</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Benim maaşım da orada yazıyor</Text><BeginOffset>2828</BeginOffset><EndOffset>2857</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>

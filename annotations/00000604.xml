@@ -123,7 +123,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>ararken</Text><BeginOffset>1368</BeginOffset><EndOffset>1375</EndOffset></Span></Conn>
     <Arg1><Span><Text>dokundukları her parçayı birbirine bağlarlar</Text><BeginOffset>1376</BeginOffset><EndOffset>1420</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu iplikler yiyecek ararken</Text><BeginOffset>1348</BeginOffset><EndOffset>1375</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yiyecek ararken</Text><BeginOffset>1360</BeginOffset><EndOffset>1375</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence" type="ALTLEX">
     <Conn><Span><Text>Başka bir deyişle</Text><BeginOffset>1422</BeginOffset><EndOffset>1439</EndOffset></Span></Conn>
@@ -368,7 +368,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>kırıp</Text><BeginOffset>3881</BeginOffset><EndOffset>3886</EndOffset></Span></Conn>
     <Arg1><Span><Text>tarlaya serecekler</Text><BeginOffset>3887</BeginOffset><EndOffset>3905</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>köylüler duvarları kırıp</Text><BeginOffset>3862</BeginOffset><EndOffset>3886</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>duvarları kırıp</Text><BeginOffset>3871</BeginOffset><EndOffset>3886</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>

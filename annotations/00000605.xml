@@ -22,8 +22,8 @@
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>285</BeginOffset><EndOffset>287</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kafanızın içindeki bir ses size havanızın bittiğini</Text><BeginOffset>233</BeginOffset><EndOffset>284</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ölmek üzere olduğunuzu söyleyecek</Text><BeginOffset>288</BeginOffset><EndOffset>321</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>havanızın bittiğini</Text><BeginOffset>265</BeginOffset><EndOffset>284</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>ölmek üzere olduğunuzu</Text><BeginOffset>288</BeginOffset><EndOffset>310</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -78,7 +78,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>803</BeginOffset><EndOffset>807</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir kursa gitmemi önerdi</Text><BeginOffset>808</BeginOffset><EndOffset>832</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Doktorum nefesimi kontrol etmeyi öğrenmem</Text><BeginOffset>761</BeginOffset><EndOffset>802</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>nefesimi kontrol etmeyi öğrenmem</Text><BeginOffset>770</BeginOffset><EndOffset>802</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -173,7 +173,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1892</BeginOffset><EndOffset>1896</EndOffset></Span></Conn>
     <Arg1><Span><Text>tek nefesle dalmaktadır</Text><BeginOffset>1897</BeginOffset><EndOffset>1920</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dünyanın pek çok kıyısında insanlar binlerce yıldır sünger ve inci ve yosun ve deniz kestanesi toplamak</Text><BeginOffset>1788</BeginOffset><EndOffset>1891</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>binlerce yıldır sünger ve inci ve yosun ve deniz kestanesi toplamak</Text><BeginOffset>1824</BeginOffset><EndOffset>1891</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -348,7 +348,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>yakalayıp</Text><BeginOffset>3438</BeginOffset><EndOffset>3447</EndOffset></Span></Conn>
     <Arg1><Span><Text>yukarı çıkarmış</Text><BeginOffset>3448</BeginOffset><EndOffset>3463</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Güvenlik dalgıcım beni çenemden yakalayıp</Text><BeginOffset>3406</BeginOffset><EndOffset>3447</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>beni çenemden yakalayıp</Text><BeginOffset>3424</BeginOffset><EndOffset>3447</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

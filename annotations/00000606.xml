@@ -98,7 +98,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>karşılaşınca</Text><BeginOffset>1310</BeginOffset><EndOffset>1322</EndOffset></Span></Conn>
     <Arg1><Span><Text>ne yaparlar</Text><BeginOffset>1323</BeginOffset><EndOffset>1334</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Peki insanlar imkansız bir görevle karşılaşınca</Text><BeginOffset>1275</BeginOffset><EndOffset>1322</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>imkansız bir görevle karşılaşınca</Text><BeginOffset>1289</BeginOffset><EndOffset>1322</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Hypophora" type="ALTLEX">
     <Conn><Span><Text>ne</Text><BeginOffset>1323</BeginOffset><EndOffset>1325</EndOffset></Span></Conn>
@@ -150,10 +150,10 @@
     <Arg1><Span><Text>Şifreyi değiştirme zamanı geldiğinde sondaki biri iki yapıyoruz</Text><BeginOffset>1648</BeginOffset><EndOffset>1711</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bazılarınızın koltuğunda kıpırdandığını görebiliyorum</Text><BeginOffset>1713</BeginOffset><EndOffset>1766</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>1781</BeginOffset><EndOffset>1783</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Büyük harf neredeyse her zaman en baştadır. Rakam sondadır ve genellikle bir doğum yılıdır. Sembol ise, on kişiden yedisinde, bir ünlem işaretidir. Şifreyi değiştirme zamanı geldiğinde sondaki biri iki yapıyoruz</Text><BeginOffset>1500</BeginOffset><EndOffset>1711</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Saldırganlar</Text><BeginOffset>1768</BeginOffset><EndOffset>1780</EndOffset></Span><Span><Text>bu alışkanlıkların hepsini bilmektedir</Text><BeginOffset>1784</BeginOffset><EndOffset>1822</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Saldırganlar da bu alışkanlıkların hepsini bilmektedir</Text><BeginOffset>1768</BeginOffset><EndOffset>1822</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Sonuç olarak</Text><BeginOffset>1824</BeginOffset><EndOffset>1836</EndOffset></Span></Conn>
@@ -228,7 +228,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>atarak</Text><BeginOffset>2663</BeginOffset><EndOffset>2669</EndOffset></Span></Conn>
     <Arg1><Span><Text>birbiriyle hiç ilgisi olmayan beş kelime seçtiler</Text><BeginOffset>2670</BeginOffset><EndOffset>2719</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu insanlar zar atarak</Text><BeginOffset>2647</BeginOffset><EndOffset>2669</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>zar atarak</Text><BeginOffset>2659</BeginOffset><EndOffset>2669</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2720</BeginOffset><EndOffset>2722</EndOffset></Span></Conn>

@@ -18,7 +18,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>boşaltırken</Text><BeginOffset>291</BeginOffset><EndOffset>302</EndOffset></Span></Conn>
     <Arg1><Span><Text>başladı</Text><BeginOffset>303</BeginOffset><EndOffset>310</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Her şey büyükbabamın ölümünden birkaç hafta sonra, annemle birlikte onun dairesini boşaltırken</Text><BeginOffset>208</BeginOffset><EndOffset>302</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>büyükbabamın ölümünden birkaç hafta sonra, annemle birlikte onun dairesini boşaltırken</Text><BeginOffset>216</BeginOffset><EndOffset>302</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -138,7 +138,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1473</BeginOffset><EndOffset>1477</EndOffset></Span></Conn>
     <Arg1><Span><Text>taburenin ayaklarına tahta takozlar çakmıştı</Text><BeginOffset>1478</BeginOffset><EndOffset>1522</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adam yüksekte olmaya alışık olduğu</Text><BeginOffset>1438</BeginOffset><EndOffset>1472</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yüksekte olmaya alışık olduğu</Text><BeginOffset>1443</BeginOffset><EndOffset>1472</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -222,8 +222,8 @@
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2518</BeginOffset><EndOffset>2520</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bir kadın, kocasının çay kaşığıyla çıkardığı sesten otuz yıl nefret ettiğini</Text><BeginOffset>2441</BeginOffset><EndOffset>2517</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>şimdi o ses olmadan uyuyamadığını söyledi</Text><BeginOffset>2521</BeginOffset><EndOffset>2562</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>kocasının çay kaşığıyla çıkardığı sesten otuz yıl nefret ettiğini</Text><BeginOffset>2452</BeginOffset><EndOffset>2517</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>şimdi o ses olmadan uyuyamadığını</Text><BeginOffset>2521</BeginOffset><EndOffset>2554</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -253,7 +253,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2789</BeginOffset><EndOffset>2793</EndOffset></Span></Conn>
     <Arg1><Span><Text>başka bir kıtaya gitti</Text><BeginOffset>2794</BeginOffset><EndOffset>2816</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Örneğin, bu plastik sandalyenin sahibi çalışmak</Text><BeginOffset>2741</BeginOffset><EndOffset>2788</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çalışmak</Text><BeginOffset>2780</BeginOffset><EndOffset>2788</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2817</BeginOffset><EndOffset>2819</EndOffset></Span></Conn>

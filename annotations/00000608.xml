@@ -78,7 +78,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>877</BeginOffset><EndOffset>881</EndOffset></Span></Conn>
     <Arg1><Span><Text>beni üç haftalığına davet etti</Text><BeginOffset>882</BeginOffset><EndOffset>912</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sonra bir yardım kuruluşu, dağlık bir bölgedeki kliniklerin cihazlarına bakmam</Text><BeginOffset>798</BeginOffset><EndOffset>876</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dağlık bir bölgedeki kliniklerin cihazlarına bakmam</Text><BeginOffset>825</BeginOffset><EndOffset>876</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -148,7 +148,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>söndüğünde</Text><BeginOffset>1661</BeginOffset><EndOffset>1671</EndOffset></Span></Conn>
     <Arg1><Span><Text>aşıları bir termosa koyup dokuz kilometre ötedeki balıkçının buzluğuna yürüyordu</Text><BeginOffset>1672</BeginOffset><EndOffset>1752</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tanıştığım bir hemşire, ışıklar her söndüğünde</Text><BeginOffset>1625</BeginOffset><EndOffset>1671</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ışıklar her söndüğünde</Text><BeginOffset>1649</BeginOffset><EndOffset>1671</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>koyup</Text><BeginOffset>1692</BeginOffset><EndOffset>1697</EndOffset></Span></Conn>
@@ -333,7 +333,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>deyince</Text><BeginOffset>3532</BeginOffset><EndOffset>3539</EndOffset></Span></Conn>
     <Arg1><Span><Text>hep laboratuvardaki büyük keşif anını düşünüyoruz</Text><BeginOffset>3540</BeginOffset><EndOffset>3589</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz yenilik deyince</Text><BeginOffset>3520</BeginOffset><EndOffset>3539</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yenilik deyince</Text><BeginOffset>3524</BeginOffset><EndOffset>3539</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Ama</Text><BeginOffset>3591</BeginOffset><EndOffset>3594</EndOffset></Span></Conn>
@@ -343,7 +343,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>kadar</Text><BeginOffset>3643</BeginOffset><EndOffset>3648</EndOffset></Span></Conn>
     <Arg1><Span><Text>bitmiş sayılmaz</Text><BeginOffset>3649</BeginOffset><EndOffset>3664</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ama bir keşif, ona ihtiyacı olan son kişiye ulaşana</Text><BeginOffset>3591</BeginOffset><EndOffset>3642</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ona ihtiyacı olan son kişiye ulaşana</Text><BeginOffset>3606</BeginOffset><EndOffset>3642</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>3666</BeginOffset><EndOffset>3668</EndOffset></Span></Conn>

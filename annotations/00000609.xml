@@ -38,7 +38,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>düşünerek</Text><BeginOffset>480</BeginOffset><EndOffset>489</EndOffset></Span></Conn>
     <Arg1><Span><Text>büyüdüm</Text><BeginOffset>490</BeginOffset><EndOffset>497</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben bunun normal olduğunu düşünerek</Text><BeginOffset>454</BeginOffset><EndOffset>489</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bunun normal olduğunu düşünerek</Text><BeginOffset>458</BeginOffset><EndOffset>489</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -78,7 +78,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gidip</Text><BeginOffset>784</BeginOffset><EndOffset>789</EndOffset></Span></Conn>
     <Arg1><Span><Text>suyun içinde ne olduğunu sordum</Text><BeginOffset>790</BeginOffset><EndOffset>821</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben de belediyeye gidip</Text><BeginOffset>766</BeginOffset><EndOffset>789</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>belediyeye gidip</Text><BeginOffset>773</BeginOffset><EndOffset>789</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -127,8 +127,8 @@
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ama</Text><BeginOffset>1310</BeginOffset><EndOffset>1313</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Öğretmenim bana öfkenin bir kanıt olmadığını</Text><BeginOffset>1264</BeginOffset><EndOffset>1308</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>iyi tutulmuş bir defterin kanıt olabileceğini söyledi</Text><BeginOffset>1314</BeginOffset><EndOffset>1367</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>öfkenin bir kanıt olmadığını</Text><BeginOffset>1280</BeginOffset><EndOffset>1308</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>iyi tutulmuş bir defterin kanıt olabileceğini</Text><BeginOffset>1314</BeginOffset><EndOffset>1359</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Bu nedenle</Text><BeginOffset>1369</BeginOffset><EndOffset>1379</EndOffset></Span></Conn>
@@ -318,7 +318,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>önce</Text><BeginOffset>3320</BeginOffset><EndOffset>3324</EndOffset></Span></Conn>
     <Arg1><Span><Text>spor salonuna gelip kavanozların arasında yarım saat yürüdü</Text><BeginOffset>3325</BeginOffset><EndOffset>3384</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hakim kararını vermeden</Text><BeginOffset>3296</BeginOffset><EndOffset>3319</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kararını vermeden</Text><BeginOffset>3302</BeginOffset><EndOffset>3319</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gelip</Text><BeginOffset>3339</BeginOffset><EndOffset>3344</EndOffset></Span></Conn>

@@ -98,7 +98,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>doğup</Text><BeginOffset>1263</BeginOffset><EndOffset>1268</EndOffset></Span></Conn>
     <Arg1><Span><Text>ölebilir</Text><BeginOffset>1269</BeginOffset><EndOffset>1277</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir mahalleyi yirmi dakikada sular altında bırakan bir fırtına, bir uydunun iki geçişi arasında doğup</Text><BeginOffset>1167</BeginOffset><EndOffset>1268</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir uydunun iki geçişi arasında doğup</Text><BeginOffset>1231</BeginOffset><EndOffset>1268</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -138,7 +138,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>olduğunda</Text><BeginOffset>1647</BeginOffset><EndOffset>1656</EndOffset></Span></Conn>
     <Arg1><Span><Text>gücü artırmak</Text><BeginOffset>1657</BeginOffset><EndOffset>1670</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Benim işim, bu olduğunda</Text><BeginOffset>1632</BeginOffset><EndOffset>1656</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu olduğunda</Text><BeginOffset>1644</BeginOffset><EndOffset>1656</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1671</BeginOffset><EndOffset>1673</EndOffset></Span></Conn>
@@ -338,7 +338,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3724</BeginOffset><EndOffset>3728</EndOffset></Span></Conn>
     <Arg1><Span><Text>bu veriyi paylaşmıyor</Text><BeginOffset>3729</BeginOffset><EndOffset>3750</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şirketlerin çoğu, rakiplerinden çekindikleri</Text><BeginOffset>3679</BeginOffset><EndOffset>3723</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>rakiplerinden çekindikleri</Text><BeginOffset>3697</BeginOffset><EndOffset>3723</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="oysa">
     <Conn/>

@@ -8,7 +8,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>oynarken</Text><BeginOffset>117</BeginOffset><EndOffset>125</EndOffset></Span></Conn>
     <Arg1><Span><Text>görmediniz</Text><BeginOffset>126</BeginOffset><EndOffset>136</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ama büyük ihtimalle hiçbiriniz beni oynarken</Text><BeginOffset>81</BeginOffset><EndOffset>125</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>beni oynarken</Text><BeginOffset>112</BeginOffset><EndOffset>125</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -73,7 +73,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>olduğunda</Text><BeginOffset>647</BeginOffset><EndOffset>656</EndOffset></Span></Conn>
     <Arg1><Span><Text>değiştirilir</Text><BeginOffset>657</BeginOffset><EndOffset>669</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir kaleci ise ancak bir felaket olduğunda</Text><BeginOffset>614</BeginOffset><EndOffset>656</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ancak bir felaket olduğunda</Text><BeginOffset>629</BeginOffset><EndOffset>656</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>demektir</Text><BeginOffset>778</BeginOffset><EndOffset>786</EndOffset></Span></Conn>
@@ -110,10 +110,10 @@
     <Arg1><Span><Text>Sonra plastik bir koltuğa oturup dizlerinize bir battaniye örtersiniz</Text><BeginOffset>1011</BeginOffset><EndOffset>1080</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bir keresinde hesapladım: hayatımın tam otuz üç gününü o koltukta geçirmişim</Text><BeginOffset>1082</BeginOffset><EndOffset>1158</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>1191</BeginOffset><EndOffset>1193</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Yedek kalecilik, sporun içindeki en tuhaf meslektir. Yedek bir forvet hemen her hafta son yirmi dakikada oyuna girer ve bir kahraman olma şansını yakalar. Bir kaleci ise ancak bir felaket olduğunda değiştirilir. Bu, hayalinizin gerçekleşmesinin tek yolunun, her gün birlikte çalıştığınız bir arkadaşınızın sakatlanması demektir. Herkesle aynı antrenmanları yaparsınız, aynı haşlanmış tavuğu yersiniz, aynı düğünleri ve doğum günlerini kaçırırsınız. Her cumartesi parmaklarınızı bantlarsınız, ısınırsınız ve rakibin bütün penaltıcılarını ezberlersiniz. Sonra plastik bir koltuğa oturup dizlerinize bir battaniye örtersiniz. Bir keresinde hesapladım: hayatımın tam otuz üç gününü o koltukta geçirmişim</Text><BeginOffset>459</BeginOffset><EndOffset>1158</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Taraftarların sizinle ilişkisi</Text><BeginOffset>1160</BeginOffset><EndOffset>1190</EndOffset></Span><Span><Text>oldukça ilginçtir</Text><BeginOffset>1194</BeginOffset><EndOffset>1211</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Taraftarların sizinle ilişkisi de oldukça ilginçtir</Text><BeginOffset>1160</BeginOffset><EndOffset>1211</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -285,10 +285,10 @@
     <Arg1><Span><Text>Yani kendi oynama ihtimalimi kendi ellerimle sıfıra indirmiştim</Text><BeginOffset>2785</BeginOffset><EndOffset>2848</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Garip olan şu ki, yıllardır ilk defa geceleri deliksiz uyuyordum</Text><BeginOffset>2850</BeginOffset><EndOffset>2914</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2920</BeginOffset><EndOffset>2922</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Ancak o sezon ligin en az gol yiyen kalecisi oldu ve ilk kez milli takıma çağrıldı. Yani kendi oynama ihtimalimi kendi ellerimle sıfıra indirmiştim. Garip olan şu ki, yıllardır ilk defa geceleri deliksiz uyuyordum</Text><BeginOffset>2701</BeginOffset><EndOffset>2914</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben</Text><BeginOffset>2916</BeginOffset><EndOffset>2919</EndOffset></Span><Span><Text>daha iyi bir kaleci olmuştum</Text><BeginOffset>2923</BeginOffset><EndOffset>2951</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Ben de daha iyi bir kaleci olmuştum</Text><BeginOffset>2916</BeginOffset><EndOffset>2951</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>çünkü</Text><BeginOffset>2953</BeginOffset><EndOffset>2958</EndOffset></Span></Conn>
@@ -413,7 +413,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çerçeveletip</Text><BeginOffset>3969</BeginOffset><EndOffset>3981</EndOffset></Span></Conn>
     <Arg1><Span><Text>duvarıma astım</Text><BeginOffset>3982</BeginOffset><EndOffset>3996</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben o dirseğin fotoğrafını çerçeveletip</Text><BeginOffset>3942</BeginOffset><EndOffset>3981</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>o dirseğin fotoğrafını çerçeveletip</Text><BeginOffset>3946</BeginOffset><EndOffset>3981</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>

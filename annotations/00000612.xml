@@ -28,7 +28,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>328</BeginOffset><EndOffset>332</EndOffset></Span></Conn>
     <Arg1><Span><Text>onun vadesiz hesabıdır</Text><BeginOffset>333</BeginOffset><EndOffset>355</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Keçiler hızlı üredikleri ve kolay satıldıkları</Text><BeginOffset>281</BeginOffset><EndOffset>327</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hızlı üredikleri ve kolay satıldıkları</Text><BeginOffset>289</BeginOffset><EndOffset>327</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -48,7 +48,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>456</BeginOffset><EndOffset>460</EndOffset></Span></Conn>
     <Arg1><Span><Text>hayvanlarının bir kısmını iki yüz kilometre uzaktaki akrabalarına ödünç vermektedir</Text><BeginOffset>461</BeginOffset><EndOffset>544</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O, riski dağıtmak</Text><BeginOffset>438</BeginOffset><EndOffset>455</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>riski dağıtmak</Text><BeginOffset>441</BeginOffset><EndOffset>455</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -58,7 +58,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>589</BeginOffset><EndOffset>593</EndOffset></Span></Conn>
     <Arg1><Span><Text>çok yüksek maaşlar alıyorlar</Text><BeginOffset>594</BeginOffset><EndOffset>622</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Benim eski meslektaşlarım aynı şeyi yapmak</Text><BeginOffset>546</BeginOffset><EndOffset>588</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>aynı şeyi yapmak</Text><BeginOffset>572</BeginOffset><EndOffset>588</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Fakat</Text><BeginOffset>624</BeginOffset><EndOffset>629</EndOffset></Span></Conn>
@@ -243,7 +243,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>hayattayken</Text><BeginOffset>2253</BeginOffset><EndOffset>2264</EndOffset></Span></Conn>
     <Arg1><Span><Text>ulaşır</Text><BeginOffset>2265</BeginOffset><EndOffset>2271</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>böylece para sürü hâlâ hayattayken</Text><BeginOffset>2230</BeginOffset><EndOffset>2264</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sürü hâlâ hayattayken</Text><BeginOffset>2243</BeginOffset><EndOffset>2264</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>

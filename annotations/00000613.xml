@@ -68,7 +68,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>789</BeginOffset><EndOffset>793</EndOffset></Span></Conn>
     <Arg1><Span><Text>bırakmaz</Text><BeginOffset>794</BeginOffset><EndOffset>802</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aslında hiç kimse ana dilini canı sıkıldığı</Text><BeginOffset>745</BeginOffset><EndOffset>788</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ana dilini canı sıkıldığı</Text><BeginOffset>763</BeginOffset><EndOffset>788</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -78,7 +78,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>872</BeginOffset><EndOffset>876</EndOffset></Span></Conn>
     <Arg1><Span><Text>cetvelle dövülmüştü</Text><BeginOffset>877</BeginOffset><EndOffset>896</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Büyükannem okulun ilk gününde yanlış dilde tuvalete gitmek istediği</Text><BeginOffset>804</BeginOffset><EndOffset>871</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>okulun ilk gününde yanlış dilde tuvalete gitmek istediği</Text><BeginOffset>815</BeginOffset><EndOffset>871</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>

@@ -73,7 +73,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>uçarken</Text><BeginOffset>743</BeginOffset><EndOffset>750</EndOffset></Span></Conn>
     <Arg1><Span><Text>sadece yere değil, birbirlerine de bakarlar</Text><BeginOffset>751</BeginOffset><EndOffset>794</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Akbabalar uçarken</Text><BeginOffset>733</BeginOffset><EndOffset>750</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>uçarken</Text><BeginOffset>743</BeginOffset><EndOffset>750</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -108,7 +108,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>bırakılsaydı</Text><BeginOffset>1048</BeginOffset><EndOffset>1060</EndOffset></Span></Conn>
     <Arg1><Span><Text>üç hafta boyunca sineklere, farelere ve aşağıdaki köyün içme suyuna mikrop dağıtacaktı</Text><BeginOffset>1062</BeginOffset><EndOffset>1148</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aynı ceset kendi haline bırakılsaydı</Text><BeginOffset>1024</BeginOffset><EndOffset>1060</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kendi haline bırakılsaydı</Text><BeginOffset>1035</BeginOffset><EndOffset>1060</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -138,7 +138,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>alıp</Text><BeginOffset>1424</BeginOffset><EndOffset>1428</EndOffset></Span></Conn>
     <Arg1><Span><Text>başka yerlere taşırlar</Text><BeginOffset>1429</BeginOffset><EndOffset>1451</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Diğer leş yiyiciler, örneğin köpekler ve sıçanlar, hastalığı alıp</Text><BeginOffset>1363</BeginOffset><EndOffset>1428</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hastalığı alıp</Text><BeginOffset>1414</BeginOffset><EndOffset>1428</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>1460</BeginOffset><EndOffset>1463</EndOffset></Span></Conn>
@@ -168,7 +168,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>zaman</Text><BeginOffset>1691</BeginOffset><EndOffset>1696</EndOffset></Span></Conn>
     <Arg1><Span><Text>anladım</Text><BeginOffset>1697</BeginOffset><EndOffset>1704</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben bunun değerini, onu kaybettiğimiz</Text><BeginOffset>1653</BeginOffset><EndOffset>1690</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bunun değerini, onu kaybettiğimiz</Text><BeginOffset>1657</BeginOffset><EndOffset>1690</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -183,7 +183,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1822</BeginOffset><EndOffset>1826</EndOffset></Span></Conn>
     <Arg1><Span><Text>ölü bir koyunun içine tarım ilacı doldurdu</Text><BeginOffset>1827</BeginOffset><EndOffset>1869</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>On iki yıl önce bir çoban, kuzularını kapan bir kurdu öldürmek</Text><BeginOffset>1759</BeginOffset><EndOffset>1821</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kuzularını kapan bir kurdu öldürmek</Text><BeginOffset>1786</BeginOffset><EndOffset>1821</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -258,7 +258,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2519</BeginOffset><EndOffset>2523</EndOffset></Span></Conn>
     <Arg1><Span><Text>iki kamyon almak zorunda kaldı</Text><BeginOffset>2524</BeginOffset><EndOffset>2554</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Belediye ölü hayvanları toplamak ve yakmak</Text><BeginOffset>2476</BeginOffset><EndOffset>2518</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ölü hayvanları toplamak ve yakmak</Text><BeginOffset>2485</BeginOffset><EndOffset>2518</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>2556</BeginOffset><EndOffset>2558</EndOffset></Span></Conn>

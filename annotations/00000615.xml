@@ -88,7 +88,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>954</BeginOffset><EndOffset>958</EndOffset></Span></Conn>
     <Arg1><Span><Text>artık virajları alamadığından şikayet ediyordu</Text><BeginOffset>959</BeginOffset><EndOffset>1005</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>On yedi yaşında bir oyuncu, son güncellemede lastik sesini değiştirdiğimiz</Text><BeginOffset>879</BeginOffset><EndOffset>953</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>son güncellemede lastik sesini değiştirdiğimiz</Text><BeginOffset>907</BeginOffset><EndOffset>953</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -128,7 +128,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>1335</BeginOffset><EndOffset>1339</EndOffset></Span></Conn>
     <Arg1><Span><Text>koymuştuk</Text><BeginOffset>1340</BeginOffset><EndOffset>1349</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz o yankıyı sadece atmosfer olsun</Text><BeginOffset>1299</BeginOffset><EndOffset>1334</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>o yankıyı sadece atmosfer olsun</Text><BeginOffset>1303</BeginOffset><EndOffset>1334</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>1353</BeginOffset><EndOffset>1356</EndOffset></Span></Conn>
@@ -263,7 +263,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>çarpıp</Text><BeginOffset>2632</BeginOffset><EndOffset>2638</EndOffset></Span></Conn>
     <Arg1><Span><Text>iki kulağınıza ne zaman döneceğini hesaplıyor</Text><BeginOffset>2639</BeginOffset><EndOffset>2684</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve bunların taşa, tahtaya veya suya çarpıp</Text><BeginOffset>2596</BeginOffset><EndOffset>2638</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>taşa, tahtaya veya suya çarpıp</Text><BeginOffset>2608</BeginOffset><EndOffset>2638</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -358,7 +358,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>tutarak</Text><BeginOffset>3400</BeginOffset><EndOffset>3407</EndOffset></Span></Conn>
     <Arg1><Span><Text>gitmişti</Text><BeginOffset>3408</BeginOffset><EndOffset>3416</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dokuz yaşındaki kızı, hayatı boyunca her yere ağabeyinin kolunu tutarak</Text><BeginOffset>3336</BeginOffset><EndOffset>3407</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hayatı boyunca her yere ağabeyinin kolunu tutarak</Text><BeginOffset>3358</BeginOffset><EndOffset>3407</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -388,7 +388,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>değiştirerek</Text><BeginOffset>3656</BeginOffset><EndOffset>3668</EndOffset></Span></Conn>
     <Arg1><Span><Text>kimin engelli olduğunu değiştirdim</Text><BeginOffset>3669</BeginOffset><EndOffset>3703</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ama ben sadece birkaç satır kodu değiştirerek</Text><BeginOffset>3623</BeginOffset><EndOffset>3668</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sadece birkaç satır kodu değiştirerek</Text><BeginOffset>3631</BeginOffset><EndOffset>3668</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause+Belief: Result+Belief" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>3756</BeginOffset><EndOffset>3772</EndOffset></Span></Conn>

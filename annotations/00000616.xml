@@ -3,7 +3,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>kazıyıp</Text><BeginOffset>45</BeginOffset><EndOffset>52</EndOffset></Span></Conn>
     <Arg1><Span><Text>lavaboya attığı o sert, sarı madde hakkında konuşmak istiyorum</Text><BeginOffset>53</BeginOffset><EndOffset>115</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dişçinizin altı ayda bir kazıyıp</Text><BeginOffset>20</BeginOffset><EndOffset>52</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>altı ayda bir kazıyıp</Text><BeginOffset>31</BeginOffset><EndOffset>52</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -83,7 +83,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>bakarak</Text><BeginOffset>1030</BeginOffset><EndOffset>1037</EndOffset></Span></Conn>
     <Arg1><Span><Text>tanımaya benzer</Text><BeginOffset>1038</BeginOffset><EndOffset>1053</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Fakat bu, bir insanı sadece ehliyetine bakarak</Text><BeginOffset>991</BeginOffset><EndOffset>1037</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir insanı sadece ehliyetine bakarak</Text><BeginOffset>1001</BeginOffset><EndOffset>1037</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>İşte</Text><BeginOffset>1055</BeginOffset><EndOffset>1059</EndOffset></Span></Conn>
@@ -123,7 +123,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>hayattayken</Text><BeginOffset>1428</BeginOffset><EndOffset>1439</EndOffset></Span></Conn>
     <Arg1><Span><Text>fosilleşmektedir</Text><BeginOffset>1440</BeginOffset><EndOffset>1456</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yani vücudunuzun bir parçası, siz daha hayattayken</Text><BeginOffset>1389</BeginOffset><EndOffset>1439</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>siz daha hayattayken</Text><BeginOffset>1419</BeginOffset><EndOffset>1439</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -133,7 +133,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>1519</BeginOffset><EndOffset>1523</EndOffset></Span></Conn>
     <Arg1><Span><Text>bu maddeyi temizleyip attılar</Text><BeginOffset>1524</BeginOffset><EndOffset>1553</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Müzeler yüz yıl boyunca, kafatasları vitrinde güzel görünsün</Text><BeginOffset>1458</BeginOffset><EndOffset>1518</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yüz yıl boyunca, kafatasları vitrinde güzel görünsün</Text><BeginOffset>1466</BeginOffset><EndOffset>1518</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>temizleyip</Text><BeginOffset>1535</BeginOffset><EndOffset>1545</EndOffset></Span></Conn>

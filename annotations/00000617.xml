@@ -57,8 +57,8 @@
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>629</BeginOffset><EndOffset>633</EndOffset></Span></Conn>
-    <Arg1><Span><Text>yirmi dakikanız olduğunu söyler</Text><BeginOffset>634</BeginOffset><EndOffset>665</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çok yorgun ve çok iyi niyetli bir yetişkin size eşyalarınızı toplamak</Text><BeginOffset>559</BeginOffset><EndOffset>628</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>yirmi dakikanız olduğunu</Text><BeginOffset>634</BeginOffset><EndOffset>658</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>eşyalarınızı toplamak</Text><BeginOffset>607</BeginOffset><EndOffset>628</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>

@@ -18,7 +18,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>etmeden</Text><BeginOffset>164</BeginOffset><EndOffset>171</EndOffset></Span></Conn>
     <Arg1><Span><Text>koku duyusunu söylüyor</Text><BeginOffset>172</BeginOffset><EndOffset>194</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve on kişiden sekizi hiç tereddüt etmeden</Text><BeginOffset>130</BeginOffset><EndOffset>171</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hiç tereddüt etmeden</Text><BeginOffset>151</BeginOffset><EndOffset>171</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="hatta">
     <Conn/>
@@ -27,8 +27,8 @@
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>kaybetmektense</Text><BeginOffset>242</BeginOffset><EndOffset>256</EndOffset></Span></Conn>
-    <Arg1><Span><Text>burunlarını kaybetmeyi tercih edeceklerini belirtiyor</Text><BeginOffset>257</BeginOffset><EndOffset>310</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gençlerin önemli bir kısmı, cep telefonlarını kaybetmektense</Text><BeginOffset>196</BeginOffset><EndOffset>256</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>burunlarını kaybetmeyi tercih edeceklerini</Text><BeginOffset>257</BeginOffset><EndOffset>299</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>cep telefonlarını kaybetmektense</Text><BeginOffset>224</BeginOffset><EndOffset>256</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>316</BeginOffset><EndOffset>318</EndOffset></Span></Conn>
@@ -183,7 +183,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>eğilip</Text><BeginOffset>1896</BeginOffset><EndOffset>1902</EndOffset></Span></Conn>
     <Arg1><Span><Text>onun başını kokluyor, gözlerini kapatıyordu</Text><BeginOffset>1903</BeginOffset><EndOffset>1946</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ziyarete gelen herkes eğilip</Text><BeginOffset>1874</BeginOffset><EndOffset>1902</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>eğilip</Text><BeginOffset>1896</BeginOffset><EndOffset>1902</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="hatta">
     <Conn/>
@@ -303,7 +303,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>izlemeden</Text><BeginOffset>3214</BeginOffset><EndOffset>3223</EndOffset></Span></Conn>
     <Arg1><Span><Text>geri geldiler</Text><BeginOffset>3224</BeginOffset><EndOffset>3237</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kokular tek tek, hiçbir mantıklı sıra izlemeden</Text><BeginOffset>3176</BeginOffset><EndOffset>3223</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tek tek, hiçbir mantıklı sıra izlemeden</Text><BeginOffset>3184</BeginOffset><EndOffset>3223</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>

@@ -158,7 +158,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1854</BeginOffset><EndOffset>1858</EndOffset></Span></Conn>
     <Arg1><Span><Text>yanında avukat yeğenini getirmişti</Text><BeginOffset>1859</BeginOffset><EndOffset>1893</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Arka sıradaki hanımefendi, bunun bir devremülk dolandırıcılığı olduğundan emin olduğu</Text><BeginOffset>1768</BeginOffset><EndOffset>1853</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bunun bir devremülk dolandırıcılığı olduğundan emin olduğu</Text><BeginOffset>1795</BeginOffset><EndOffset>1853</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -303,7 +303,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çıkarak</Text><BeginOffset>3294</BeginOffset><EndOffset>3301</EndOffset></Span></Conn>
     <Arg1><Span><Text>komşularına neden daha fazla ödemeleri gerektiğini anlattı</Text><BeginOffset>3302</BeginOffset><EndOffset>3360</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kasap kürsüye çıkarak</Text><BeginOffset>3280</BeginOffset><EndOffset>3301</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kürsüye çıkarak</Text><BeginOffset>3286</BeginOffset><EndOffset>3301</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

@@ -88,7 +88,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>764</BeginOffset><EndOffset>769</EndOffset></Span></Conn>
     <Arg1><Span><Text>ipin iki ucunu birbirine yapıştırırız</Text><BeginOffset>770</BeginOffset><EndOffset>807</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz düğümü attıktan</Text><BeginOffset>744</BeginOffset><EndOffset>763</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>düğümü attıktan</Text><BeginOffset>748</BeginOffset><EndOffset>763</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Böylece</Text><BeginOffset>809</BeginOffset><EndOffset>816</EndOffset></Span></Conn>
@@ -248,7 +248,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2384</BeginOffset><EndOffset>2388</EndOffset></Span></Conn>
     <Arg1><Span><Text>yıllarını verdi</Text><BeginOffset>2389</BeginOffset><EndOffset>2404</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu yüzden birkaç sabırlı insan, bütün olası düğümlerin bir tablosunu elle çizmek</Text><BeginOffset>2303</BeginOffset><EndOffset>2383</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bütün olası düğümlerin bir tablosunu elle çizmek</Text><BeginOffset>2335</BeginOffset><EndOffset>2383</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -268,7 +268,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>silkip</Text><BeginOffset>2501</BeginOffset><EndOffset>2507</EndOffset></Span></Conn>
     <Arg1><Span><Text>başka şeylere geçtiler</Text><BeginOffset>2508</BeginOffset><EndOffset>2530</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve fizikçiler omuz silkip</Text><BeginOffset>2482</BeginOffset><EndOffset>2507</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>omuz silkip</Text><BeginOffset>2496</BeginOffset><EndOffset>2507</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>Ama</Text><BeginOffset>2532</BeginOffset><EndOffset>2535</EndOffset></Span></Conn>
@@ -368,7 +368,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>durdurarak</Text><BeginOffset>3478</BeginOffset><EndOffset>3488</EndOffset></Span></Conn>
     <Arg1><Span><Text>çalışmaktadır</Text><BeginOffset>3489</BeginOffset><EndOffset>3502</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bugün bazı antibiyotikler ve kanser ilaçları, tam da bu makasları durdurarak</Text><BeginOffset>3412</BeginOffset><EndOffset>3488</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tam da bu makasları durdurarak</Text><BeginOffset>3458</BeginOffset><EndOffset>3488</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>

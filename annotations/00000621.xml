@@ -73,7 +73,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>oturup</Text><BeginOffset>894</BeginOffset><EndOffset>900</EndOffset></Span></Conn>
     <Arg1><Span><Text>kötü bot yapmaya karar vermemişti</Text><BeginOffset>901</BeginOffset><EndOffset>934</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hiç kimse bir gün oturup</Text><BeginOffset>876</BeginOffset><EndOffset>900</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir gün oturup</Text><BeginOffset>886</BeginOffset><EndOffset>900</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
@@ -83,7 +83,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>986</BeginOffset><EndOffset>990</EndOffset></Span></Conn>
     <Arg1><Span><Text>küçük bir değişiklik önermişti</Text><BeginOffset>991</BeginOffset><EndOffset>1021</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sadece her yıl birisi maliyeti yüzde iki düşürmek</Text><BeginOffset>936</BeginOffset><EndOffset>985</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>maliyeti yüzde iki düşürmek</Text><BeginOffset>958</BeginOffset><EndOffset>985</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -143,7 +143,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>çevirerek</Text><BeginOffset>1675</BeginOffset><EndOffset>1684</EndOffset></Span></Conn>
     <Arg1><Span><Text>harekete geçerler</Text><BeginOffset>1730</BeginOffset><EndOffset>1747</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şirketler bu konuda genellikle kutunun rengini yeşile çevirerek</Text><BeginOffset>1621</BeginOffset><EndOffset>1684</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu konuda genellikle kutunun rengini yeşile çevirerek</Text><BeginOffset>1631</BeginOffset><EndOffset>1684</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1685</BeginOffset><EndOffset>1687</EndOffset></Span></Conn>
@@ -248,7 +248,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>dalıp</Text><BeginOffset>2456</BeginOffset><EndOffset>2461</EndOffset></Span></Conn>
     <Arg1><Span><Text>neden daha kaliteli iplik kullanmadığımızı sordu</Text><BeginOffset>2462</BeginOffset><EndOffset>2510</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yıllarca daha ucuz iplik için savaşmış olan finans müdürüm, bir sabah odama dalıp</Text><BeginOffset>2380</BeginOffset><EndOffset>2461</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir sabah odama dalıp</Text><BeginOffset>2440</BeginOffset><EndOffset>2461</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

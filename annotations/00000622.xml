@@ -103,7 +103,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>bırakıp</Text><BeginOffset>1080</BeginOffset><EndOffset>1087</EndOffset></Span></Conn>
     <Arg1><Span><Text>üç ay bir spor salonunda yatar</Text><BeginOffset>1088</BeginOffset><EndOffset>1118</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>otuz bin kişi hayvanlarını ve hasadını ve dükkanlarını bırakıp</Text><BeginOffset>1025</BeginOffset><EndOffset>1087</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hayvanlarını ve hasadını ve dükkanlarını bırakıp</Text><BeginOffset>1039</BeginOffset><EndOffset>1087</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -198,7 +198,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>bakarak</Text><BeginOffset>2002</BeginOffset><EndOffset>2009</EndOffset></Span></Conn>
     <Arg1><Span><Text>geçirdim</Text><BeginOffset>2010</BeginOffset><EndOffset>2018</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve ben bütün töreni ona bakarak</Text><BeginOffset>1978</BeginOffset><EndOffset>2009</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bütün töreni ona bakarak</Text><BeginOffset>1985</BeginOffset><EndOffset>2009</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -313,7 +313,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>yaparak</Text><BeginOffset>3074</BeginOffset><EndOffset>3081</EndOffset></Span></Conn>
     <Arg1><Span><Text>bu grafiği oluşturdular</Text><BeginOffset>3082</BeginOffset><EndOffset>3105</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onlar iki yıl boyunca her salı ve her cuma ölçüm yaparak</Text><BeginOffset>3025</BeginOffset><EndOffset>3081</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>iki yıl boyunca her salı ve her cuma ölçüm yaparak</Text><BeginOffset>3031</BeginOffset><EndOffset>3081</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -373,7 +373,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>olurken</Text><BeginOffset>3612</BeginOffset><EndOffset>3619</EndOffset></Span></Conn>
     <Arg1><Span><Text>on bin kilometre ötede, yatağımda uyuyordum</Text><BeginOffset>3620</BeginOffset><EndOffset>3663</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben bütün bunlar olurken</Text><BeginOffset>3595</BeginOffset><EndOffset>3619</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bütün bunlar olurken</Text><BeginOffset>3599</BeginOffset><EndOffset>3619</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

@@ -113,7 +113,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>önce</Text><BeginOffset>815</BeginOffset><EndOffset>819</EndOffset></Span></Conn>
     <Arg1><Span><Text>oraya bakar</Text><BeginOffset>820</BeginOffset><EndOffset>831</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>canlı bir varlık bir yere gitmeden</Text><BeginOffset>780</BeginOffset><EndOffset>814</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir yere gitmeden</Text><BeginOffset>797</BeginOffset><EndOffset>814</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -128,7 +128,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>zaman</Text><BeginOffset>902</BeginOffset><EndOffset>907</EndOffset></Span></Conn>
     <Arg1><Span><Text>hemen hareket eder</Text><BeginOffset>908</BeginOffset><EndOffset>926</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir makine düğmesine bastığınız</Text><BeginOffset>870</BeginOffset><EndOffset>901</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>düğmesine bastığınız</Text><BeginOffset>881</BeginOffset><EndOffset>901</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>938</BeginOffset><EndOffset>941</EndOffset></Span></Conn>
@@ -308,7 +308,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>varsayarak</Text><BeginOffset>2584</BeginOffset><EndOffset>2594</EndOffset></Span></Conn>
     <Arg1><Span><Text>ona iğnelerin ne kadar ince olduğunu anlatıp duruyorlardı</Text><BeginOffset>2595</BeginOffset><EndOffset>2652</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Doktorlar onun iğnelerden korktuğunu varsayarak</Text><BeginOffset>2547</BeginOffset><EndOffset>2594</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onun iğnelerden korktuğunu varsayarak</Text><BeginOffset>2557</BeginOffset><EndOffset>2594</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -358,7 +358,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gelip</Text><BeginOffset>3018</BeginOffset><EndOffset>3023</EndOffset></Span></Conn>
     <Arg1><Span><Text>çoraba, sevginin olduğu bölüme hiç dokunmayacağına dair resmi olarak söz verdi</Text><BeginOffset>3024</BeginOffset><EndOffset>3102</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Cerrah o akşam gelip</Text><BeginOffset>3003</BeginOffset><EndOffset>3023</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>o akşam gelip</Text><BeginOffset>3010</BeginOffset><EndOffset>3023</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>

@@ -173,7 +173,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>okuyarak</Text><BeginOffset>1457</BeginOffset><EndOffset>1465</EndOffset></Span></Conn>
     <Arg1><Span><Text>seçmezler</Text><BeginOffset>1466</BeginOffset><EndOffset>1475</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlar hızlarını tabelaları okuyarak</Text><BeginOffset>1427</BeginOffset><EndOffset>1465</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hızlarını tabelaları okuyarak</Text><BeginOffset>1436</BeginOffset><EndOffset>1465</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
@@ -278,7 +278,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2471</BeginOffset><EndOffset>2475</EndOffset></Span></Conn>
     <Arg1><Span><Text>güvenli hale gelmişti</Text><BeginOffset>2476</BeginOffset><EndOffset>2497</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Başka bir deyişle, kavşak tehlikeli göründüğü</Text><BeginOffset>2425</BeginOffset><EndOffset>2470</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tehlikeli göründüğü</Text><BeginOffset>2451</BeginOffset><EndOffset>2470</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -348,7 +348,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>arayıp</Text><BeginOffset>3160</BeginOffset><EndOffset>3166</EndOffset></Span></Conn>
     <Arg1><Span><Text>orada kendilerini hiç güvende hissetmediklerini söylüyorlardı</Text><BeginOffset>3167</BeginOffset><EndOffset>3228</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sürücüler arayıp</Text><BeginOffset>3150</BeginOffset><EndOffset>3166</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>arayıp</Text><BeginOffset>3160</BeginOffset><EndOffset>3166</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>3234</BeginOffset><EndOffset>3236</EndOffset></Span></Conn>

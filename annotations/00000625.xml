@@ -43,7 +43,7 @@
   <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>gidip</Text><BeginOffset>507</BeginOffset><EndOffset>512</EndOffset></Span></Conn>
     <Arg1><Span><Text>nasıl okuma öğrenmez</Text><BeginOffset>513</BeginOffset><EndOffset>533</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir insan dokuz yıl okula gidip</Text><BeginOffset>481</BeginOffset><EndOffset>512</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dokuz yıl okula gidip</Text><BeginOffset>491</BeginOffset><EndOffset>512</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Hypophora" type="ALTLEX">
     <Conn><Span><Text>nasıl</Text><BeginOffset>513</BeginOffset><EndOffset>518</EndOffset></Span></Conn>
@@ -88,7 +88,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>kalırsa</Text><BeginOffset>885</BeginOffset><EndOffset>892</EndOffset></Span></Conn>
     <Arg1><Span><Text>her seferinde yaramazlığı seçer</Text><BeginOffset>894</BeginOffset><EndOffset>925</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ve sekiz yaşında bir çocuk, aptal görünmek ile yaramaz görünmek arasında seçim yapmak zorunda kalırsa</Text><BeginOffset>791</BeginOffset><EndOffset>892</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>aptal görünmek ile yaramaz görünmek arasında seçim yapmak zorunda kalırsa</Text><BeginOffset>819</BeginOffset><EndOffset>892</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -398,7 +398,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3634</BeginOffset><EndOffset>3638</EndOffset></Span></Conn>
     <Arg1><Span><Text>aynı gazeteyi alıyormuşuz</Text><BeginOffset>3639</BeginOffset><EndOffset>3664</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ikimiz de birbirimizden saklanmak</Text><BeginOffset>3600</BeginOffset><EndOffset>3633</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>birbirimizden saklanmak</Text><BeginOffset>3610</BeginOffset><EndOffset>3633</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="ALTLEX">
     <Conn><Span><Text>O yüzden</Text><BeginOffset>3666</BeginOffset><EndOffset>3674</EndOffset></Span></Conn>

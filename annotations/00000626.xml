@@ -113,7 +113,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>kararınca</Text><BeginOffset>1131</BeginOffset><EndOffset>1140</EndOffset></Span></Conn>
     <Arg1><Span><Text>basitçe bir göle dönüşüyordu</Text><BeginOffset>1141</BeginOffset><EndOffset>1169</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Benim için o park, hava kararınca</Text><BeginOffset>1107</BeginOffset><EndOffset>1140</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hava kararınca</Text><BeginOffset>1126</BeginOffset><EndOffset>1140</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>

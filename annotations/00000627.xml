@@ -148,7 +148,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>bilmiyorsanız</Text><BeginOffset>1722</BeginOffset><EndOffset>1735</EndOffset></Span></Conn>
     <Arg1><Span><Text>hiçbir işe yaramaz</Text><BeginOffset>1736</BeginOffset><EndOffset>1754</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir levha, tam olarak hangi dakikada çekildiğini bilmiyorsanız</Text><BeginOffset>1673</BeginOffset><EndOffset>1735</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tam olarak hangi dakikada çekildiğini bilmiyorsanız</Text><BeginOffset>1684</BeginOffset><EndOffset>1735</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>1756</BeginOffset><EndOffset>1758</EndOffset></Span></Conn>
@@ -193,7 +193,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>tarayarak</Text><BeginOffset>2180</BeginOffset><EndOffset>2189</EndOffset></Span></Conn>
     <Arg1><Span><Text>onu buldu</Text><BeginOffset>2190</BeginOffset><EndOffset>2199</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Veznedarımız eski maaş defterlerini tarayarak</Text><BeginOffset>2144</BeginOffset><EndOffset>2189</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>eski maaş defterlerini tarayarak</Text><BeginOffset>2157</BeginOffset><EndOffset>2189</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -368,7 +368,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>inerse</Text><BeginOffset>3893</BeginOffset><EndOffset>3899</EndOffset></Span></Conn>
     <Arg1><Span><Text>ışığa tutabileceği bir şey bulacak mı</Text><BeginOffset>3901</BeginOffset><EndOffset>3938</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yüz yıl sonra birisi bizim bodrumumuza inerse</Text><BeginOffset>3854</BeginOffset><EndOffset>3899</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bizim bodrumumuza inerse</Text><BeginOffset>3875</BeginOffset><EndOffset>3899</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>

@@ -48,7 +48,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>kaldırıp</Text><BeginOffset>486</BeginOffset><EndOffset>494</EndOffset></Span></Conn>
     <Arg1><Span><Text>dedi ki, "Hanımefendi, bizim sesimiz var, bize mikrofon lazım</Text><BeginOffset>495</BeginOffset><EndOffset>556</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk gün bir adam elini kaldırıp</Text><BeginOffset>463</BeginOffset><EndOffset>494</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>elini kaldırıp</Text><BeginOffset>480</BeginOffset><EndOffset>494</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -223,7 +223,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gidip</Text><BeginOffset>2365</BeginOffset><EndOffset>2370</EndOffset></Span></Conn>
     <Arg1><Span><Text>onu kaydediyor</Text><BeginOffset>2371</BeginOffset><EndOffset>2385</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gönüllülerimiz de gidip</Text><BeginOffset>2347</BeginOffset><EndOffset>2370</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gidip</Text><BeginOffset>2365</BeginOffset><EndOffset>2370</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -248,7 +248,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>yayındayken</Text><BeginOffset>2661</BeginOffset><EndOffset>2672</EndOffset></Span></Conn>
     <Arg1><Span><Text>koridorlarda bir iğnenin düşüşünü duyabileceğinizi söylüyor</Text><BeginOffset>2673</BeginOffset><EndOffset>2732</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gardiyanlar, o program yayındayken</Text><BeginOffset>2638</BeginOffset><EndOffset>2672</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>o program yayındayken</Text><BeginOffset>2651</BeginOffset><EndOffset>2672</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -313,7 +313,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>çaldığında</Text><BeginOffset>3324</BeginOffset><EndOffset>3334</EndOffset></Span></Conn>
     <Arg1><Span><Text>ellerinin titrediğini anlattı</Text><BeginOffset>3335</BeginOffset><EndOffset>3364</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kadın, on yıl sonra bile kapı zili çaldığında</Text><BeginOffset>3289</BeginOffset><EndOffset>3334</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>on yıl sonra bile kapı zili çaldığında</Text><BeginOffset>3296</BeginOffset><EndOffset>3334</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>

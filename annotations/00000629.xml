@@ -8,7 +8,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>bakarak</Text><BeginOffset>145</BeginOffset><EndOffset>152</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir buğday yaprağının hasta olup olmadığını söyleyen bir program geliştirmişti</Text><BeginOffset>153</BeginOffset><EndOffset>231</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ekibim, bir fotoğrafa bakarak</Text><BeginOffset>123</BeginOffset><EndOffset>152</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir fotoğrafa bakarak</Text><BeginOffset>131</BeginOffset><EndOffset>152</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -103,7 +103,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>bulduğunda</Text><BeginOffset>1294</BeginOffset><EndOffset>1304</EndOffset></Span></Conn>
     <Arg1><Span><Text>büyüklüğünü kaydetmek için yanına küçük sarı bir cetvel koyar</Text><BeginOffset>1306</BeginOffset><EndOffset>1367</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir araştırmacı bir leke bulduğunda</Text><BeginOffset>1269</BeginOffset><EndOffset>1304</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir leke bulduğunda</Text><BeginOffset>1285</BeginOffset><EndOffset>1304</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1328</BeginOffset><EndOffset>1332</EndOffset></Span></Conn>
@@ -228,7 +228,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>götürüp</Text><BeginOffset>2448</BeginOffset><EndOffset>2455</EndOffset></Span></Conn>
     <Arg1><Span><Text>diz çöktürdü</Text><BeginOffset>2456</BeginOffset><EndOffset>2468</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>fakat o beni tarlaya götürüp</Text><BeginOffset>2427</BeginOffset><EndOffset>2455</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>beni tarlaya götürüp</Text><BeginOffset>2435</BeginOffset><EndOffset>2455</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -347,8 +347,8 @@
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>3783</BeginOffset><EndOffset>3785</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Sadece örneklerin nereden geldiğini, onları kimin topladığını</Text><BeginOffset>3721</BeginOffset><EndOffset>3782</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>makinenin en son ne zaman "Bilmiyorum" dediğini sorun</Text><BeginOffset>3786</BeginOffset><EndOffset>3839</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>örneklerin nereden geldiğini, onları kimin topladığını</Text><BeginOffset>3728</BeginOffset><EndOffset>3782</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>makinenin en son ne zaman "Bilmiyorum" dediğini</Text><BeginOffset>3786</BeginOffset><EndOffset>3833</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>

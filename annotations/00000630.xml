@@ -38,7 +38,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>515</BeginOffset><EndOffset>520</EndOffset></Span></Conn>
     <Arg1><Span><Text>dipte kalan çamurdur</Text><BeginOffset>521</BeginOffset><EndOffset>541</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, rafineride benzin ve mazot alındıktan</Text><BeginOffset>473</BeginOffset><EndOffset>514</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>rafineride benzin ve mazot alındıktan</Text><BeginOffset>477</BeginOffset><EndOffset>514</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>542</BeginOffset><EndOffset>544</EndOffset></Span></Conn>
@@ -88,7 +88,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>çarparak</Text><BeginOffset>960</BeginOffset><EndOffset>968</EndOffset></Span></Conn>
     <Arg1><Span><Text>bizi itiyordu</Text><BeginOffset>969</BeginOffset><EndOffset>982</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Rüzgar sadece gövdeye ve vinçlere çarparak</Text><BeginOffset>926</BeginOffset><EndOffset>968</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sadece gövdeye ve vinçlere çarparak</Text><BeginOffset>933</BeginOffset><EndOffset>968</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -103,7 +103,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>harcamadan</Text><BeginOffset>1170</BeginOffset><EndOffset>1180</EndOffset></Span></Conn>
     <Arg1><Span><Text>geçmişti</Text><BeginOffset>1181</BeginOffset><EndOffset>1189</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Benim büyük dedem ise aynı okyanusu, aynı buğdayla, tek bir damla yakıt harcamadan</Text><BeginOffset>1098</BeginOffset><EndOffset>1180</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>aynı okyanusu, aynı buğdayla, tek bir damla yakıt harcamadan</Text><BeginOffset>1120</BeginOffset><EndOffset>1180</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -168,7 +168,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ölçüp</Text><BeginOffset>1729</BeginOffset><EndOffset>1734</EndOffset></Span></Conn>
     <Arg1><Span><Text>kanatların açısını ayarlıyor</Text><BeginOffset>1735</BeginOffset><EndOffset>1763</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir bilgisayar her saniye rüzgarı ölçüp</Text><BeginOffset>1695</BeginOffset><EndOffset>1734</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>her saniye rüzgarı ölçüp</Text><BeginOffset>1710</BeginOffset><EndOffset>1734</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -293,7 +293,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>geçip</Text><BeginOffset>2997</BeginOffset><EndOffset>3002</EndOffset></Span></Conn>
     <Arg1><Span><Text>rıhtımda yer olmadığı için dokuz gün demirde beklediğimi hatırlıyorum</Text><BeginOffset>3003</BeginOffset><EndOffset>3072</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben bir okyanusu tam yolla geçip</Text><BeginOffset>2970</BeginOffset><EndOffset>3002</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir okyanusu tam yolla geçip</Text><BeginOffset>2974</BeginOffset><EndOffset>3002</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3025</BeginOffset><EndOffset>3029</EndOffset></Span></Conn>
@@ -383,7 +383,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>uyanıp</Text><BeginOffset>3793</BeginOffset><EndOffset>3799</EndOffset></Span></Conn>
     <Arg1><Span><Text>güverteye çıkmış</Text><BeginOffset>3800</BeginOffset><EndOffset>3816</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bütün mürettebat, sessizlikten uyanıp</Text><BeginOffset>3762</BeginOffset><EndOffset>3799</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sessizlikten uyanıp</Text><BeginOffset>3780</BeginOffset><EndOffset>3799</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

@@ -23,7 +23,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>bakarak</Text><BeginOffset>246</BeginOffset><EndOffset>253</EndOffset></Span></Conn>
     <Arg1><Span><Text>geçirdim</Text><BeginOffset>254</BeginOffset><EndOffset>262</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben hayatımın dokuz yılını bu noktalara bakarak</Text><BeginOffset>206</BeginOffset><EndOffset>253</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hayatımın dokuz yılını bu noktalara bakarak</Text><BeginOffset>210</BeginOffset><EndOffset>253</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="hatta">
     <Conn/>
@@ -98,7 +98,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>geçtiğinde</Text><BeginOffset>947</BeginOffset><EndOffset>957</EndOffset></Span></Conn>
     <Arg1><Span><Text>o yıldızın ışığını büküp bize doğru odaklar</Text><BeginOffset>959</BeginOffset><EndOffset>1002</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Gezegen uzaktaki bir yıldızın tam önünden geçtiğinde</Text><BeginOffset>905</BeginOffset><EndOffset>957</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>uzaktaki bir yıldızın tam önünden geçtiğinde</Text><BeginOffset>913</BeginOffset><EndOffset>957</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>büküp</Text><BeginOffset>978</BeginOffset><EndOffset>983</EndOffset></Span></Conn>
@@ -363,7 +363,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession; Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>sonra bile</Text><BeginOffset>3607</BeginOffset><EndOffset>3617</EndOffset></Span></Conn>
     <Arg1><Span><Text>çok uzun süre sıcak kalır</Text><BeginOffset>3618</BeginOffset><EndOffset>3643</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ancak kayalık bir gezegenin içi, yıldızını kaybettikten</Text><BeginOffset>3551</BeginOffset><EndOffset>3606</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yıldızını kaybettikten</Text><BeginOffset>3584</BeginOffset><EndOffset>3606</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>

@@ -18,7 +18,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>girip</Text><BeginOffset>151</BeginOffset><EndOffset>156</EndOffset></Span></Conn>
     <Arg1><Span><Text>kapı kapatma düğmesine en az üç kez bastınız</Text><BeginOffset>157</BeginOffset><EndOffset>201</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ve bahse girerim, çoğunuz içeri girip</Text><BeginOffset>119</BeginOffset><EndOffset>156</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>içeri girip</Text><BeginOffset>145</BeginOffset><EndOffset>156</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -78,7 +78,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>ısırarak</Text><BeginOffset>707</BeginOffset><EndOffset>715</EndOffset></Span></Conn>
     <Arg1><Span><Text>kabini durdurur</Text><BeginOffset>716</BeginOffset><EndOffset>731</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bu slaytta gördüğünüz çelik çeneler rayları ısırarak</Text><BeginOffset>663</BeginOffset><EndOffset>715</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>rayları ısırarak</Text><BeginOffset>699</BeginOffset><EndOffset>715</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -130,10 +130,10 @@
     <Arg1><Span><Text>Bunlar her gün metrodan, otobüslerden ve vapurlardan daha fazla insan taşıyor. Ama hiçbir belediye başkanı bir asansörün önünde kurdele kesmiyor ve hiçbir çocuk odasının duvarına bir asansör posteri asmıyor</Text><BeginOffset>1079</BeginOffset><EndOffset>1285</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bu, dünyanın en büyük ve en görünmez toplu taşıma sistemi</Text><BeginOffset>1287</BeginOffset><EndOffset>1344</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>1377</BeginOffset><EndOffset>1379</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Bu, dünyanın en büyük ve en görünmez toplu taşıma sistemi</Text><BeginOffset>1287</BeginOffset><EndOffset>1344</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Şehirlerimizin bugünkü şeklini</Text><BeginOffset>1346</BeginOffset><EndOffset>1376</EndOffset></Span><Span><Text>ona borçluyuz</Text><BeginOffset>1380</BeginOffset><EndOffset>1393</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Şehirlerimizin bugünkü şeklini de ona borçluyuz</Text><BeginOffset>1346</BeginOffset><EndOffset>1393</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -243,7 +243,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>ederek</Text><BeginOffset>2458</BeginOffset><EndOffset>2464</EndOffset></Span></Conn>
     <Arg1><Span><Text>geçirmiyor</Text><BeginOffset>2465</BeginOffset><EndOffset>2475</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir asansör zamanının çoğunu hareket ederek</Text><BeginOffset>2421</BeginOffset><EndOffset>2464</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>zamanının çoğunu hareket ederek</Text><BeginOffset>2433</BeginOffset><EndOffset>2464</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="ALTLEX">
     <Conn><Span><Text>Bunun yerine</Text><BeginOffset>2477</BeginOffset><EndOffset>2489</EndOffset></Span></Conn>
@@ -288,7 +288,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>hemen önce</Text><BeginOffset>2745</BeginOffset><EndOffset>2755</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir ekrana nereye gittiğinizi söylüyorsunuz</Text><BeginOffset>2756</BeginOffset><EndOffset>2799</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Siz binmeden</Text><BeginOffset>2732</BeginOffset><EndOffset>2744</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>binmeden</Text><BeginOffset>2736</BeginOffset><EndOffset>2744</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>da</Text><BeginOffset>2803</BeginOffset><EndOffset>2805</EndOffset></Span></Conn>
@@ -353,7 +353,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>dururken</Text><BeginOffset>3180</BeginOffset><EndOffset>3188</EndOffset></Span></Conn>
     <Arg1><Span><Text>zamanı çok farklı hissediyorlar</Text><BeginOffset>3189</BeginOffset><EndOffset>3220</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve insanlar ayakta dururken</Text><BeginOffset>3161</BeginOffset><EndOffset>3188</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ayakta dururken</Text><BeginOffset>3173</BeginOffset><EndOffset>3188</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -363,7 +363,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>açılıp da</Text><BeginOffset>3245</BeginOffset><EndOffset>3254</EndOffset></Span></Conn>
     <Arg1><Span><Text>sizi almayınca</Text><BeginOffset>3255</BeginOffset><EndOffset>3269</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Önünüzde boş bir kabin açılıp</Text><BeginOffset>3222</BeginOffset><EndOffset>3251</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>açılıp</Text><BeginOffset>3245</BeginOffset><EndOffset>3251</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous; Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>almayınca</Text><BeginOffset>3260</BeginOffset><EndOffset>3269</EndOffset></Span></Conn>

@@ -112,8 +112,8 @@
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1444</BeginOffset><EndOffset>1446</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ama size bir nesnenin dört yüz yıl boyunca nerede uyuduğunu, kimin tarafından sevildiğini</Text><BeginOffset>1354</BeginOffset><EndOffset>1443</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kimin borçlarına karşılık satıldığını söyleme gücü veriyor</Text><BeginOffset>1447</BeginOffset><EndOffset>1505</EndOffset></Span></Arg2>
+    <Arg1><Span><Text>kimin tarafından sevildiğini</Text><BeginOffset>1415</BeginOffset><EndOffset>1443</EndOffset></Span></Arg1>
+    <Arg2><Span><Text>kimin borçlarına karşılık satıldığını</Text><BeginOffset>1447</BeginOffset><EndOffset>1484</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -138,7 +138,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>sayarak</Text><BeginOffset>1647</BeginOffset><EndOffset>1654</EndOffset></Span></Conn>
     <Arg1><Span><Text>ağacın ne zaman kesildiğini söyleyebiliyoruz</Text><BeginOffset>1655</BeginOffset><EndOffset>1699</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve biz kenarındaki halkaları sayarak</Text><BeginOffset>1618</BeginOffset><EndOffset>1654</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kenarındaki halkaları sayarak</Text><BeginOffset>1625</BeginOffset><EndOffset>1654</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -208,7 +208,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2216</BeginOffset><EndOffset>2220</EndOffset></Span></Conn>
     <Arg1><Span><Text>kadınların imzalarını kazıyor veya üzerlerini boyuyorlardı</Text><BeginOffset>2221</BeginOffset><EndOffset>2279</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tüccarlar daha iyi bir fiyat almak</Text><BeginOffset>2181</BeginOffset><EndOffset>2215</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>daha iyi bir fiyat almak</Text><BeginOffset>2191</BeginOffset><EndOffset>2215</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Disjunction" type="EXPLICIT">
     <Conn><Span><Text>veya</Text><BeginOffset>2251</BeginOffset><EndOffset>2255</EndOffset></Span></Conn>
@@ -388,7 +388,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>bırakınca</Text><BeginOffset>3665</BeginOffset><EndOffset>3674</EndOffset></Span></Conn>
     <Arg1><Span><Text>bittiğini düşünürdüm</Text><BeginOffset>3675</BeginOffset><EndOffset>3695</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eskiden bir tablonun, ressam fırçayı bırakınca</Text><BeginOffset>3628</BeginOffset><EndOffset>3674</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ressam fırçayı bırakınca</Text><BeginOffset>3650</BeginOffset><EndOffset>3674</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence; Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>Şimdi</Text><BeginOffset>3697</BeginOffset><EndOffset>3702</EndOffset></Span></Conn>

@@ -248,7 +248,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2644</BeginOffset><EndOffset>2648</EndOffset></Span></Conn>
     <Arg1><Span><Text>şehrin bir ucundan diğerine gidiyorlardı</Text><BeginOffset>2649</BeginOffset><EndOffset>2689</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onlar her sabah yarısı boş araçlarla, üç kilo domates bırakmak</Text><BeginOffset>2581</BeginOffset><EndOffset>2643</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>her sabah yarısı boş araçlarla, üç kilo domates bırakmak</Text><BeginOffset>2587</BeginOffset><EndOffset>2643</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -298,7 +298,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous; Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>getirdiklerinde bile</Text><BeginOffset>3092</BeginOffset><EndOffset>3112</EndOffset></Span></Conn>
     <Arg1><Span><Text>odamdan gülümseyerek çıkıyorlardı</Text><BeginOffset>3113</BeginOffset><EndOffset>3146</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlar bana kötü bir haber getirdiklerinde</Text><BeginOffset>3063</BeginOffset><EndOffset>3107</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bana kötü bir haber getirdiklerinde</Text><BeginOffset>3072</BeginOffset><EndOffset>3107</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>gülümseyerek</Text><BeginOffset>3121</BeginOffset><EndOffset>3133</EndOffset></Span></Conn>
@@ -373,7 +373,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>dolaşıp</Text><BeginOffset>3797</BeginOffset><EndOffset>3804</EndOffset></Span></Conn>
     <Arg1><Span><Text>onu toplamanız gerekiyor</Text><BeginOffset>3805</BeginOffset><EndOffset>3829</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve sizin kapı kapı dolaşıp</Text><BeginOffset>3778</BeginOffset><EndOffset>3804</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kapı kapı dolaşıp</Text><BeginOffset>3787</BeginOffset><EndOffset>3804</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="yani">
     <Conn/>

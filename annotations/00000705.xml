@@ -218,7 +218,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2319</BeginOffset><EndOffset>2323</EndOffset></Span></Conn>
     <Arg1><Span><Text>haftada iki kez otobüse binen yaşlı bir adamdı</Text><BeginOffset>2324</BeginOffset><EndOffset>2370</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Diğer bir örnek, kalp cihazının verilerini doktoruna göndermek</Text><BeginOffset>2256</BeginOffset><EndOffset>2318</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kalp cihazının verilerini doktoruna göndermek</Text><BeginOffset>2273</BeginOffset><EndOffset>2318</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -293,7 +293,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>hemen önce</Text><BeginOffset>3144</BeginOffset><EndOffset>3154</EndOffset></Span></Conn>
     <Arg1><Span><Text>içine boş bir plastik boru bırakmak zorunda</Text><BeginOffset>3155</BeginOffset><EndOffset>3198</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir sokağı açan herkes, onu kapatmadan</Text><BeginOffset>3105</BeginOffset><EndOffset>3143</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onu kapatmadan</Text><BeginOffset>3129</BeginOffset><EndOffset>3143</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

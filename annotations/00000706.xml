@@ -188,7 +188,7 @@
   <Relation genre="talk" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi de</Text><BeginOffset>1728</BeginOffset><EndOffset>1735</EndOffset></Span></Conn>
     <Arg1><Span><Text>cama doğru uzanıyor</Text><BeginOffset>1736</BeginOffset><EndOffset>1755</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Pencerenin önündeki sardunya, sanki kaçmak istiyormuş</Text><BeginOffset>1674</BeginOffset><EndOffset>1727</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sanki kaçmak istiyormuş</Text><BeginOffset>1704</BeginOffset><EndOffset>1727</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>1757</BeginOffset><EndOffset>1759</EndOffset></Span></Conn>
@@ -223,12 +223,12 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>düşünmeden</Text><BeginOffset>1975</BeginOffset><EndOffset>1985</EndOffset></Span></Conn>
     <Arg1><Span><Text>birkaç santim daha yaklaşmasıydı</Text><BeginOffset>1987</BeginOffset><EndOffset>2019</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve annemin her ay, hiç düşünmeden</Text><BeginOffset>1952</BeginOffset><EndOffset>1985</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>her ay, hiç düşünmeden</Text><BeginOffset>1963</BeginOffset><EndOffset>1985</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2066</BeginOffset><EndOffset>2068</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>tuhaf bir şey olmaya başlıyor. Güneş lekesi masanın üzerinde bir sarkaç gibi gidip geliyor. Kazaklar beliriyor ve kayboluyor. Pencerenin önündeki sardunya, sanki kaçmak istiyormuş gibi de cama doğru uzanıyor. Ve sandalyelere dikkat edin. İlk yıl masanın iki ayrı ucundalar. Altıncı yılda yan yana duruyorlar. İkisi de bunun farkında değildi. Bunun nedeni, babamın sol kulağının yavaş yavaş duymaz olması ve annemin her ay, hiç düşünmeden, birkaç santim daha yaklaşmasıydı</Text><BeginOffset>1548</BeginOffset><EndOffset>2019</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu arşivde, hiç aramadığım pek çok başka şey</Text><BeginOffset>2021</BeginOffset><EndOffset>2065</EndOffset></Span><Span><Text>var</Text><BeginOffset>2069</BeginOffset><EndOffset>2072</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Bu arşivde, hiç aramadığım pek çok başka şey de var</Text><BeginOffset>2021</BeginOffset><EndOffset>2072</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -308,7 +308,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>kadar</Text><BeginOffset>2771</BeginOffset><EndOffset>2776</EndOffset></Span></Conn>
     <Arg1><Span><Text>yavaş olan şeyler</Text><BeginOffset>2777</BeginOffset><EndOffset>2794</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunlar haberlere çıkamayacak</Text><BeginOffset>2742</BeginOffset><EndOffset>2770</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>haberlere çıkamayacak</Text><BeginOffset>2749</BeginOffset><EndOffset>2770</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>İşte bu yüzden</Text><BeginOffset>2796</BeginOffset><EndOffset>2810</EndOffset></Span></Conn>
@@ -413,7 +413,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>çıkarken</Text><BeginOffset>3641</BeginOffset><EndOffset>3649</EndOffset></Span></Conn>
     <Arg1><Span><Text>birilerine telefon ediyordu</Text><BeginOffset>3650</BeginOffset><EndOffset>3677</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Birçoğu dışarı çıkarken</Text><BeginOffset>3626</BeginOffset><EndOffset>3649</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dışarı çıkarken</Text><BeginOffset>3634</BeginOffset><EndOffset>3649</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>Artık</Text><BeginOffset>3679</BeginOffset><EndOffset>3684</EndOffset></Span></Conn>

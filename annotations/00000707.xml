@@ -138,7 +138,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>oturup</Text><BeginOffset>1586</BeginOffset><EndOffset>1592</EndOffset></Span></Conn>
     <Arg1><Span><Text>rapor yazıyordum</Text><BeginOffset>1593</BeginOffset><EndOffset>1609</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben dört metre ötede oturup</Text><BeginOffset>1565</BeginOffset><EndOffset>1592</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dört metre ötede oturup</Text><BeginOffset>1569</BeginOffset><EndOffset>1592</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -288,7 +288,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>yükselip</Text><BeginOffset>3025</BeginOffset><EndOffset>3033</EndOffset></Span></Conn>
     <Arg1><Span><Text>alçalıyor</Text><BeginOffset>3034</BeginOffset><EndOffset>3043</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Örneğin akciğer alarmı bir nefes gibi yükselip</Text><BeginOffset>2987</BeginOffset><EndOffset>3033</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir nefes gibi yükselip</Text><BeginOffset>3010</BeginOffset><EndOffset>3033</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -303,7 +303,7 @@
   <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>olduğunda bile</Text><BeginOffset>3133</BeginOffset><EndOffset>3147</EndOffset></Span></Conn>
     <Arg1><Span><Text>sorunun ne olduğunu, ne kadar hızlı koşması gerektiğini biliyor</Text><BeginOffset>3148</BeginOffset><EndOffset>3211</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu sayede yeni başlayan bir hemşire, koridorun öbür ucunda olduğunda</Text><BeginOffset>3074</BeginOffset><EndOffset>3142</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>koridorun öbür ucunda olduğunda</Text><BeginOffset>3111</BeginOffset><EndOffset>3142</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -318,7 +318,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3326</BeginOffset><EndOffset>3330</EndOffset></Span></Conn>
     <Arg1><Span><Text>yataktan yatağa dolaşıyorlardı</Text><BeginOffset>3331</BeginOffset><EndOffset>3361</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hemşireler makinelerin hâlâ çalıştığından emin olmak</Text><BeginOffset>3273</BeginOffset><EndOffset>3325</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>makinelerin hâlâ çalıştığından emin olmak</Text><BeginOffset>3284</BeginOffset><EndOffset>3325</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Ancak</Text><BeginOffset>3363</BeginOffset><EndOffset>3368</EndOffset></Span></Conn>

@@ -143,12 +143,12 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>devirip</Text><BeginOffset>1619</BeginOffset><EndOffset>1626</EndOffset></Span></Conn>
     <Arg1><Span><Text>kapağın üzerinde zıplayarak</Text><BeginOffset>1627</BeginOffset><EndOffset>1654</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir tanesi, Zeytin adında yaşlı bir dişi, kutuyu devirip</Text><BeginOffset>1570</BeginOffset><EndOffset>1626</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kutuyu devirip</Text><BeginOffset>1612</BeginOffset><EndOffset>1626</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>zıplayarak</Text><BeginOffset>1644</BeginOffset><EndOffset>1654</EndOffset></Span></Conn>
     <Arg1><Span><Text>deneyi sona erdirdi</Text><BeginOffset>1655</BeginOffset><EndOffset>1674</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir tanesi, Zeytin adında yaşlı bir dişi, kutuyu devirip kapağın üzerinde zıplayarak</Text><BeginOffset>1570</BeginOffset><EndOffset>1654</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kutuyu devirip kapağın üzerinde zıplayarak</Text><BeginOffset>1612</BeginOffset><EndOffset>1654</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>1676</BeginOffset><EndOffset>1678</EndOffset></Span></Conn>

@@ -33,7 +33,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>inceleyerek</Text><BeginOffset>285</BeginOffset><EndOffset>296</EndOffset></Span></Conn>
     <Arg1><Span><Text>geçirmiş bir dilbilimciyim</Text><BeginOffset>297</BeginOffset><EndOffset>323</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çünkü ben son yirmi yılımı tam olarak o sesi inceleyerek</Text><BeginOffset>240</BeginOffset><EndOffset>296</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>son yirmi yılımı tam olarak o sesi inceleyerek</Text><BeginOffset>250</BeginOffset><EndOffset>296</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>325</BeginOffset><EndOffset>327</EndOffset></Span></Conn>
@@ -138,7 +138,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>bulup</Text><BeginOffset>1608</BeginOffset><EndOffset>1613</EndOffset></Span></Conn>
     <Arg1><Span><Text>hazırlaması bunun üç katı sürer</Text><BeginOffset>1614</BeginOffset><EndOffset>1645</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ancak beynin tek bir kelimeyi bulup</Text><BeginOffset>1578</BeginOffset><EndOffset>1613</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>tek bir kelimeyi bulup</Text><BeginOffset>1591</BeginOffset><EndOffset>1613</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1647</BeginOffset><EndOffset>1651</EndOffset></Span></Conn>
@@ -148,7 +148,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>iken</Text><BeginOffset>1684</BeginOffset><EndOffset>1688</EndOffset></Span></Conn>
     <Arg1><Span><Text>cevabınızı kurmaya başlamak zorundasınız</Text><BeginOffset>1689</BeginOffset><EndOffset>1729</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yani siz daha karşınızdaki konuşuyor</Text><BeginOffset>1647</BeginOffset><EndOffset>1683</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>daha karşınızdaki konuşuyor</Text><BeginOffset>1656</BeginOffset><EndOffset>1683</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>1731</BeginOffset><EndOffset>1733</EndOffset></Span></Conn>
@@ -218,7 +218,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>gelmeden</Text><BeginOffset>2351</BeginOffset><EndOffset>2359</EndOffset></Span></Conn>
     <Arg1><Span><Text>tuhaf alete kayıyor</Text><BeginOffset>2360</BeginOffset><EndOffset>2379</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>gözler daha kelime gelmeden</Text><BeginOffset>2332</BeginOffset><EndOffset>2359</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>daha kelime gelmeden</Text><BeginOffset>2339</BeginOffset><EndOffset>2359</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+Belief: Result+Belief" type="IMPLICIT" inserted="yani">
     <Conn/>
@@ -288,7 +288,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>ararken</Text><BeginOffset>3174</BeginOffset><EndOffset>3181</EndOffset></Span></Conn>
     <Arg1><Span><Text>parmaklarını havada hafifçe kıpırdatıyorlar</Text><BeginOffset>3182</BeginOffset><EndOffset>3225</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sağır insanlar bir kelimeyi ararken</Text><BeginOffset>3146</BeginOffset><EndOffset>3181</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir kelimeyi ararken</Text><BeginOffset>3161</BeginOffset><EndOffset>3181</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>3227</BeginOffset><EndOffset>3229</EndOffset></Span></Conn>
@@ -310,10 +310,10 @@
     <Arg1><Span><Text>Benim babam kırk yıldır bu ülkede yaşıyor ve grameri benimkinden daha iyi</Text><BeginOffset>3287</BeginOffset><EndOffset>3360</EndOffset></Span></Arg1>
     <Arg2><Span><Text>hâlâ kendi köyünün aksanıyla duraksıyor</Text><BeginOffset>3368</BeginOffset><EndOffset>3407</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>3471</BeginOffset><EndOffset>3473</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Fakat hâlâ kendi köyünün aksanıyla duraksıyor</Text><BeginOffset>3362</BeginOffset><EndOffset>3407</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Geçirdiği felçten sonra, üç ay boyunca söyleyebildiği tek şey</Text><BeginOffset>3409</BeginOffset><EndOffset>3470</EndOffset></Span><Span><Text>o sesti</Text><BeginOffset>3474</BeginOffset><EndOffset>3481</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Geçirdiği felçten sonra, üç ay boyunca söyleyebildiği tek şey de o sesti</Text><BeginOffset>3409</BeginOffset><EndOffset>3481</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -363,7 +363,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3938</BeginOffset><EndOffset>3942</EndOffset></Span></Conn>
     <Arg1><Span><Text>telefonla konuşmaktan tamamen kaçınıyor</Text><BeginOffset>3943</BeginOffset><EndOffset>3982</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bazıları hata yapmamak</Text><BeginOffset>3915</BeginOffset><EndOffset>3937</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hata yapmamak</Text><BeginOffset>3924</BeginOffset><EndOffset>3937</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -383,7 +383,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>diyorsa</Text><BeginOffset>4130</BeginOffset><EndOffset>4137</EndOffset></Span></Conn>
     <Arg1><Span><Text>tam o anda, sizin için, yeni bir şey düşünüyor demektir</Text><BeginOffset>4139</BeginOffset><EndOffset>4194</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Karşınızdaki insan "ııı" diyorsa</Text><BeginOffset>4105</BeginOffset><EndOffset>4137</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ııı" diyorsa</Text><BeginOffset>4125</BeginOffset><EndOffset>4137</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

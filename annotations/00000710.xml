@@ -43,7 +43,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>duyunca</Text><BeginOffset>428</BeginOffset><EndOffset>435</EndOffset></Span></Conn>
     <Arg1><Span><Text>hep aynı şeyi merak ediyorlar: Böyle bir şey nasıl olabilir</Text><BeginOffset>436</BeginOffset><EndOffset>495</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlar bunu duyunca</Text><BeginOffset>414</BeginOffset><EndOffset>435</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bunu duyunca</Text><BeginOffset>423</BeginOffset><EndOffset>435</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Hypophora" type="ALTLEX">
     <Conn><Span><Text>nasıl</Text><BeginOffset>481</BeginOffset><EndOffset>486</EndOffset></Span></Conn>
@@ -283,7 +283,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>kalkıp</Text><BeginOffset>2632</BeginOffset><EndOffset>2638</EndOffset></Span></Conn>
     <Arg1><Span><Text>gidiyordum</Text><BeginOffset>2639</BeginOffset><EndOffset>2649</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve ben neredeyse kalkıp</Text><BeginOffset>2615</BeginOffset><EndOffset>2638</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>neredeyse kalkıp</Text><BeginOffset>2622</BeginOffset><EndOffset>2638</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -343,7 +343,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>ezberleyerek</Text><BeginOffset>3232</BeginOffset><EndOffset>3244</EndOffset></Span></Conn>
     <Arg1><Span><Text>dolaşmıştı</Text><BeginOffset>3245</BeginOffset><EndOffset>3255</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kamyon şoförü bütün ülkeyi, şehir isimlerinin şekillerini ezberleyerek</Text><BeginOffset>3174</BeginOffset><EndOffset>3244</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bütün ülkeyi, şehir isimlerinin şekillerini ezberleyerek</Text><BeginOffset>3188</BeginOffset><EndOffset>3244</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="IMPLICIT" inserted="kısacası">
     <Conn/>
@@ -373,7 +373,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>istemeden</Text><BeginOffset>3478</BeginOffset><EndOffset>3487</EndOffset></Span></Conn>
     <Arg1><Span><Text>kafamın içinde konuştu</Text><BeginOffset>3489</BeginOffset><EndOffset>3511</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir dükkânın tabelası, ben hiç istemeden</Text><BeginOffset>3447</BeginOffset><EndOffset>3487</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ben hiç istemeden</Text><BeginOffset>3470</BeginOffset><EndOffset>3487</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>3513</BeginOffset><EndOffset>3515</EndOffset></Span></Conn>

@@ -108,7 +108,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çarpıp</Text><BeginOffset>1165</BeginOffset><EndOffset>1171</EndOffset></Span></Conn>
     <Arg1><Span><Text>birleşir</Text><BeginOffset>1172</BeginOffset><EndOffset>1180</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>damlacıklar ipliklere çarpıp</Text><BeginOffset>1143</BeginOffset><EndOffset>1171</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ipliklere çarpıp</Text><BeginOffset>1155</BeginOffset><EndOffset>1171</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1181</BeginOffset><EndOffset>1183</EndOffset></Span></Conn>
@@ -263,7 +263,7 @@
   <Relation genre="talk" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>2355</BeginOffset><EndOffset>2359</EndOffset></Span></Conn>
     <Arg1><Span><Text>doğrudan aşağı iniyordu</Text><BeginOffset>2360</BeginOffset><EndOffset>2383</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>su bir arpın tellerinden kayar</Text><BeginOffset>2324</BeginOffset><EndOffset>2354</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir arpın tellerinden kayar</Text><BeginOffset>2327</BeginOffset><EndOffset>2354</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -278,7 +278,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>aralanıp</Text><BeginOffset>2417</BeginOffset><EndOffset>2425</EndOffset></Span></Conn>
     <Arg1><Span><Text>onun geçmesine izin veriyordu</Text><BeginOffset>2426</BeginOffset><EndOffset>2455</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>misinalar aralanıp</Text><BeginOffset>2407</BeginOffset><EndOffset>2425</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>aralanıp</Text><BeginOffset>2417</BeginOffset><EndOffset>2425</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -330,10 +330,10 @@
     <Arg1><Span><Text>Aslında geçen yıl, benden tamamen habersiz yapılmış on bir tane kule keşfettim</Text><BeginOffset>2974</BeginOffset><EndOffset>3052</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bazıları benimkilerden daha iyiydi</Text><BeginOffset>3056</BeginOffset><EndOffset>3090</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>3130</BeginOffset><EndOffset>3132</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Fakat benim asıl gurur duyduğum şey verimlilik değil, malzeme listesi: misina, su borusu, kamyon lastiğinden kesilmiş şeritler ve çimento. Bunların hepsi bizim limandaki nalburda satılıyor. Ayrıca kasabadaki altmış yaşın üzerindeki herkes, bir misinanın nasıl bağlanacağını benden çok daha iyi biliyor. Bu sayede bir şey koptuğunda kimse beni aramıyor. Aslında geçen yıl, benden tamamen habersiz yapılmış on bir tane kule keşfettim ve bazıları benimkilerden daha iyiydi</Text><BeginOffset>2621</BeginOffset><EndOffset>3090</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Suyun yönetimi konusunda</Text><BeginOffset>3105</BeginOffset><EndOffset>3129</EndOffset></Span><Span><Text>bir şeyler öğrendik</Text><BeginOffset>3133</BeginOffset><EndOffset>3152</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Suyun yönetimi konusunda da bir şeyler öğrendik</Text><BeginOffset>3105</BeginOffset><EndOffset>3152</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>

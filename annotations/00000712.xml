@@ -213,7 +213,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2139</BeginOffset><EndOffset>2143</EndOffset></Span></Conn>
     <Arg1><Span><Text>cezalandırıyorduk</Text><BeginOffset>2144</BeginOffset><EndOffset>2161</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Diğer bir deyişle, biz hayatı en zor geçmiş olan insanları, dayanıklı oldukları</Text><BeginOffset>2059</BeginOffset><EndOffset>2138</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hayatı en zor geçmiş olan insanları, dayanıklı oldukları</Text><BeginOffset>2082</BeginOffset><EndOffset>2138</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -228,7 +228,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>2293</BeginOffset><EndOffset>2298</EndOffset></Span></Conn>
     <Arg1><Span><Text>çok daha ucuz bir şeyde karar kıldık</Text><BeginOffset>2299</BeginOffset><EndOffset>2335</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz beyin taramalarını, ter sensörlerini ve yüz ifadelerini okuyan bir yazılımı denedikten</Text><BeginOffset>2202</BeginOffset><EndOffset>2292</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>beyin taramalarını, ter sensörlerini ve yüz ifadelerini okuyan bir yazılımı denedikten</Text><BeginOffset>2206</BeginOffset><EndOffset>2292</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>

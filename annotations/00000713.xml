@@ -118,7 +118,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>kopararak</Text><BeginOffset>1153</BeginOffset><EndOffset>1162</EndOffset></Span></Conn>
     <Arg1><Span><Text>onları elektrikle yüklüyor</Text><BeginOffset>1163</BeginOffset><EndOffset>1189</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Güneşin morötesi ışığı bu tanelerden elektron kopararak</Text><BeginOffset>1107</BeginOffset><EndOffset>1162</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu tanelerden elektron kopararak</Text><BeginOffset>1130</BeginOffset><EndOffset>1162</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -158,7 +158,7 @@
   <Relation genre="talk" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>1524</BeginOffset><EndOffset>1528</EndOffset></Span></Conn>
     <Arg1><Span><Text>görünüyordu</Text><BeginOffset>1529</BeginOffset><EndOffset>1540</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ay'a giden ilk giysiler, yalnızca üç günlük kullanımdan sonra, yıllarca bir madende giyilmiş</Text><BeginOffset>1431</BeginOffset><EndOffset>1523</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yalnızca üç günlük kullanımdan sonra, yıllarca bir madende giyilmiş</Text><BeginOffset>1456</BeginOffset><EndOffset>1523</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>1542</BeginOffset><EndOffset>1544</EndOffset></Span></Conn>
@@ -198,7 +198,7 @@
   <Relation genre="talk" sense="Expansion: Substitution: Arg1-as-subst" type="EXPLICIT">
     <Conn><Span><Text>yerine</Text><BeginOffset>1860</BeginOffset><EndOffset>1866</EndOffset></Span></Conn>
     <Arg1><Span><Text>emmeye başlar</Text><BeginOffset>1867</BeginOffset><EndOffset>1880</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>panel güneşi yansıtmak</Text><BeginOffset>1837</BeginOffset><EndOffset>1859</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>güneşi yansıtmak</Text><BeginOffset>1843</BeginOffset><EndOffset>1859</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Bunun sonucunda</Text><BeginOffset>1882</BeginOffset><EndOffset>1897</EndOffset></Span></Conn>
@@ -358,7 +358,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession; Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>sonra bile</Text><BeginOffset>3658</BeginOffset><EndOffset>3668</EndOffset></Span></Conn>
     <Arg1><Span><Text>çalışmaya devam ediyor</Text><BeginOffset>3669</BeginOffset><EndOffset>3691</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ve kumaş on bin kez büküldükten</Text><BeginOffset>3626</BeginOffset><EndOffset>3657</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>on bin kez büküldükten</Text><BeginOffset>3635</BeginOffset><EndOffset>3657</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -408,7 +408,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>çocukken</Text><BeginOffset>4123</BeginOffset><EndOffset>4131</EndOffset></Span></Conn>
     <Arg1><Span><Text>astronot olmak istiyordum</Text><BeginOffset>4132</BeginOffset><EndOffset>4157</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben çocukken</Text><BeginOffset>4119</BeginOffset><EndOffset>4131</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çocukken</Text><BeginOffset>4123</BeginOffset><EndOffset>4131</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>4158</BeginOffset><EndOffset>4160</EndOffset></Span></Conn>

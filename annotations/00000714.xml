@@ -53,7 +53,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>dinlenmeden</Text><BeginOffset>571</BeginOffset><EndOffset>582</EndOffset></Span></Conn>
     <Arg1><Span><Text>yaklaşık iki yüz metre yürüyebiliyordu</Text><BeginOffset>583</BeginOffset><EndOffset>621</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Büyükbabam dinlenmeden</Text><BeginOffset>560</BeginOffset><EndOffset>582</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dinlenmeden</Text><BeginOffset>571</BeginOffset><EndOffset>582</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -83,7 +83,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>modelleyerek</Text><BeginOffset>895</BeginOffset><EndOffset>907</EndOffset></Span></Conn>
     <Arg1><Span><Text>sağlıyorum</Text><BeginOffset>908</BeginOffset><EndOffset>918</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben geçimimi ulaşım ağlarını modelleyerek</Text><BeginOffset>866</BeginOffset><EndOffset>907</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>geçimimi ulaşım ağlarını modelleyerek</Text><BeginOffset>870</BeginOffset><EndOffset>907</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>919</BeginOffset><EndOffset>921</EndOffset></Span></Conn>
@@ -358,7 +358,7 @@
   <Relation genre="talk" sense="Contingency: Negative-condition: Arg2-as-negcond" type="EXPLICIT">
     <Conn><Span><Text>olmadan</Text><BeginOffset>3508</BeginOffset><EndOffset>3515</EndOffset></Span></Conn>
     <Arg1><Span><Text>kalkamaz</Text><BeginOffset>3516</BeginOffset><EndOffset>3524</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve seksen yaşında biri onlardan bir vinç olmadan</Text><BeginOffset>3467</BeginOffset><EndOffset>3515</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onlardan bir vinç olmadan</Text><BeginOffset>3490</BeginOffset><EndOffset>3515</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>3561</BeginOffset><EndOffset>3564</EndOffset></Span></Conn>

@@ -63,7 +63,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gelip</Text><BeginOffset>789</BeginOffset><EndOffset>794</EndOffset></Span></Conn>
     <Arg1><Span><Text>şöyle fısıldadı: "Ben on dakikalığına çay içmeye gidiyorum</Text><BeginOffset>795</BeginOffset><EndOffset>853</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve emekliliğine iki hafta kalmış olan bekçi yanıma gelip</Text><BeginOffset>738</BeginOffset><EndOffset>794</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yanıma gelip</Text><BeginOffset>782</BeginOffset><EndOffset>794</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -98,7 +98,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1138</BeginOffset><EndOffset>1142</EndOffset></Span></Conn>
     <Arg1><Span><Text>dişlerini sıkıyordu</Text><BeginOffset>1143</BeginOffset><EndOffset>1162</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kadın ağlamamak</Text><BeginOffset>1122</BeginOffset><EndOffset>1137</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ağlamamak</Text><BeginOffset>1128</BeginOffset><EndOffset>1137</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>1164</BeginOffset><EndOffset>1166</EndOffset></Span></Conn>
@@ -128,7 +128,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>zaman</Text><BeginOffset>1391</BeginOffset><EndOffset>1396</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir camın arkasında, spot ışıklarının altında durmuyordu</Text><BeginOffset>1397</BeginOffset><EndOffset>1453</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O heykel yapıldığı</Text><BeginOffset>1372</BeginOffset><EndOffset>1390</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yapıldığı</Text><BeginOffset>1381</BeginOffset><EndOffset>1390</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
@@ -238,7 +238,7 @@
   <Relation genre="talk" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi de</Text><BeginOffset>2455</BeginOffset><EndOffset>2462</EndOffset></Span></Conn>
     <Arg1><Span><Text>hissediyorum</Text><BeginOffset>2463</BeginOffset><EndOffset>2475</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ama ben onunla el sıkışmış</Text><BeginOffset>2428</BeginOffset><EndOffset>2454</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onunla el sıkışmış</Text><BeginOffset>2436</BeginOffset><EndOffset>2454</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="ALTLEX">
     <Conn><Span><Text>Diğer bir örnek</Text><BeginOffset>2477</BeginOffset><EndOffset>2492</EndOffset></Span></Conn>
@@ -253,7 +253,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>hemen önce</Text><BeginOffset>2599</BeginOffset><EndOffset>2609</EndOffset></Span></Conn>
     <Arg1><Span><Text>ona dokunan denizciler yüzünden neredeyse dört milimetre incelmiş</Text><BeginOffset>2610</BeginOffset><EndOffset>2675</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onun sol ön pençesi, üç yüz yıl boyunca denize açılmadan</Text><BeginOffset>2542</BeginOffset><EndOffset>2598</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>üç yüz yıl boyunca denize açılmadan</Text><BeginOffset>2563</BeginOffset><EndOffset>2598</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -328,7 +328,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>alarak</Text><BeginOffset>3429</BeginOffset><EndOffset>3435</EndOffset></Span></Conn>
     <Arg1><Span><Text>tamamen karanlık bir sergi açtık</Text><BeginOffset>3436</BeginOffset><EndOffset>3468</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz bunlardan kırk tane sağlam, ikinci sınıf, kimsenin özlemeyeceği parçayı ödünç alarak</Text><BeginOffset>3347</BeginOffset><EndOffset>3435</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bunlardan kırk tane sağlam, ikinci sınıf, kimsenin özlemeyeceği parçayı ödünç alarak</Text><BeginOffset>3351</BeginOffset><EndOffset>3435</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -358,7 +358,7 @@
   <Relation genre="talk" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>3697</BeginOffset><EndOffset>3701</EndOffset></Span></Conn>
     <Arg1><Span><Text>satır satır ilerlemek zorunda</Text><BeginOffset>3703</BeginOffset><EndOffset>3732</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>El, bir romanı okur</Text><BeginOffset>3677</BeginOffset><EndOffset>3696</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir romanı okur</Text><BeginOffset>3681</BeginOffset><EndOffset>3696</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>3734</BeginOffset><EndOffset>3736</EndOffset></Span></Conn>

@@ -38,7 +38,7 @@
   <Relation genre="talk" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>603</BeginOffset><EndOffset>607</EndOffset></Span></Conn>
     <Arg1><Span><Text>doğuştan bildiğini zanneder</Text><BeginOffset>609</BeginOffset><EndOffset>636</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çoğu insan kuşların şarkılarını, bir köpeğin havlamayı bildiği</Text><BeginOffset>540</BeginOffset><EndOffset>602</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>şarkılarını, bir köpeğin havlamayı bildiği</Text><BeginOffset>560</BeginOffset><EndOffset>602</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Ama</Text><BeginOffset>638</BeginOffset><EndOffset>641</EndOffset></Span></Conn>
@@ -58,7 +58,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>dinleyerek</Text><BeginOffset>757</BeginOffset><EndOffset>767</EndOffset></Span></Conn>
     <Arg1><Span><Text>geçirir</Text><BeginOffset>768</BeginOffset><EndOffset>775</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Genç bir erkek hayatının ilk aylarını etrafındaki yetişkinleri dinleyerek</Text><BeginOffset>694</BeginOffset><EndOffset>767</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hayatının ilk aylarını etrafındaki yetişkinleri dinleyerek</Text><BeginOffset>709</BeginOffset><EndOffset>767</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>Sonra</Text><BeginOffset>777</BeginOffset><EndOffset>782</EndOffset></Span></Conn>
@@ -123,7 +123,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>ayrılıp da</Text><BeginOffset>1342</BeginOffset><EndOffset>1352</EndOffset></Span></Conn>
     <Arg1><Span><Text>dinlemeye başladığında</Text><BeginOffset>1353</BeginOffset><EndOffset>1375</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir yavru yuvadan ayrılıp</Text><BeginOffset>1324</BeginOffset><EndOffset>1349</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yuvadan ayrılıp</Text><BeginOffset>1334</BeginOffset><EndOffset>1349</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>başladığında</Text><BeginOffset>1363</BeginOffset><EndOffset>1375</EndOffset></Span></Conn>
@@ -328,7 +328,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çevirip</Text><BeginOffset>3350</BeginOffset><EndOffset>3357</EndOffset></Span></Conn>
     <Arg1><Span><Text>doğru versiyonu söylüyor</Text><BeginOffset>3358</BeginOffset><EndOffset>3382</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Profesör başını çevirip</Text><BeginOffset>3334</BeginOffset><EndOffset>3357</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>başını çevirip</Text><BeginOffset>3343</BeginOffset><EndOffset>3357</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>

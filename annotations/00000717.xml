@@ -158,7 +158,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>yaklaşık üç ay önce</Text><BeginOffset>1637</BeginOffset><EndOffset>1656</EndOffset></Span></Conn>
     <Arg1><Span><Text>mutlular</Text><BeginOffset>1657</BeginOffset><EndOffset>1665</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlar en çok, hedefe varmadan</Text><BeginOffset>1604</BeginOffset><EndOffset>1636</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>en çok, hedefe varmadan</Text><BeginOffset>1613</BeginOffset><EndOffset>1636</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>Sonra</Text><BeginOffset>1667</BeginOffset><EndOffset>1672</EndOffset></Span></Conn>
@@ -284,7 +284,7 @@ Bu neden oluyor? Biz bir hedefi, yolun sonunda bizi bekleyen bir ödül olarak d
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>sorduğumda</Text><BeginOffset>2809</BeginOffset><EndOffset>2819</EndOffset></Span></Conn>
     <Arg1><Span><Text>şaşkınlıkla baktı ve "Salıydı, yazdım" dedi</Text><BeginOffset>2820</BeginOffset><EndOffset>2863</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Örneğin bir romancı bana, büyük ödülü aldığı gecenin sabahında ne yaptığını sorduğumda</Text><BeginOffset>2733</BeginOffset><EndOffset>2819</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bana, büyük ödülü aldığı gecenin sabahında ne yaptığını sorduğumda</Text><BeginOffset>2753</BeginOffset><EndOffset>2819</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2838</BeginOffset><EndOffset>2840</EndOffset></Span></Conn>
@@ -299,7 +299,7 @@ Bu neden oluyor? Biz bir hedefi, yolun sonunda bizi bekleyen bir ödül olarak d
   <Relation genre="talk" sense="Temporal: Synchronous; Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>olduğunda bile</Text><BeginOffset>2892</BeginOffset><EndOffset>2906</EndOffset></Span></Conn>
     <Arg1><Span><Text>her sabah iki sayfa yazıyordu</Text><BeginOffset>2907</BeginOffset><EndOffset>2936</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O, en kalabalık turnelerde olduğunda</Text><BeginOffset>2865</BeginOffset><EndOffset>2901</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>en kalabalık turnelerde olduğunda</Text><BeginOffset>2868</BeginOffset><EndOffset>2901</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -339,7 +339,7 @@ Bu neden oluyor? Biz bir hedefi, yolun sonunda bizi bekleyen bir ödül olarak d
   <Relation genre="talk" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>kazansalar da</Text><BeginOffset>3214</BeginOffset><EndOffset>3227</EndOffset></Span></Conn>
     <Arg1><Span><Text>aynı kalması gerekiyor</Text><BeginOffset>3228</BeginOffset><EndOffset>3250</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve bu planın, kazansalar</Text><BeginOffset>3200</BeginOffset><EndOffset>3224</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kazansalar</Text><BeginOffset>3214</BeginOffset><EndOffset>3224</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -364,7 +364,7 @@ Bu neden oluyor? Biz bir hedefi, yolun sonunda bizi bekleyen bir ödül olarak d
   <Relation genre="talk" sense="Temporal: Synchronous; Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>bilince</Text><BeginOffset>3455</BeginOffset><EndOffset>3462</EndOffset></Span></Conn>
     <Arg1><Span><Text>ona doğru daha rahat koşuyorlar</Text><BeginOffset>3463</BeginOffset><EndOffset>3494</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Sporcular, çizginin öbür tarafında bir hayat olduğunu bilince</Text><BeginOffset>3401</BeginOffset><EndOffset>3462</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çizginin öbür tarafında bir hayat olduğunu bilince</Text><BeginOffset>3412</BeginOffset><EndOffset>3462</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>3496</BeginOffset><EndOffset>3498</EndOffset></Span></Conn>

@@ -13,7 +13,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>verirken</Text><BeginOffset>210</BeginOffset><EndOffset>218</EndOffset></Span></Conn>
     <Arg1><Span><Text>kanıt olarak bir internet sayfasını göstermişti</Text><BeginOffset>219</BeginOffset><EndOffset>266</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yargıç, bir adamın on iki yıl hapis yatmasına karar verirken</Text><BeginOffset>158</BeginOffset><EndOffset>218</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir adamın on iki yıl hapis yatmasına karar verirken</Text><BeginOffset>166</BeginOffset><EndOffset>218</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -133,7 +133,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>deneyip</Text><BeginOffset>1547</BeginOffset><EndOffset>1554</EndOffset></Span></Conn>
     <Arg1><Span><Text>başarısız olmuştur</Text><BeginOffset>1555</BeginOffset><EndOffset>1573</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve tarih boyunca pek çok diktatör bunu deneyip</Text><BeginOffset>1508</BeginOffset><EndOffset>1554</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bunu deneyip</Text><BeginOffset>1542</BeginOffset><EndOffset>1554</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>1599</BeginOffset><EndOffset>1602</EndOffset></Span></Conn>
@@ -148,7 +148,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>sürece</Text><BeginOffset>1709</BeginOffset><EndOffset>1715</EndOffset></Span></Conn>
     <Arg1><Span><Text>yaşar</Text><BeginOffset>1716</BeginOffset><EndOffset>1721</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ve o kopya, yalnızca birisi elektrik faturasını ödediği</Text><BeginOffset>1653</BeginOffset><EndOffset>1708</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yalnızca birisi elektrik faturasını ödediği</Text><BeginOffset>1665</BeginOffset><EndOffset>1708</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg1-as-detail" type="EXPLICIT">
     <Conn><Span><Text>Yani</Text><BeginOffset>1723</BeginOffset><EndOffset>1727</EndOffset></Span></Conn>
@@ -158,7 +158,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>yapmazsanız</Text><BeginOffset>1750</BeginOffset><EndOffset>1761</EndOffset></Span></Conn>
     <Arg1><Span><Text>kalır</Text><BeginOffset>1762</BeginOffset><EndOffset>1767</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yani kâğıt, siz hiçbir şey yapmazsanız</Text><BeginOffset>1723</BeginOffset><EndOffset>1761</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>siz hiçbir şey yapmazsanız</Text><BeginOffset>1735</BeginOffset><EndOffset>1761</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -168,7 +168,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>yapmazsanız</Text><BeginOffset>1798</BeginOffset><EndOffset>1809</EndOffset></Span></Conn>
     <Arg1><Span><Text>gider</Text><BeginOffset>1810</BeginOffset><EndOffset>1815</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>dijital olan, siz hiçbir şey yapmazsanız</Text><BeginOffset>1769</BeginOffset><EndOffset>1809</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>siz hiçbir şey yapmazsanız</Text><BeginOffset>1783</BeginOffset><EndOffset>1809</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -288,7 +288,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>girip</Text><BeginOffset>2938</BeginOffset><EndOffset>2943</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bu sayfa bizim için önemli" diyebiliyor</Text><BeginOffset>2945</BeginOffset><EndOffset>2984</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Herhangi biri içeri girip</Text><BeginOffset>2918</BeginOffset><EndOffset>2943</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>içeri girip</Text><BeginOffset>2932</BeginOffset><EndOffset>2943</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>

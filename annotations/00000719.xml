@@ -8,7 +8,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>giyinirken</Text><BeginOffset>136</BeginOffset><EndOffset>146</EndOffset></Span></Conn>
     <Arg1><Span><Text>kendinizi bir kral gibi hissetmediniz</Text><BeginOffset>147</BeginOffset><EndOffset>184</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve hiçbiriniz bu sabah giyinirken</Text><BeginOffset>113</BeginOffset><EndOffset>146</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu sabah giyinirken</Text><BeginOffset>127</BeginOffset><EndOffset>146</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -178,7 +178,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>girdiklerinde</Text><BeginOffset>2138</BeginOffset><EndOffset>2151</EndOffset></Span></Conn>
     <Arg1><Span><Text>o pelerine bakıp kafalarından hızlı bir çarpma işlemi yapacaklarını biliyordu</Text><BeginOffset>2152</BeginOffset><EndOffset>2229</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Tüccar, komşularının kiliseye girdiklerinde</Text><BeginOffset>2108</BeginOffset><EndOffset>2151</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kiliseye girdiklerinde</Text><BeginOffset>2129</BeginOffset><EndOffset>2151</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>bakıp</Text><BeginOffset>2163</BeginOffset><EndOffset>2168</EndOffset></Span></Conn>

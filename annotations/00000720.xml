@@ -43,7 +43,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>739</BeginOffset><EndOffset>743</EndOffset></Span></Conn>
     <Arg1><Span><Text>nereden geldiğimiz hakkında elimizdeki en iyi kanıtlar</Text><BeginOffset>744</BeginOffset><EndOffset>798</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunlar dört buçuk milyar yıldır hiç ısınmadıkları</Text><BeginOffset>689</BeginOffset><EndOffset>738</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dört buçuk milyar yıldır hiç ısınmadıkları</Text><BeginOffset>696</BeginOffset><EndOffset>738</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Fakat</Text><BeginOffset>800</BeginOffset><EndOffset>805</EndOffset></Span></Conn>
@@ -183,7 +183,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>yatarken</Text><BeginOffset>2274</BeginOffset><EndOffset>2282</EndOffset></Span></Conn>
     <Arg1><Span><Text>size hayır diyemiyorlar</Text><BeginOffset>2283</BeginOffset><EndOffset>2306</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>insanlar koltuğunuzda ağızları açık yatarken</Text><BeginOffset>2238</BeginOffset><EndOffset>2282</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>koltuğunuzda ağızları açık yatarken</Text><BeginOffset>2247</BeginOffset><EndOffset>2282</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="böylece">
     <Conn/>

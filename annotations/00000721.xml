@@ -3,7 +3,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>yapılmazsa</Text><BeginOffset>75</BeginOffset><EndOffset>85</EndOffset></Span></Conn>
     <Arg1><Span><Text>yaklaşık iki saati vardır</Text><BeginOffset>87</BeginOffset><EndOffset>112</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Doğumdan sonra kanayan bir kadının, hiçbir şey yapılmazsa</Text><BeginOffset>28</BeginOffset><EndOffset>85</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hiçbir şey yapılmazsa</Text><BeginOffset>64</BeginOffset><EndOffset>85</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -33,7 +33,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>zaman</Text><BeginOffset>350</BeginOffset><EndOffset>355</EndOffset></Span></Conn>
     <Arg1><Span><Text>beş saat uzaklıktaydı</Text><BeginOffset>356</BeginOffset><EndOffset>377</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ama benim ebe olarak çalışmaya başladığım dağ kliniğine en yakın kan bankası, yağmur yağmadığı</Text><BeginOffset>255</BeginOffset><EndOffset>349</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yağmur yağmadığı</Text><BeginOffset>333</BeginOffset><EndOffset>349</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -123,7 +123,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>taşıyarak</Text><BeginOffset>1170</BeginOffset><EndOffset>1179</EndOffset></Span></Conn>
     <Arg1><Span><Text>getirmiş olan yaklaşık yirmi kişi bekliyordu</Text><BeginOffset>1180</BeginOffset><EndOffset>1224</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Avluda onun kocası, dört erkek kardeşi ve köyünden onu bir kapının üzerinde taşıyarak</Text><BeginOffset>1094</BeginOffset><EndOffset>1179</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>köyünden onu bir kapının üzerinde taşıyarak</Text><BeginOffset>1136</BeginOffset><EndOffset>1179</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -223,7 +223,7 @@
   <Relation genre="talk" sense="Contingency: Condition+SpeechAct" type="EXPLICIT">
     <Conn><Span><Text>düşünürseniz</Text><BeginOffset>2051</BeginOffset><EndOffset>2063</EndOffset></Span></Conn>
     <Arg1><Span><Text>hiçbir yere gitmeyen bir gemiden çok da farklı değil</Text><BeginOffset>2065</BeginOffset><EndOffset>2117</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ve bir dağ köyü, düşünürseniz</Text><BeginOffset>2034</BeginOffset><EndOffset>2063</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>düşünürseniz</Text><BeginOffset>2051</BeginOffset><EndOffset>2063</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>
@@ -343,7 +343,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3238</BeginOffset><EndOffset>3242</EndOffset></Span></Conn>
     <Arg1><Span><Text>sağlıklarına dikkat etmeye başladılar</Text><BeginOffset>3243</BeginOffset><EndOffset>3280</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Örneğin gönüllüler listede kalmak</Text><BeginOffset>3204</BeginOffset><EndOffset>3237</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>listede kalmak</Text><BeginOffset>3223</BeginOffset><EndOffset>3237</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -358,7 +358,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3382</BeginOffset><EndOffset>3386</EndOffset></Span></Conn>
     <Arg1><Span><Text>yumurta getiriyor</Text><BeginOffset>3387</BeginOffset><EndOffset>3404</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve karısı bana onu sürekli nöbetçi yazmam</Text><BeginOffset>3340</BeginOffset><EndOffset>3381</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bana onu sürekli nöbetçi yazmam</Text><BeginOffset>3350</BeginOffset><EndOffset>3381</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="ALTLEX">
     <Conn><Span><Text>Diğer bir örnek</Text><BeginOffset>3419</BeginOffset><EndOffset>3434</EndOffset></Span></Conn>
@@ -393,7 +393,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3817</BeginOffset><EndOffset>3821</EndOffset></Span></Conn>
     <Arg1><Span><Text>avluda duran insanları göremedim</Text><BeginOffset>3822</BeginOffset><EndOffset>3854</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ama ben üç yıl boyunca o listeye baktığım</Text><BeginOffset>3775</BeginOffset><EndOffset>3816</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>üç yıl boyunca o listeye baktığım</Text><BeginOffset>3783</BeginOffset><EndOffset>3816</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause+SpeechAct: Result+SpeechAct" type="ALTLEX">
     <Conn><Span><Text>Bu yüzden</Text><BeginOffset>3856</BeginOffset><EndOffset>3865</EndOffset></Span></Conn>

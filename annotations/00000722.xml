@@ -8,7 +8,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>çarptığında</Text><BeginOffset>157</BeginOffset><EndOffset>168</EndOffset></Span></Conn>
     <Arg1><Span><Text>söylediği şeylerdi</Text><BeginOffset>169</BeginOffset><EndOffset>187</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve bunların dokuzu, ayak parmağını bir yere çarptığında</Text><BeginOffset>113</BeginOffset><EndOffset>168</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ayak parmağını bir yere çarptığında</Text><BeginOffset>133</BeginOffset><EndOffset>168</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -93,7 +93,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>başlayarak</Text><BeginOffset>1163</BeginOffset><EndOffset>1173</EndOffset></Span></Conn>
     <Arg1><Span><Text>soyuyor</Text><BeginOffset>1174</BeginOffset><EndOffset>1181</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu hastalık hafızayı bir soğan gibi, en dıştaki katmandan başlayarak</Text><BeginOffset>1105</BeginOffset><EndOffset>1173</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hafızayı bir soğan gibi, en dıştaki katmandan başlayarak</Text><BeginOffset>1117</BeginOffset><EndOffset>1173</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -238,7 +238,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2416</BeginOffset><EndOffset>2420</EndOffset></Span></Conn>
     <Arg1><Span><Text>her an suyun nerede olduğunu bilmeniz gerektiği anlamına geliyor</Text><BeginOffset>2421</BeginOffset><EndOffset>2485</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, konuşabilmek</Text><BeginOffset>2399</BeginOffset><EndOffset>2415</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>konuşabilmek</Text><BeginOffset>2403</BeginOffset><EndOffset>2415</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Equivalence; Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>anlamına geliyor</Text><BeginOffset>2469</BeginOffset><EndOffset>2485</EndOffset></Span></Conn>

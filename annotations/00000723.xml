@@ -98,7 +98,7 @@
   <Relation genre="magazine" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>ölçerek</Text><BeginOffset>1309</BeginOffset><EndOffset>1316</EndOffset></Span></Conn>
     <Arg1><Span><Text>kanatların açısını ayarlıyor</Text><BeginOffset>1317</BeginOffset><EndOffset>1345</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir bilgisayar rüzgârı saniyede birkaç kez ölçerek</Text><BeginOffset>1266</BeginOffset><EndOffset>1316</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>rüzgârı saniyede birkaç kez ölçerek</Text><BeginOffset>1281</BeginOffset><EndOffset>1316</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1346</BeginOffset><EndOffset>1348</EndOffset></Span></Conn>
@@ -123,7 +123,7 @@
   <Relation genre="magazine" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>1538</BeginOffset><EndOffset>1542</EndOffset></Span></Conn>
     <Arg1><Span><Text>yandan gelen rüzgârı ileri doğru bir itişe çeviriyor</Text><BeginOffset>1544</BeginOffset><EndOffset>1596</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunlar, falsolu vurulan bir futbol topunun havada kıvrıldığı</Text><BeginOffset>1477</BeginOffset><EndOffset>1537</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>falsolu vurulan bir futbol topunun havada kıvrıldığı</Text><BeginOffset>1485</BeginOffset><EndOffset>1537</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>1613</BeginOffset><EndOffset>1616</EndOffset></Span></Conn>
@@ -165,10 +165,10 @@
     <Arg1><Span><Text>Mevcut bir gemiye sonradan takılan sistemler, rotaya bağlı olarak yüzde beş ile yirmi arasında yakıt tasarrufu sağlıyor. Bu kulağa mütevazı gelebilir. Fakat günde kırk ton yakıt yakan bir gemi için bu, yılda bin tondan fazla yakıt demek</Text><BeginOffset>1791</BeginOffset><EndOffset>2027</EndOffset></Span></Arg1>
     <Arg2><Span><Text>en başından rüzgâr için tasarlanan gemilerde oranın yarıyı geçmesi bekleniyor</Text><BeginOffset>2032</BeginOffset><EndOffset>2109</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>2137</BeginOffset><EndOffset>2139</EndOffset></Span></Conn>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Ve en başından rüzgâr için tasarlanan gemilerde oranın yarıyı geçmesi bekleniyor</Text><BeginOffset>2029</BeginOffset><EndOffset>2109</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kazancın önemli bir kısmı</Text><BeginOffset>2111</BeginOffset><EndOffset>2136</EndOffset></Span><Span><Text>donanımdan değil, haritadan geliyor</Text><BeginOffset>2140</BeginOffset><EndOffset>2175</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Kazancın önemli bir kısmı da donanımdan değil, haritadan geliyor</Text><BeginOffset>2111</BeginOffset><EndOffset>2175</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -183,7 +183,7 @@
   <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2285</BeginOffset><EndOffset>2289</EndOffset></Span></Conn>
     <Arg1><Span><Text>yolunu yüzlerce mil uzatabilir</Text><BeginOffset>2290</BeginOffset><EndOffset>2320</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>yelkenli bir gemi ise iyi bir rüzgâr yakalamak</Text><BeginOffset>2238</BeginOffset><EndOffset>2284</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>iyi bir rüzgâr yakalamak</Text><BeginOffset>2260</BeginOffset><EndOffset>2284</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Sonuç olarak</Text><BeginOffset>2322</BeginOffset><EndOffset>2334</EndOffset></Span></Conn>
@@ -223,7 +223,7 @@
   <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2836</BeginOffset><EndOffset>2840</EndOffset></Span></Conn>
     <Arg1><Span><Text>pencereleri değiştirmesi beklenen bir ev sahibininkine benziyor</Text><BeginOffset>2841</BeginOffset><EndOffset>2904</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yani durum, kiracısının ısınma masrafını düşürmek</Text><BeginOffset>2786</BeginOffset><EndOffset>2835</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kiracısının ısınma masrafını düşürmek</Text><BeginOffset>2798</BeginOffset><EndOffset>2835</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ayrıca</Text><BeginOffset>2906</BeginOffset><EndOffset>2912</EndOffset></Span></Conn>
@@ -233,7 +233,7 @@
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>geçip</Text><BeginOffset>3007</BeginOffset><EndOffset>3012</EndOffset></Span></Conn>
     <Arg1><Span><Text>sonra günlerce demirde beklemesine yol açıyor</Text><BeginOffset>3013</BeginOffset><EndOffset>3058</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, kaptanların okyanusu tam yolla geçip</Text><BeginOffset>2972</BeginOffset><EndOffset>3012</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>okyanusu tam yolla geçip</Text><BeginOffset>2988</BeginOffset><EndOffset>3012</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>3013</BeginOffset><EndOffset>3018</EndOffset></Span></Conn>
@@ -278,7 +278,7 @@
   <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>verirken</Text><BeginOffset>3358</BeginOffset><EndOffset>3366</EndOffset></Span></Conn>
     <Arg1><Span><Text>daha isteksiz davranıyor</Text><BeginOffset>3367</BeginOffset><EndOffset>3391</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve bankalar kirli gemilere kredi verirken</Text><BeginOffset>3325</BeginOffset><EndOffset>3366</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kirli gemilere kredi verirken</Text><BeginOffset>3337</BeginOffset><EndOffset>3366</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>3469</BeginOffset><EndOffset>3471</EndOffset></Span></Conn>

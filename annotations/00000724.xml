@@ -48,7 +48,7 @@
   <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>592</BeginOffset><EndOffset>596</EndOffset></Span></Conn>
     <Arg1><Span><Text>dakikalarca ışığa ihtiyaç duyuyordu</Text><BeginOffset>597</BeginOffset><EndOffset>632</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İlk kameralar bir görüntüyü kaydetmek</Text><BeginOffset>554</BeginOffset><EndOffset>591</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir görüntüyü kaydetmek</Text><BeginOffset>568</BeginOffset><EndOffset>591</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>633</BeginOffset><EndOffset>635</EndOffset></Span></Conn>
@@ -158,7 +158,7 @@
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çıkıp</Text><BeginOffset>1912</BeginOffset><EndOffset>1917</EndOffset></Span></Conn>
     <Arg1><Span><Text>piknik sepetine girmesiyle başladı</Text><BeginOffset>1918</BeginOffset><EndOffset>1952</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Değişim, fotoğraf makinesinin stüdyodan çıkıp</Text><BeginOffset>1872</BeginOffset><EndOffset>1917</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>stüdyodan çıkıp</Text><BeginOffset>1902</BeginOffset><EndOffset>1917</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -168,7 +168,7 @@
   <Relation genre="magazine" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>kadar</Text><BeginOffset>2042</BeginOffset><EndOffset>2047</EndOffset></Span></Conn>
     <Arg1><Span><Text>basitti</Text><BeginOffset>2048</BeginOffset><EndOffset>2055</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>1900 civarında satılmaya başlanan ucuz kutu makineler, bir çocuğun bile kullanabileceği</Text><BeginOffset>1954</BeginOffset><EndOffset>2041</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir çocuğun bile kullanabileceği</Text><BeginOffset>2009</BeginOffset><EndOffset>2041</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
     <Conn/>
@@ -188,7 +188,7 @@
   <Relation genre="magazine" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2219</BeginOffset><EndOffset>2223</EndOffset></Span></Conn>
     <Arg1><Span><Text>insanlara daha fazla fotoğraf çekmek için bir sebep vermek zorundaydılar</Text><BeginOffset>2224</BeginOffset><EndOffset>2296</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Üreticiler de asıl parayı filmden kazandıkları</Text><BeginOffset>2172</BeginOffset><EndOffset>2218</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>asıl parayı filmden kazandıkları</Text><BeginOffset>2186</BeginOffset><EndOffset>2218</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2261</BeginOffset><EndOffset>2265</EndOffset></Span></Conn>
@@ -298,7 +298,7 @@
   <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çıkıp</Text><BeginOffset>3536</BeginOffset><EndOffset>3541</EndOffset></Span></Conn>
     <Arg1><Span><Text>geçen hafta tanışmış olabileceğiniz birilerine dönüşüyor</Text><BeginOffset>3542</BeginOffset><EndOffset>3598</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O iki insan bir anda tarih olmaktan çıkıp</Text><BeginOffset>3500</BeginOffset><EndOffset>3541</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir anda tarih olmaktan çıkıp</Text><BeginOffset>3512</BeginOffset><EndOffset>3541</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="NOREL">
     <Conn/>

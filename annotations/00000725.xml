@@ -88,7 +88,7 @@
   <Relation genre="interview" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>üzere</Text><BeginOffset>907</BeginOffset><EndOffset>912</EndOffset></Span></Conn>
     <Arg1><Span><Text>tasarlanmış olması</Text><BeginOffset>913</BeginOffset><EndOffset>931</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bunun sebebi, o hayvanın her parçasının ayakta durmak</Text><BeginOffset>853</BeginOffset><EndOffset>906</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ayakta durmak</Text><BeginOffset>893</BeginOffset><EndOffset>906</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -98,7 +98,7 @@
   <Relation genre="interview" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>986</BeginOffset><EndOffset>990</EndOffset></Span></Conn>
     <Arg1><Span><Text>bizimkinin iki katı basınçla çalışıyor</Text><BeginOffset>991</BeginOffset><EndOffset>1029</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kalbi, kanı iki metre yukarıdaki bir beyne göndermek</Text><BeginOffset>933</BeginOffset><EndOffset>985</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kanı iki metre yukarıdaki bir beyne göndermek</Text><BeginOffset>940</BeginOffset><EndOffset>985</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -128,7 +128,7 @@
   <Relation genre="interview" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1370</BeginOffset><EndOffset>1374</EndOffset></Span></Conn>
     <Arg1><Span><Text>kırk dakika boyunca o boyna masaj yapmak</Text><BeginOffset>1375</BeginOffset><EndOffset>1415</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İki kişinin tek görevi, kramp girmemesi</Text><BeginOffset>1330</BeginOffset><EndOffset>1369</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kramp girmemesi</Text><BeginOffset>1354</BeginOffset><EndOffset>1369</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>
@@ -223,7 +223,7 @@
   <Relation genre="interview" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>kadar</Text><BeginOffset>2256</BeginOffset><EndOffset>2261</EndOffset></Span></Conn>
     <Arg1><Span><Text>bana mükemmel göründükleri bir gösteri yapıyorlar</Text><BeginOffset>2262</BeginOffset><EndOffset>2311</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Dolayısıyla hastalarım, ölmelerine bir gün kalana</Text><BeginOffset>2206</BeginOffset><EndOffset>2255</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ölmelerine bir gün kalana</Text><BeginOffset>2230</BeginOffset><EndOffset>2255</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -258,7 +258,7 @@
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>arayıp</Text><BeginOffset>2465</BeginOffset><EndOffset>2471</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bilmiyorum, bugün bana farklı baktı" dediğinde</Text><BeginOffset>2473</BeginOffset><EndOffset>2519</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir bakıcı beni arayıp</Text><BeginOffset>2449</BeginOffset><EndOffset>2471</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>beni arayıp</Text><BeginOffset>2460</BeginOffset><EndOffset>2471</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>dediğinde</Text><BeginOffset>2510</BeginOffset><EndOffset>2519</EndOffset></Span></Conn>
@@ -438,7 +438,7 @@
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>kalkıp</Text><BeginOffset>4163</BeginOffset><EndOffset>4169</EndOffset></Span></Conn>
     <Arg1><Span><Text>arkasına hiç bakmadan çalıların içine yürüdüğünde</Text><BeginOffset>4170</BeginOffset><EndOffset>4219</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ama sonuncusu ayağa kalkıp</Text><BeginOffset>4143</BeginOffset><EndOffset>4169</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ayağa kalkıp</Text><BeginOffset>4157</BeginOffset><EndOffset>4169</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>bakmadan</Text><BeginOffset>4183</BeginOffset><EndOffset>4191</EndOffset></Span></Conn>

@@ -68,7 +68,7 @@
   <Relation genre="interview" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>dururken</Text><BeginOffset>624</BeginOffset><EndOffset>632</EndOffset></Span></Conn>
     <Arg1><Span><Text>çıkan kamyonların içeri giren kamyonlara yol verdiğini gördüm</Text><BeginOffset>634</BeginOffset><EndOffset>695</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ve ben bir sabah kapıda dururken</Text><BeginOffset>600</BeginOffset><EndOffset>632</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir sabah kapıda dururken</Text><BeginOffset>607</BeginOffset><EndOffset>632</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -118,7 +118,7 @@
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>kırıp</Text><BeginOffset>1094</BeginOffset><EndOffset>1099</EndOffset></Span></Conn>
     <Arg1><Span><Text>bir otoyolun altına dökmek anlamına geliyor</Text><BeginOffset>1100</BeginOffset><EndOffset>1143</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Beton için geri dönüşüm, onu kırıp</Text><BeginOffset>1065</BeginOffset><EndOffset>1099</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onu kırıp</Text><BeginOffset>1090</BeginOffset><EndOffset>1099</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="ENTREL">
     <Conn/>
@@ -128,12 +128,12 @@
   <Relation genre="interview" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>yakıp</Text><BeginOffset>1162</BeginOffset><EndOffset>1167</EndOffset></Span></Conn>
     <Arg1><Span><Text>ısındığınız için</Text><BeginOffset>1168</BeginOffset><EndOffset>1184</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, bir piyanoyu yakıp</Text><BeginOffset>1145</BeginOffset><EndOffset>1167</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir piyanoyu yakıp</Text><BeginOffset>1149</BeginOffset><EndOffset>1167</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1180</BeginOffset><EndOffset>1184</EndOffset></Span></Conn>
     <Arg1><Span><Text>kendinizi tebrik etmeye benziyor</Text><BeginOffset>1185</BeginOffset><EndOffset>1217</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu, bir piyanoyu yakıp ısındığınız</Text><BeginOffset>1145</BeginOffset><EndOffset>1179</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir piyanoyu yakıp ısındığınız</Text><BeginOffset>1149</BeginOffset><EndOffset>1179</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -143,7 +143,7 @@
   <Relation genre="interview" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1298</BeginOffset><EndOffset>1302</EndOffset></Span></Conn>
     <Arg1><Span><Text>harcadığı enerjide</Text><BeginOffset>1303</BeginOffset><EndOffset>1321</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir kirişin değeri içindeki malzemede değil, birinin onu kiriş hâline getirmek</Text><BeginOffset>1219</BeginOffset><EndOffset>1297</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onu kiriş hâline getirmek</Text><BeginOffset>1272</BeginOffset><EndOffset>1297</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1322</BeginOffset><EndOffset>1324</EndOffset></Span></Conn>
@@ -158,7 +158,7 @@
   <Relation genre="interview" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>paslanmamışsa</Text><BeginOffset>1410</BeginOffset><EndOffset>1423</EndOffset></Span></Conn>
     <Arg1><Span><Text>fabrikadan çıktığı günkü kadar güçlüdür</Text><BeginOffset>1450</BeginOffset><EndOffset>1489</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Altmış yıllık bir çelik kiriş, eğer paslanmamışsa</Text><BeginOffset>1374</BeginOffset><EndOffset>1423</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>eğer paslanmamışsa</Text><BeginOffset>1405</BeginOffset><EndOffset>1423</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1424</BeginOffset><EndOffset>1426</EndOffset></Span></Conn>
@@ -233,7 +233,7 @@
   <Relation genre="interview" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>duvardayken</Text><BeginOffset>1924</BeginOffset><EndOffset>1935</EndOffset></Span></Conn>
     <Arg1><Span><Text>satılmış oluyor</Text><BeginOffset>1936</BeginOffset><EndOffset>1951</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu sayede parçaların çoğu hâlâ duvardayken</Text><BeginOffset>1893</BeginOffset><EndOffset>1935</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>hâlâ duvardayken</Text><BeginOffset>1919</BeginOffset><EndOffset>1935</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1952</BeginOffset><EndOffset>1954</EndOffset></Span></Conn>
@@ -373,7 +373,7 @@
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>bakıp</Text><BeginOffset>3281</BeginOffset><EndOffset>3286</EndOffset></Span></Conn>
     <Arg1><Span><Text>vasiyetini düşünmek istemez</Text><BeginOffset>3287</BeginOffset><EndOffset>3314</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>çünkü kimse bir bebeğe bakıp</Text><BeginOffset>3258</BeginOffset><EndOffset>3286</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir bebeğe bakıp</Text><BeginOffset>3270</BeginOffset><EndOffset>3286</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Ama</Text><BeginOffset>3316</BeginOffset><EndOffset>3319</EndOffset></Span></Conn>

@@ -233,7 +233,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>büyüyüp</Text><BeginOffset>1376</BeginOffset><EndOffset>1383</EndOffset></Span></Conn>
     <Arg1><Span><Text>serpildi</Text><BeginOffset>1384</BeginOffset><EndOffset>1392</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O küçük iş büyüyüp</Text><BeginOffset>1365</BeginOffset><EndOffset>1383</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>büyüyüp</Text><BeginOffset>1376</BeginOffset><EndOffset>1383</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1393</BeginOffset><EndOffset>1395</EndOffset></Span></Conn>

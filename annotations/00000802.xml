@@ -43,7 +43,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>açılıp</Text><BeginOffset>215</BeginOffset><EndOffset>221</EndOffset></Span></Conn>
     <Arg1><Span><Text>yeşeriyor</Text><BeginOffset>222</BeginOffset><EndOffset>231</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yapraklar açılıp</Text><BeginOffset>205</BeginOffset><EndOffset>221</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>açılıp</Text><BeginOffset>215</BeginOffset><EndOffset>221</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>düşünce</Text><BeginOffset>255</BeginOffset><EndOffset>262</EndOffset></Span></Conn>
@@ -253,7 +253,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>sararıp</Text><BeginOffset>1373</BeginOffset><EndOffset>1380</EndOffset></Span></Conn>
     <Arg1><Span><Text>öldü</Text><BeginOffset>1381</BeginOffset><EndOffset>1385</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Otuz dördü sararıp</Text><BeginOffset>1362</BeginOffset><EndOffset>1380</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sararıp</Text><BeginOffset>1373</BeginOffset><EndOffset>1380</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>1394</BeginOffset><EndOffset>1397</EndOffset></Span></Conn>

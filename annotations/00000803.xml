@@ -58,7 +58,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gelip</Text><BeginOffset>344</BeginOffset><EndOffset>349</EndOffset></Span></Conn>
     <Arg1><Span><Text>karşıma dikildi</Text><BeginOffset>350</BeginOffset><EndOffset>365</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir gün Defne gelip</Text><BeginOffset>330</BeginOffset><EndOffset>349</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gelip</Text><BeginOffset>344</BeginOffset><EndOffset>349</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>

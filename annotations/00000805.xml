@@ -28,7 +28,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>dinleyerek</Text><BeginOffset>305</BeginOffset><EndOffset>315</EndOffset></Span></Conn>
     <Arg1><Span><Text>geçirdim</Text><BeginOffset>316</BeginOffset><EndOffset>324</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben ise son sekiz yılımı onu dinleyerek</Text><BeginOffset>276</BeginOffset><EndOffset>315</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>son sekiz yılımı onu dinleyerek</Text><BeginOffset>284</BeginOffset><EndOffset>315</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -198,7 +198,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çıkıp</Text><BeginOffset>1644</BeginOffset><EndOffset>1649</EndOffset></Span></Conn>
     <Arg1><Span><Text>baktı</Text><BeginOffset>1650</BeginOffset><EndOffset>1655</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Öğrencilerimden biri çıkıp</Text><BeginOffset>1623</BeginOffset><EndOffset>1649</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çıkıp</Text><BeginOffset>1644</BeginOffset><EndOffset>1649</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="meğer">
     <Conn/>
@@ -238,7 +238,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>çizdiğimizde</Text><BeginOffset>1956</BeginOffset><EndOffset>1968</EndOffset></Span></Conn>
     <Arg1><Span><Text>geldi</Text><BeginOffset>1969</BeginOffset><EndOffset>1974</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Asıl sürpriz haritayı çizdiğimizde</Text><BeginOffset>1934</BeginOffset><EndOffset>1968</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>haritayı çizdiğimizde</Text><BeginOffset>1947</BeginOffset><EndOffset>1968</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -273,7 +273,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>doldurulup</Text><BeginOffset>2166</BeginOffset><EndOffset>2176</EndOffset></Span></Conn>
     <Arg1><Span><Text>unutulmuş</Text><BeginOffset>2177</BeginOffset><EndOffset>2186</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>O dere yüz yıl önce doldurulup</Text><BeginOffset>2146</BeginOffset><EndOffset>2176</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yüz yıl önce doldurulup</Text><BeginOffset>2153</BeginOffset><EndOffset>2176</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -353,7 +353,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>santraldeyken</Text><BeginOffset>2686</BeginOffset><EndOffset>2699</EndOffset></Span></Conn>
     <Arg1><Span><Text>siliyoruz</Text><BeginOffset>2700</BeginOffset><EndOffset>2709</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz sokak gürültüsünü daha santraldeyken</Text><BeginOffset>2659</BeginOffset><EndOffset>2699</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sokak gürültüsünü daha santraldeyken</Text><BeginOffset>2663</BeginOffset><EndOffset>2699</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>2743</BeginOffset><EndOffset>2747</EndOffset></Span></Conn>
@@ -413,7 +413,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>yavaşlayıp</Text><BeginOffset>3126</BeginOffset><EndOffset>3136</EndOffset></Span></Conn>
     <Arg1><Span><Text>durabilir</Text><BeginOffset>3137</BeginOffset><EndOffset>3146</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bir tren yavaşlayıp</Text><BeginOffset>3117</BeginOffset><EndOffset>3136</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yavaşlayıp</Text><BeginOffset>3126</BeginOffset><EndOffset>3136</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>

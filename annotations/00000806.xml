@@ -138,7 +138,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>sararıp</Text><BeginOffset>830</BeginOffset><EndOffset>837</EndOffset></Span></Conn>
     <Arg1><Span><Text>soldu</Text><BeginOffset>838</BeginOffset><EndOffset>843</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ama babam gözümün önünde sararıp</Text><BeginOffset>805</BeginOffset><EndOffset>837</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gözümün önünde sararıp</Text><BeginOffset>815</BeginOffset><EndOffset>837</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="oysa">
     <Conn/>
@@ -247,7 +247,7 @@
   </Relation>
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>değilse</Text><BeginOffset>1585</BeginOffset><EndOffset>1592</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Karışmayın," dedi</Text><BeginOffset>1528</BeginOffset><EndOffset>1545</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>Karışmayın</Text><BeginOffset>1528</BeginOffset><EndOffset>1538</EndOffset></Span></Arg1>
     <Arg2><Span><Text>eğer yaptığı şey gerçekten tehlikeli değilse</Text><BeginOffset>1548</BeginOffset><EndOffset>1592</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
@@ -358,7 +358,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>geçerken</Text><BeginOffset>2085</BeginOffset><EndOffset>2093</EndOffset></Span></Conn>
     <Arg1><Span><Text>bana bir simit uzattı</Text><BeginOffset>2094</BeginOffset><EndOffset>2115</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Babam dönüşte yanımdan geçerken</Text><BeginOffset>2062</BeginOffset><EndOffset>2093</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dönüşte yanımdan geçerken</Text><BeginOffset>2068</BeginOffset><EndOffset>2093</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2116</BeginOffset><EndOffset>2118</EndOffset></Span></Conn>

@@ -228,7 +228,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1404</BeginOffset><EndOffset>1406</EndOffset></Span></Conn>
     <Arg1><Span><Text>Otur</Text><BeginOffset>1399</BeginOffset><EndOffset>1403</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>izle," dedi</Text><BeginOffset>1407</BeginOffset><EndOffset>1418</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>izle</Text><BeginOffset>1407</BeginOffset><EndOffset>1411</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -243,11 +243,11 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1494</BeginOffset><EndOffset>1496</EndOffset></Span></Conn>
     <Arg1><Span><Text>Bunun kalıbı dar</Text><BeginOffset>1477</BeginOffset><EndOffset>1493</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ben bunu marttan beri biliyorum," dedi</Text><BeginOffset>1497</BeginOffset><EndOffset>1535</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ben bunu marttan beri biliyorum</Text><BeginOffset>1497</BeginOffset><EndOffset>1528</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
     <Conn><Span><Text>Ama</Text><BeginOffset>1538</BeginOffset><EndOffset>1541</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Bunun kalıbı dar ve ben bunu marttan beri biliyorum," dedi</Text><BeginOffset>1477</BeginOffset><EndOffset>1535</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>Bunun kalıbı dar ve ben bunu marttan beri biliyorum</Text><BeginOffset>1477</BeginOffset><EndOffset>1528</EndOffset></Span></Arg1>
     <Arg2><Span><Text>kimse bana sormuyor</Text><BeginOffset>1542</BeginOffset><EndOffset>1561</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">

@@ -208,7 +208,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>ölünce</Text><BeginOffset>1367</BeginOffset><EndOffset>1373</EndOffset></Span></Conn>
     <Arg1><Span><Text>geri gelmez</Text><BeginOffset>1374</BeginOffset><EndOffset>1385</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>sinir hücrelerinin çoğu ölünce</Text><BeginOffset>1343</BeginOffset><EndOffset>1373</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ölünce</Text><BeginOffset>1367</BeginOffset><EndOffset>1373</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>1402</BeginOffset><EndOffset>1405</EndOffset></Span></Conn>
@@ -223,7 +223,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>bölünüp</Text><BeginOffset>1443</BeginOffset><EndOffset>1450</EndOffset></Span></Conn>
     <Arg1><Span><Text>çoğalıyor</Text><BeginOffset>1451</BeginOffset><EndOffset>1460</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Genç hücreler bölünüp</Text><BeginOffset>1429</BeginOffset><EndOffset>1450</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bölünüp</Text><BeginOffset>1443</BeginOffset><EndOffset>1450</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1461</BeginOffset><EndOffset>1463</EndOffset></Span></Conn>
@@ -268,7 +268,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>zayıflayıp</Text><BeginOffset>1667</BeginOffset><EndOffset>1677</EndOffset></Span></Conn>
     <Arg1><Span><Text>kayboluyor</Text><BeginOffset>1678</BeginOffset><EndOffset>1688</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kullanılmayan bağlantılar ise zayıflayıp</Text><BeginOffset>1637</BeginOffset><EndOffset>1677</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>zayıflayıp</Text><BeginOffset>1667</BeginOffset><EndOffset>1677</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>

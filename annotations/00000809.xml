@@ -148,7 +148,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>birikip</Text><BeginOffset>1171</BeginOffset><EndOffset>1178</EndOffset></Span></Conn>
     <Arg1><Span><Text>bekliyor</Text><BeginOffset>1179</BeginOffset><EndOffset>1187</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Binlercesi duvarın dibinde birikip</Text><BeginOffset>1144</BeginOffset><EndOffset>1178</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>duvarın dibinde birikip</Text><BeginOffset>1155</BeginOffset><EndOffset>1178</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1188</BeginOffset><EndOffset>1190</EndOffset></Span></Conn>
@@ -168,7 +168,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>yürüyüp</Text><BeginOffset>1300</BeginOffset><EndOffset>1307</EndOffset></Span></Conn>
     <Arg1><Span><Text>saydık</Text><BeginOffset>1308</BeginOffset><EndOffset>1314</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz bir yaz boyunca yürüyüp</Text><BeginOffset>1280</BeginOffset><EndOffset>1307</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir yaz boyunca yürüyüp</Text><BeginOffset>1284</BeginOffset><EndOffset>1307</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1315</BeginOffset><EndOffset>1317</EndOffset></Span></Conn>
@@ -223,7 +223,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1617</BeginOffset><EndOffset>1619</EndOffset></Span></Conn>
     <Arg1><Span><Text>Fenerini al</Text><BeginOffset>1605</BeginOffset><EndOffset>1616</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>şu köşeye bak," dedi</Text><BeginOffset>1620</BeginOffset><EndOffset>1640</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>şu köşeye bak</Text><BeginOffset>1620</BeginOffset><EndOffset>1633</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -233,7 +233,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>tutunarak</Text><BeginOffset>1671</BeginOffset><EndOffset>1680</EndOffset></Span></Conn>
     <Arg1><Span><Text>tırmanıyordu</Text><BeginOffset>1681</BeginOffset><EndOffset>1693</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yavrular duvardaki yosunlara tutunarak</Text><BeginOffset>1642</BeginOffset><EndOffset>1680</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>duvardaki yosunlara tutunarak</Text><BeginOffset>1651</BeginOffset><EndOffset>1680</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

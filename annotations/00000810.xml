@@ -138,7 +138,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="EXPLICIT">
     <Conn><Span><Text>dolmadan</Text><BeginOffset>861</BeginOffset><EndOffset>869</EndOffset></Span></Conn>
     <Arg1><Span><Text>ayrılıyordu</Text><BeginOffset>870</BeginOffset><EndOffset>881</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aldıklarımızın yarısı bir yıl dolmadan</Text><BeginOffset>831</BeginOffset><EndOffset>869</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir yıl dolmadan</Text><BeginOffset>853</BeginOffset><EndOffset>869</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>

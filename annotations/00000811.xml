@@ -38,7 +38,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>yükleyip</Text><BeginOffset>268</BeginOffset><EndOffset>276</EndOffset></Span></Conn>
     <Arg1><Span><Text>götürdü</Text><BeginOffset>277</BeginOffset><EndOffset>284</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve kardeşim cenazeden iki gün sonra onu arabasına yükleyip</Text><BeginOffset>218</BeginOffset><EndOffset>276</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>cenazeden iki gün sonra onu arabasına yükleyip</Text><BeginOffset>230</BeginOffset><EndOffset>276</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>koyarken</Text><BeginOffset>315</BeginOffset><EndOffset>323</EndOffset></Span></Conn>
@@ -93,7 +93,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>geçip</Text><BeginOffset>541</BeginOffset><EndOffset>546</EndOffset></Span></Conn>
     <Arg1><Span><Text>gitti</Text><BeginOffset>547</BeginOffset><EndOffset>552</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Haftalar geçip</Text><BeginOffset>532</BeginOffset><EndOffset>546</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>geçip</Text><BeginOffset>541</BeginOffset><EndOffset>546</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>553</BeginOffset><EndOffset>555</EndOffset></Span></Conn>
@@ -333,7 +333,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1856</BeginOffset><EndOffset>1858</EndOffset></Span></Conn>
     <Arg1><Span><Text>Gir</Text><BeginOffset>1852</BeginOffset><EndOffset>1855</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ayakkabılarını çıkar," dedi</Text><BeginOffset>1859</BeginOffset><EndOffset>1886</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>ayakkabılarını çıkar</Text><BeginOffset>1859</BeginOffset><EndOffset>1879</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

@@ -188,7 +188,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>kaynayıp</Text><BeginOffset>1299</BeginOffset><EndOffset>1307</EndOffset></Span></Conn>
     <Arg1><Span><Text>uçar</Text><BeginOffset>1308</BeginOffset><EndOffset>1312</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Su yüz derecede kaynayıp</Text><BeginOffset>1283</BeginOffset><EndOffset>1307</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yüz derecede kaynayıp</Text><BeginOffset>1286</BeginOffset><EndOffset>1307</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>1318</BeginOffset><EndOffset>1321</EndOffset></Span></Conn>
@@ -318,7 +318,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2119</BeginOffset><EndOffset>2121</EndOffset></Span></Conn>
     <Arg1><Span><Text>Şu yumurtayı al</Text><BeginOffset>2103</BeginOffset><EndOffset>2118</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>kuma göm," dedim</Text><BeginOffset>2122</BeginOffset><EndOffset>2138</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kuma göm</Text><BeginOffset>2122</BeginOffset><EndOffset>2130</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -333,7 +333,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>soyup</Text><BeginOffset>2176</BeginOffset><EndOffset>2181</EndOffset></Span></Conn>
     <Arg1><Span><Text>yedi</Text><BeginOffset>2182</BeginOffset><EndOffset>2186</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Adam onu soyup</Text><BeginOffset>2167</BeginOffset><EndOffset>2181</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onu soyup</Text><BeginOffset>2172</BeginOffset><EndOffset>2181</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2187</BeginOffset><EndOffset>2189</EndOffset></Span></Conn>

@@ -163,7 +163,7 @@
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>açıp</Text><BeginOffset>921</BeginOffset><EndOffset>925</EndOffset></Span></Conn>
     <Arg1><Span><Text>boşalttı</Text><BeginOffset>926</BeginOffset><EndOffset>934</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Herkes çantasını açıp</Text><BeginOffset>904</BeginOffset><EndOffset>925</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çantasını açıp</Text><BeginOffset>911</BeginOffset><EndOffset>925</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>935</BeginOffset><EndOffset>937</EndOffset></Span></Conn>
@@ -368,7 +368,7 @@
   <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>açıp</Text><BeginOffset>2210</BeginOffset><EndOffset>2214</EndOffset></Span></Conn>
     <Arg1><Span><Text>kapatırdı</Text><BeginOffset>2215</BeginOffset><EndOffset>2224</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kadın perdeyi açıp</Text><BeginOffset>2196</BeginOffset><EndOffset>2214</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>perdeyi açıp</Text><BeginOffset>2202</BeginOffset><EndOffset>2214</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>

@@ -223,7 +223,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çıkıp</Text><BeginOffset>1336</BeginOffset><EndOffset>1341</EndOffset></Span></Conn>
     <Arg1><Span><Text>baktı</Text><BeginOffset>1342</BeginOffset><EndOffset>1347</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Yaşlı bir terzi dükkânından çıkıp</Text><BeginOffset>1308</BeginOffset><EndOffset>1341</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dükkânından çıkıp</Text><BeginOffset>1324</BeginOffset><EndOffset>1341</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -438,7 +438,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>durup</Text><BeginOffset>2720</BeginOffset><EndOffset>2725</EndOffset></Span></Conn>
     <Arg1><Span><Text>konuşuyorlar</Text><BeginOffset>2726</BeginOffset><EndOffset>2738</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>İnsanlar durup</Text><BeginOffset>2711</BeginOffset><EndOffset>2725</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>durup</Text><BeginOffset>2720</BeginOffset><EndOffset>2725</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>dönerken</Text><BeginOffset>2749</BeginOffset><EndOffset>2757</EndOffset></Span></Conn>

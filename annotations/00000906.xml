@@ -363,7 +363,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çıkıp</Text><BeginOffset>2401</BeginOffset><EndOffset>2406</EndOffset></Span></Conn>
     <Arg1><Span><Text>baktı</Text><BeginOffset>2407</BeginOffset><EndOffset>2412</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kurye yukarı çıkıp</Text><BeginOffset>2388</BeginOffset><EndOffset>2406</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yukarı çıkıp</Text><BeginOffset>2394</BeginOffset><EndOffset>2406</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2413</BeginOffset><EndOffset>2415</EndOffset></Span></Conn>

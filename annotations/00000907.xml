@@ -453,6 +453,6 @@
   <Relation genre="interview" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>görseydi</Text><BeginOffset>2649</BeginOffset><EndOffset>2657</EndOffset></Span></Conn>
     <Arg1><Span><Text>çok sevinirdi</Text><BeginOffset>2658</BeginOffset><EndOffset>2671</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Babam görseydi</Text><BeginOffset>2643</BeginOffset><EndOffset>2657</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>görseydi</Text><BeginOffset>2649</BeginOffset><EndOffset>2657</EndOffset></Span></Arg2>
   </Relation>
 </Document>

@@ -243,7 +243,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gidip</Text><BeginOffset>1468</BeginOffset><EndOffset>1473</EndOffset></Span></Conn>
     <Arg1><Span><Text>başka bir şey önerdik</Text><BeginOffset>1474</BeginOffset><EndOffset>1495</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz de meclise gidip</Text><BeginOffset>1453</BeginOffset><EndOffset>1473</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>meclise gidip</Text><BeginOffset>1460</BeginOffset><EndOffset>1473</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Level-of-detail: Arg2-as-detail" type="IMPLICIT" inserted="şöyle ki">
     <Conn/>
@@ -363,7 +363,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>yükselip</Text><BeginOffset>2316</BeginOffset><EndOffset>2324</EndOffset></Span></Conn>
     <Arg1><Span><Text>çimenleri kapladı</Text><BeginOffset>2325</BeginOffset><EndOffset>2342</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Su yükselip</Text><BeginOffset>2313</BeginOffset><EndOffset>2324</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yükselip</Text><BeginOffset>2316</BeginOffset><EndOffset>2324</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>2343</BeginOffset><EndOffset>2345</EndOffset></Span></Conn>

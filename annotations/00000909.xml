@@ -228,7 +228,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>çınlıyorsa</Text><BeginOffset>1613</BeginOffset><EndOffset>1623</EndOffset></Span></Conn>
     <Arg1><Span><Text>kamyonete gidiyordu</Text><BeginOffset>1625</BeginOffset><EndOffset>1644</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Eğer bir parça paslı değilse ve iki saniyeden uzun çınlıyorsa</Text><BeginOffset>1562</BeginOffset><EndOffset>1623</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>paslı değilse ve iki saniyeden uzun çınlıyorsa</Text><BeginOffset>1577</BeginOffset><EndOffset>1623</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
     <Conn/>
@@ -253,7 +253,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>olmadan</Text><BeginOffset>1730</BeginOffset><EndOffset>1737</EndOffset></Span></Conn>
     <Arg1><Span><Text>kesirleri öğrendiler</Text><BeginOffset>1738</BeginOffset><EndOffset>1758</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çocuklar farkında olmadan</Text><BeginOffset>1712</BeginOffset><EndOffset>1737</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>farkında olmadan</Text><BeginOffset>1721</BeginOffset><EndOffset>1737</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>çünkü</Text><BeginOffset>1760</BeginOffset><EndOffset>1765</EndOffset></Span></Conn>
@@ -268,7 +268,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>gelip</Text><BeginOffset>1842</BeginOffset><EndOffset>1847</EndOffset></Span></Conn>
     <Arg1><Span><Text>sordu</Text><BeginOffset>1848</BeginOffset><EndOffset>1853</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Matematik öğretmeni gelip</Text><BeginOffset>1822</BeginOffset><EndOffset>1847</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>gelip</Text><BeginOffset>1842</BeginOffset><EndOffset>1847</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1896</BeginOffset><EndOffset>1900</EndOffset></Span></Conn>
@@ -393,7 +393,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>dönüp</Text><BeginOffset>2685</BeginOffset><EndOffset>2690</EndOffset></Span></Conn>
     <Arg1><Span><Text>baktı</Text><BeginOffset>2691</BeginOffset><EndOffset>2696</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Herkes dönüp</Text><BeginOffset>2678</BeginOffset><EndOffset>2690</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>dönüp</Text><BeginOffset>2685</BeginOffset><EndOffset>2690</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>

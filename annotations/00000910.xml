@@ -268,7 +268,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>tutup</Text><BeginOffset>1868</BeginOffset><EndOffset>1873</EndOffset></Span></Conn>
     <Arg1><Span><Text>kaldırıyor</Text><BeginOffset>1874</BeginOffset><EndOffset>1884</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ama dört kişi sizi tutup</Text><BeginOffset>1849</BeginOffset><EndOffset>1873</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sizi tutup</Text><BeginOffset>1863</BeginOffset><EndOffset>1873</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>ve</Text><BeginOffset>1885</BeginOffset><EndOffset>1887</EndOffset></Span></Conn>

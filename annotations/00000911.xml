@@ -38,7 +38,7 @@
   <Relation genre="interview" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>dayanarak</Text><BeginOffset>317</BeginOffset><EndOffset>326</EndOffset></Span></Conn>
     <Arg1><Span><Text>kendini ileri itiyor</Text><BeginOffset>327</BeginOffset><EndOffset>347</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Makine o halkalara dayanarak</Text><BeginOffset>298</BeginOffset><EndOffset>326</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>o halkalara dayanarak</Text><BeginOffset>305</BeginOffset><EndOffset>326</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="ENTREL">
     <Conn/>
@@ -340,10 +340,10 @@
     <Arg1><Span><Text>Kimse kim olduğunuzu umursamıyor, işinizde iyiyseniz</Text><BeginOffset>2046</BeginOffset><EndOffset>2098</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Bugün beşi kadın olmak üzere on sekiz kişilik bir ekip yönetiyorum</Text><BeginOffset>2100</BeginOffset><EndOffset>2166</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2185</BeginOffset><EndOffset>2187</EndOffset></Span></Conn>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Bugün beşi kadın olmak üzere on sekiz kişilik bir ekip yönetiyorum</Text><BeginOffset>2100</BeginOffset><EndOffset>2166</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çizme meselesini</Text><BeginOffset>2168</BeginOffset><EndOffset>2184</EndOffset></Span><Span><Text>çözdük</Text><BeginOffset>2188</BeginOffset><EndOffset>2194</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Çizme meselesini de çözdük</Text><BeginOffset>2168</BeginOffset><EndOffset>2194</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="" type="NOREL">
     <Conn/>

@@ -118,7 +118,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>774</BeginOffset><EndOffset>778</EndOffset></Span></Conn>
     <Arg1><Span><Text>başka şehre taşınmıyor</Text><BeginOffset>779</BeginOffset><EndOffset>801</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>ve kimse mektubunu beğenmediği</Text><BeginOffset>743</BeginOffset><EndOffset>773</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>mektubunu beğenmediği</Text><BeginOffset>752</BeginOffset><EndOffset>773</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>

@@ -183,7 +183,7 @@
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1466</BeginOffset><EndOffset>1470</EndOffset></Span></Conn>
     <Arg1><Span><Text>hemşireleri bahçeli evlere yolluyordu</Text><BeginOffset>1471</BeginOffset><EndOffset>1508</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Model onları hiç görmediği</Text><BeginOffset>1439</BeginOffset><EndOffset>1465</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>onları hiç görmediği</Text><BeginOffset>1445</BeginOffset><EndOffset>1465</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>1510</BeginOffset><EndOffset>1512</EndOffset></Span></Conn>
@@ -343,7 +343,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>kullanarak</Text><BeginOffset>2810</BeginOffset><EndOffset>2820</EndOffset></Span></Conn>
     <Arg1><Span><Text>barınaklara ve ucuz otellere gitmeye başladılar</Text><BeginOffset>2821</BeginOffset><EndOffset>2868</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hemşireler yeni listeyi kullanarak</Text><BeginOffset>2786</BeginOffset><EndOffset>2820</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yeni listeyi kullanarak</Text><BeginOffset>2797</BeginOffset><EndOffset>2820</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="ALTLEX">
     <Conn><Span><Text>Sonuç olarak</Text><BeginOffset>2870</BeginOffset><EndOffset>2882</EndOffset></Span></Conn>
@@ -363,7 +363,7 @@
   <Relation genre="talk" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>geçseydi</Text><BeginOffset>2989</BeginOffset><EndOffset>2997</EndOffset></Span></Conn>
     <Arg1><Span><Text>bu insanlara kapıyı kapatmak için kullanılabilirdi</Text><BeginOffset>2998</BeginOffset><EndOffset>3048</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Aynı bilgi bir bankanın eline geçseydi</Text><BeginOffset>2959</BeginOffset><EndOffset>2997</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bir bankanın eline geçseydi</Text><BeginOffset>2970</BeginOffset><EndOffset>2997</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>3027</BeginOffset><EndOffset>3031</EndOffset></Span></Conn>

@@ -48,7 +48,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çarpışıp</Text><BeginOffset>586</BeginOffset><EndOffset>594</EndOffset></Span></Conn>
     <Arg1><Span><Text>ufalanır</Text><BeginOffset>595</BeginOffset><EndOffset>603</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Asteroitler çarpışıp</Text><BeginOffset>574</BeginOffset><EndOffset>594</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>çarpışıp</Text><BeginOffset>586</BeginOffset><EndOffset>594</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -58,7 +58,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>yaklaştıkça</Text><BeginOffset>632</BeginOffset><EndOffset>643</EndOffset></Span></Conn>
     <Arg1><Span><Text>arkalarında uzun kırıntı izleri bırakır</Text><BeginOffset>644</BeginOffset><EndOffset>683</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kuyruklu yıldızlar Güneş'e yaklaştıkça</Text><BeginOffset>605</BeginOffset><EndOffset>643</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Güneş'e yaklaştıkça</Text><BeginOffset>624</BeginOffset><EndOffset>643</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>Ve</Text><BeginOffset>685</BeginOffset><EndOffset>687</EndOffset></Span></Conn>
@@ -67,7 +67,7 @@
   </Relation>
   <Relation genre="talk" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>748</BeginOffset><EndOffset>752</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ve Dünya</Text><BeginOffset>685</BeginOffset><EndOffset>693</EndOffset></Span><Span><Text>bu bulutun içinden geçer</Text><BeginOffset>753</BeginOffset><EndOffset>777</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>bu bulutun içinden geçer</Text><BeginOffset>753</BeginOffset><EndOffset>777</EndOffset></Span></Arg1>
     <Arg2><Span><Text>bir arabanın yaz gecesi böceklerin arasından geçtiği</Text><BeginOffset>695</BeginOffset><EndOffset>747</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
@@ -78,7 +78,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>girer girmez</Text><BeginOffset>807</BeginOffset><EndOffset>819</EndOffset></Span></Conn>
     <Arg1><Span><Text>buharlaşır</Text><BeginOffset>820</BeginOffset><EndOffset>830</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Taneciklerin çoğu atmosfere girer girmez</Text><BeginOffset>779</BeginOffset><EndOffset>819</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>atmosfere girer girmez</Text><BeginOffset>797</BeginOffset><EndOffset>819</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>841</BeginOffset><EndOffset>844</EndOffset></Span></Conn>
@@ -118,7 +118,7 @@
   <Relation genre="talk" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>1063</BeginOffset><EndOffset>1067</EndOffset></Span></Conn>
     <Arg1><Span><Text>üç kez Antarktika'ya gittim</Text><BeginOffset>1068</BeginOffset><EndOffset>1095</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben bu tozu incelemek</Text><BeginOffset>1041</BeginOffset><EndOffset>1062</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu tozu incelemek</Text><BeginOffset>1045</BeginOffset><EndOffset>1062</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -208,7 +208,7 @@
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>yaptığında</Text><BeginOffset>1693</BeginOffset><EndOffset>1703</EndOffset></Span></Conn>
     <Arg1><Span><Text>binlercesini etrafa saçar</Text><BeginOffset>1704</BeginOffset><EndOffset>1729</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Mesela bir tramvay her fren yaptığında</Text><BeginOffset>1665</BeginOffset><EndOffset>1703</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>her fren yaptığında</Text><BeginOffset>1684</BeginOffset><EndOffset>1703</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>da</Text><BeginOffset>1783</BeginOffset><EndOffset>1785</EndOffset></Span></Conn>
@@ -443,7 +443,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>eğilip</Text><BeginOffset>3659</BeginOffset><EndOffset>3665</EndOffset></Span></Conn>
     <Arg1><Span><Text>bakmasını</Text><BeginOffset>3666</BeginOffset><EndOffset>3675</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>birinin eğilip</Text><BeginOffset>3651</BeginOffset><EndOffset>3665</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>eğilip</Text><BeginOffset>3659</BeginOffset><EndOffset>3665</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="NOREL">
     <Conn/>

@@ -27,7 +27,7 @@
   </Relation>
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>278</BeginOffset><EndOffset>282</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Ama artık kelimeler ağzından</Text><BeginOffset>216</BeginOffset><EndOffset>244</EndOffset></Span><Span><Text>çıkıyor</Text><BeginOffset>283</BeginOffset><EndOffset>290</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>ağzından</Text><BeginOffset>236</BeginOffset><EndOffset>244</EndOffset></Span><Span><Text>çıkıyor</Text><BeginOffset>283</BeginOffset><EndOffset>290</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ıslak bir gazeteden okunuyormuş</Text><BeginOffset>246</BeginOffset><EndOffset>277</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ayrıca">
@@ -75,10 +75,10 @@
     <Arg1><Span><Text>babam "Kızımı ara" dedi</Text><BeginOffset>476</BeginOffset><EndOffset>499</EndOffset></Span></Arg1>
     <Arg2><Span><Text>cihaz ona kırmızı lahana tarifi okumaya başladı</Text><BeginOffset>504</BeginOffset><EndOffset>551</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>570</BeginOffset><EndOffset>572</EndOffset></Span></Conn>
+  <Relation genre="talk" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Ve cihaz ona kırmızı lahana tarifi okumaya başladı</Text><BeginOffset>501</BeginOffset><EndOffset>551</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Biz</Text><BeginOffset>566</BeginOffset><EndOffset>569</EndOffset></Span><Span><Text>güldük</Text><BeginOffset>573</BeginOffset><EndOffset>579</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Biz de güldük</Text><BeginOffset>566</BeginOffset><EndOffset>579</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>

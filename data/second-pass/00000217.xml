@@ -143,7 +143,7 @@
   <Relation genre="magazine" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>karşın</Text><BeginOffset>1678</BeginOffset><EndOffset>1684</EndOffset></Span></Conn>
     <Arg1><Span><Text>birkaç yılda soluyormuş</Text><BeginOffset>1685</BeginOffset><EndOffset>1708</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Hazır mürekkep daha parlak durmasına</Text><BeginOffset>1641</BeginOffset><EndOffset>1677</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>daha parlak durmasına</Text><BeginOffset>1656</BeginOffset><EndOffset>1677</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT" inserted="ve">
     <Conn/>
@@ -190,10 +190,10 @@
     <Arg1><Span><Text>Hayali</Text><BeginOffset>2034</BeginOffset><EndOffset>2040</EndOffset></Span><Span><Text>bütün tipleri tek başına konuşturuyor</Text><BeginOffset>2045</BeginOffset><EndOffset>2082</EndOffset></Span></Arg1>
     <Arg2><Span><Text>şarkılarını söylüyor</Text><BeginOffset>2090</BeginOffset><EndOffset>2110</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2135</BeginOffset><EndOffset>2137</EndOffset></Span></Conn>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Hayali hem bütün tipleri tek başına konuşturuyor hem de şarkılarını söylüyor</Text><BeginOffset>2034</BeginOffset><EndOffset>2110</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ezberlenecek bir metin</Text><BeginOffset>2112</BeginOffset><EndOffset>2134</EndOffset></Span><Span><Text>yok</Text><BeginOffset>2138</BeginOffset><EndOffset>2141</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Ezberlenecek bir metin de yok</Text><BeginOffset>2112</BeginOffset><EndOffset>2141</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="bunun yerine">
     <Conn/>
@@ -218,7 +218,7 @@
   <Relation genre="magazine" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>halde</Text><BeginOffset>2368</BeginOffset><EndOffset>2373</EndOffset></Span></Conn>
     <Arg1><Span><Text>salonda kimin sıkıldığını minderlerin hışırtısından anlıyor</Text><BeginOffset>2374</BeginOffset><EndOffset>2433</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Usta seyirciyi göremediği</Text><BeginOffset>2342</BeginOffset><EndOffset>2367</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>seyirciyi göremediği</Text><BeginOffset>2347</BeginOffset><EndOffset>2367</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Comparison: Similarity" type="EXPLICIT">
     <Conn><Span><Text>Sanki</Text><BeginOffset>2435</BeginOffset><EndOffset>2440</EndOffset></Span></Conn>
@@ -242,7 +242,7 @@
   </Relation>
   <Relation genre="magazine" sense="Contingency: Cause: Reason; Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>anlayınca</Text><BeginOffset>2683</BeginOffset><EndOffset>2692</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Gelen gençler</Text><BeginOffset>2643</BeginOffset><EndOffset>2656</EndOffset></Span><Span><Text>birer birer dağılmış</Text><BeginOffset>2693</BeginOffset><EndOffset>2713</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>birer birer dağılmış</Text><BeginOffset>2693</BeginOffset><EndOffset>2713</EndOffset></Span></Arg1>
     <Arg2><Span><Text>işin karın doyurmadığını anlayınca</Text><BeginOffset>2658</BeginOffset><EndOffset>2692</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">
@@ -308,7 +308,7 @@
   <Relation genre="magazine" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>beraber</Text><BeginOffset>3270</BeginOffset><EndOffset>3277</EndOffset></Span></Conn>
     <Arg1><Span><Text>provalarına karışmıyor</Text><BeginOffset>3278</BeginOffset><EndOffset>3300</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Usta bu yeni metni fazla sivri bulmakla</Text><BeginOffset>3230</BeginOffset><EndOffset>3269</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu yeni metni fazla sivri bulmakla</Text><BeginOffset>3235</BeginOffset><EndOffset>3269</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="ENTREL">
     <Conn/>
@@ -373,7 +373,7 @@
   <Relation genre="magazine" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>durdukça</Text><BeginOffset>3877</BeginOffset><EndOffset>3885</EndOffset></Span></Conn>
     <Arg1><Span><Text>kuruyor</Text><BeginOffset>3886</BeginOffset><EndOffset>3893</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>deri, sandıkta durdukça</Text><BeginOffset>3862</BeginOffset><EndOffset>3885</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sandıkta durdukça</Text><BeginOffset>3868</BeginOffset><EndOffset>3885</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="" type="NOREL">
     <Conn/>

@@ -40,10 +40,10 @@
     <Arg1><Span><Text>Mezun olduktan sonra sekiz ay iş aradım ve kırka yakın yere özgeçmiş bıraktım</Text><BeginOffset>256</BeginOffset><EndOffset>333</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Hepsi üç yıl tecrübe istiyor</Text><BeginOffset>335</BeginOffset><EndOffset>363</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>370</BeginOffset><EndOffset>372</EndOffset></Span></Conn>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Hepsi üç yıl tecrübe istiyor</Text><BeginOffset>335</BeginOffset><EndOffset>363</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Evde</Text><BeginOffset>365</BeginOffset><EndOffset>369</EndOffset></Span><Span><Text>babamla aynı saatte kahvaltı etmek, nasıl diyeyim, ağır gelmeye başladı</Text><BeginOffset>373</BeginOffset><EndOffset>444</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Evde de babamla aynı saatte kahvaltı etmek, nasıl diyeyim, ağır gelmeye başladı</Text><BeginOffset>365</BeginOffset><EndOffset>444</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">
     <Conn/>
@@ -63,7 +63,7 @@
   <Relation genre="interview" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>giderken</Text><BeginOffset>523</BeginOffset><EndOffset>531</EndOffset></Span></Conn>
     <Arg1><Span><Text>motorunu bana bıraktı</Text><BeginOffset>532</BeginOffset><EndOffset>553</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kuzenim askere giderken</Text><BeginOffset>508</BeginOffset><EndOffset>531</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>askere giderken</Text><BeginOffset>516</BeginOffset><EndOffset>531</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Result" type="EXPLICIT">
     <Conn><Span><Text>de</Text><BeginOffset>559</BeginOffset><EndOffset>561</EndOffset></Span></Conn>
@@ -72,7 +72,7 @@
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Reason" type="EXPLICIT">
     <Conn><Span><Text>diye</Text><BeginOffset>582</BeginOffset><EndOffset>586</EndOffset></Span></Conn>
-    <Arg1><Span><Text>ben de</Text><BeginOffset>555</BeginOffset><EndOffset>561</EndOffset></Span><Span><Text>başladım</Text><BeginOffset>587</BeginOffset><EndOffset>595</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>başladım</Text><BeginOffset>587</BeginOffset><EndOffset>595</EndOffset></Span></Arg1>
     <Arg2><Span><Text>iki ay idare ederim</Text><BeginOffset>562</BeginOffset><EndOffset>581</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Result" type="ALTLEX">
@@ -130,10 +130,10 @@
     <Arg1><Span><Text>elinde normal bir maaştan biraz fazlası kalıyor</Text><BeginOffset>979</BeginOffset><EndOffset>1026</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Hepsini düşünce</Text><BeginOffset>963</BeginOffset><EndOffset>978</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>1032</BeginOffset><EndOffset>1034</EndOffset></Span></Conn>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Hepsini düşünce elinde normal bir maaştan biraz fazlası kalıyor</Text><BeginOffset>963</BeginOffset><EndOffset>1026</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Onu</Text><BeginOffset>1028</BeginOffset><EndOffset>1031</EndOffset></Span><Span><Text>haftada altı gün, günde on iki saat çalışırsan görüyorsun</Text><BeginOffset>1035</BeginOffset><EndOffset>1092</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Onu da haftada altı gün, günde on iki saat çalışırsan görüyorsun</Text><BeginOffset>1028</BeginOffset><EndOffset>1092</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>çalışırsan</Text><BeginOffset>1071</BeginOffset><EndOffset>1081</EndOffset></Span></Conn>
@@ -190,10 +190,10 @@
     <Arg1><Span><Text>Saat gece on bir olmuş</Text><BeginOffset>1401</BeginOffset><EndOffset>1423</EndOffset></Span></Arg1>
     <Arg2><Span><Text>sen otuz yedidesin</Text><BeginOffset>1425</BeginOffset><EndOffset>1443</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="interview" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>da</Text><BeginOffset>1454</BeginOffset><EndOffset>1456</EndOffset></Span></Conn>
+  <Relation genre="interview" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>sen otuz yedidesin</Text><BeginOffset>1425</BeginOffset><EndOffset>1443</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>restoran</Text><BeginOffset>1445</BeginOffset><EndOffset>1453</EndOffset></Span><Span><Text>siparişi yirmi dakika geç çıkarmış</Text><BeginOffset>1457</BeginOffset><EndOffset>1491</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>restoran da siparişi yirmi dakika geç çıkarmış</Text><BeginOffset>1445</BeginOffset><EndOffset>1491</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="bu yüzden">
     <Conn/>
@@ -317,7 +317,7 @@
   </Relation>
   <Relation genre="interview" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>toplayarak</Text><BeginOffset>2206</BeginOffset><EndOffset>2216</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kiramı bizim bölgedeki çocuklar</Text><BeginOffset>2158</BeginOffset><EndOffset>2189</EndOffset></Span><Span><Text>ödediler</Text><BeginOffset>2217</BeginOffset><EndOffset>2225</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>ödediler</Text><BeginOffset>2217</BeginOffset><EndOffset>2225</EndOffset></Span></Arg1>
     <Arg2><Span><Text>aralarında para toplayarak</Text><BeginOffset>2190</BeginOffset><EndOffset>2216</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="interview" sense="Comparison: Concession: Arg2-as-denier" type="IMPLICIT" inserted="oysa">

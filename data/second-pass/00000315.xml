@@ -188,7 +188,7 @@
   <Relation genre="talk" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>satarak</Text><BeginOffset>1664</BeginOffset><EndOffset>1671</EndOffset></Span></Conn>
     <Arg1><Span><Text>küçük bir servet kazandı</Text><BeginOffset>1672</BeginOffset><EndOffset>1696</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kasabanın saatçisi iki yelkovanlı cep saatleri satarak</Text><BeginOffset>1617</BeginOffset><EndOffset>1671</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>iki yelkovanlı cep saatleri satarak</Text><BeginOffset>1636</BeginOffset><EndOffset>1671</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="" type="ENTREL">
     <Conn/>
@@ -328,7 +328,7 @@
   <Relation genre="talk" sense="Expansion: Conjunction" type="EXPLICIT">
     <Conn><Span><Text>çıkıp</Text><BeginOffset>3031</BeginOffset><EndOffset>3036</EndOffset></Span></Conn>
     <Arg1><Span><Text>yelkovanı ileri iterken</Text><BeginOffset>3037</BeginOffset><EndOffset>3060</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ertesi pazar zangoç kuleye çıkıp</Text><BeginOffset>3004</BeginOffset><EndOffset>3036</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kuleye çıkıp</Text><BeginOffset>3024</BeginOffset><EndOffset>3036</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>iterken</Text><BeginOffset>3053</BeginOffset><EndOffset>3060</EndOffset></Span></Conn>
@@ -393,7 +393,7 @@
   <Relation genre="talk" sense="Temporal: Asynchronous: Succession" type="EXPLICIT">
     <Conn><Span><Text>sonra</Text><BeginOffset>3578</BeginOffset><EndOffset>3583</EndOffset></Span></Conn>
     <Arg1><Span><Text>doğanın bir parçası gibi görünmeye başlar</Text><BeginOffset>3584</BeginOffset><EndOffset>3625</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>bir standart yerleştikten</Text><BeginOffset>3552</BeginOffset><EndOffset>3577</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>yerleştikten</Text><BeginOffset>3565</BeginOffset><EndOffset>3577</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="talk" sense="Contingency: Cause: Result" type="IMPLICIT" inserted="yani">
     <Conn/>

@@ -23,7 +23,7 @@
   <Relation genre="memoir" sense="Contingency: Purpose: Arg2-as-goal" type="EXPLICIT">
     <Conn><Span><Text>için</Text><BeginOffset>279</BeginOffset><EndOffset>283</EndOffset></Span></Conn>
     <Arg1><Span><Text>günlerce yalvardı</Text><BeginOffset>284</BeginOffset><EndOffset>301</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Annem istifa etmem</Text><BeginOffset>260</BeginOffset><EndOffset>278</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>istifa etmem</Text><BeginOffset>266</BeginOffset><EndOffset>278</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Comparison: Contrast" type="EXPLICIT">
     <Conn><Span><Text>ise</Text><BeginOffset>309</BeginOffset><EndOffset>312</EndOffset></Span></Conn>
@@ -187,7 +187,7 @@
   </Relation>
   <Relation genre="memoir" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>çıkarmadan</Text><BeginOffset>1864</BeginOffset><EndOffset>1874</EndOffset></Span></Conn>
-    <Arg1><Span><Text>lohusa yatağının çevresinde on beş kadar kadın</Text><BeginOffset>1812</BeginOffset><EndOffset>1858</EndOffset></Span><Span><Text>oturuyordu</Text><BeginOffset>1875</BeginOffset><EndOffset>1885</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>oturuyordu</Text><BeginOffset>1875</BeginOffset><EndOffset>1885</EndOffset></Span></Arg1>
     <Arg2><Span><Text>çıt çıkarmadan</Text><BeginOffset>1860</BeginOffset><EndOffset>1874</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="memoir" sense="Temporal: Asynchronous: Precedence" type="IMPLICIT" inserted="sonra">

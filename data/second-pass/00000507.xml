@@ -127,7 +127,7 @@
   </Relation>
   <Relation genre="research" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>halde</Text><BeginOffset>1660</BeginOffset><EndOffset>1665</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Keza kapıcının eşi ve çocukları</Text><BeginOffset>1592</BeginOffset><EndOffset>1623</EndOffset></Span><Span><Text>işin doğal bir parçası sayılmaktadır</Text><BeginOffset>1667</BeginOffset><EndOffset>1703</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>işin doğal bir parçası sayılmaktadır</Text><BeginOffset>1667</BeginOffset><EndOffset>1703</EndOffset></Span></Arg1>
     <Arg2><Span><Text>hiçbir sözleşmede adları geçmediği</Text><BeginOffset>1625</BeginOffset><EndOffset>1659</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
@@ -243,7 +243,7 @@
   <Relation genre="research" sense="Comparison: Concession: Arg1-as-denier" type="EXPLICIT">
     <Conn><Span><Text>kalsalar da</Text><BeginOffset>2860</BeginOffset><EndOffset>2871</EndOffset></Span></Conn>
     <Arg1><Span><Text>iyi bir eğitimden ve komşuların sağladığı bağlantılardan yararlanmışlardır</Text><BeginOffset>2872</BeginOffset><EndOffset>2946</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Bu çocuklar, sınıf arkadaşlarından adreslerini saklamak zorunda kalsalar</Text><BeginOffset>2796</BeginOffset><EndOffset>2868</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>sınıf arkadaşlarından adreslerini saklamak zorunda kalsalar</Text><BeginOffset>2809</BeginOffset><EndOffset>2868</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Expansion: Level-of-detail: Arg2-as-detail" type="EXPLICIT">
     <Conn><Span><Text>Gerçekten de</Text><BeginOffset>2948</BeginOffset><EndOffset>2960</EndOffset></Span></Conn>
@@ -277,7 +277,7 @@
   </Relation>
   <Relation genre="research" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>koyarak</Text><BeginOffset>3368</BeginOffset><EndOffset>3375</EndOffset></Span></Conn>
-    <Arg1><Span><Text>Kapıcılar sorunlarını</Text><BeginOffset>3287</BeginOffset><EndOffset>3308</EndOffset></Span><Span><Text>çözmeye çalışmaktadır</Text><BeginOffset>3376</BeginOffset><EndOffset>3397</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>sorunlarını</Text><BeginOffset>3297</BeginOffset><EndOffset>3308</EndOffset></Span><Span><Text>çözmeye çalışmaktadır</Text><BeginOffset>3376</BeginOffset><EndOffset>3397</EndOffset></Span></Arg1>
     <Arg2><Span><Text>yönetici üzerinde sözü geçen yaşlı bir kat malikini araya koyarak</Text><BeginOffset>3310</BeginOffset><EndOffset>3375</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="research" sense="Contingency: Cause: Reason" type="IMPLICIT" inserted="çünkü">

@@ -93,7 +93,7 @@
   <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>kopyalarken</Text><BeginOffset>882</BeginOffset><EndOffset>893</EndOffset></Span></Conn>
     <Arg1><Span><Text>ister istemez bir şeyler öğrenirdi</Text><BeginOffset>894</BeginOffset><EndOffset>928</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>insan kopyalarken</Text><BeginOffset>876</BeginOffset><EndOffset>893</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>kopyalarken</Text><BeginOffset>882</BeginOffset><EndOffset>893</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Instantiation: Arg2-as-instance" type="IMPLICIT" inserted="örneğin">
     <Conn/>
@@ -217,13 +217,13 @@
   </Relation>
   <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>boğuşurken</Text><BeginOffset>2040</BeginOffset><EndOffset>2050</EndOffset></Span></Conn>
-    <Arg1><Span><Text>İnsan ne düşündüğünü çoğu zaman</Text><BeginOffset>1999</BeginOffset><EndOffset>2030</EndOffset></Span><Span><Text>keşfeder</Text><BeginOffset>2051</BeginOffset><EndOffset>2059</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>ne düşündüğünü çoğu zaman</Text><BeginOffset>2005</BeginOffset><EndOffset>2030</EndOffset></Span><Span><Text>keşfeder</Text><BeginOffset>2051</BeginOffset><EndOffset>2059</EndOffset></Span></Arg1>
     <Arg2><Span><Text>cümleyle boğuşurken</Text><BeginOffset>2031</BeginOffset><EndOffset>2050</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Temporal: Synchronous" type="EXPLICIT">
     <Conn><Span><Text>oturduğumda</Text><BeginOffset>2075</BeginOffset><EndOffset>2086</EndOffset></Span></Conn>
     <Arg1><Span><Text>yasaktan yanaydım mesela</Text><BeginOffset>2087</BeginOffset><EndOffset>2111</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Ben bu yazıya oturduğumda</Text><BeginOffset>2061</BeginOffset><EndOffset>2086</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>bu yazıya oturduğumda</Text><BeginOffset>2065</BeginOffset><EndOffset>2086</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Instantiation: Arg2-as-instance" type="EXPLICIT">
     <Conn><Span><Text>mesela</Text><BeginOffset>2105</BeginOffset><EndOffset>2111</EndOffset></Span></Conn>
@@ -265,10 +265,10 @@
     <Arg1><Span><Text>İşin bir de adalet boyutu var</Text><BeginOffset>2301</BeginOffset><EndOffset>2330</EndOffset></Span></Arg1>
     <Arg2><Span><Text>Hali vakti yerinde ailelerin çocukları yıllardır özel öğretmenlerin elinden çıkma ödevlerle takdirname topluyordu</Text><BeginOffset>2332</BeginOffset><EndOffset>2445</EndOffset></Span></Arg2>
   </Relation>
-  <Relation genre="magazine" sense="Expansion: Conjunction" type="EXPLICIT">
-    <Conn><Span><Text>de</Text><BeginOffset>2453</BeginOffset><EndOffset>2455</EndOffset></Span></Conn>
+  <Relation genre="magazine" sense="Expansion: Conjunction" type="IMPLICIT">
+    <Conn/>
     <Arg1><Span><Text>Hali vakti yerinde ailelerin çocukları yıllardır özel öğretmenlerin elinden çıkma ödevlerle takdirname topluyordu</Text><BeginOffset>2332</BeginOffset><EndOffset>2445</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Kimse</Text><BeginOffset>2447</BeginOffset><EndOffset>2452</EndOffset></Span><Span><Text>buna kriz demiyordu</Text><BeginOffset>2456</BeginOffset><EndOffset>2475</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>Kimse de buna kriz demiyordu</Text><BeginOffset>2447</BeginOffset><EndOffset>2475</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Comparison: Contrast" type="IMPLICIT" inserted="ama">
     <Conn/>
@@ -323,7 +323,7 @@
   <Relation genre="magazine" sense="Contingency: Condition: Arg2-as-cond" type="EXPLICIT">
     <Conn><Span><Text>aldıysa</Text><BeginOffset>2990</BeginOffset><EndOffset>2997</EndOffset></Span></Conn>
     <Arg1><Span><Text>bunu saklamasın, tahtaya kalkıp onun nerede yanıldığını anlatsın</Text><BeginOffset>2998</BeginOffset><EndOffset>3062</EndOffset></Span></Arg1>
-    <Arg2><Span><Text>Çocuk evde makineden yardım aldıysa</Text><BeginOffset>2962</BeginOffset><EndOffset>2997</EndOffset></Span></Arg2>
+    <Arg2><Span><Text>evde makineden yardım aldıysa</Text><BeginOffset>2968</BeginOffset><EndOffset>2997</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Expansion: Substitution: Arg2-as-subst" type="IMPLICIT" inserted="aksine">
     <Conn/>
@@ -402,7 +402,7 @@
   </Relation>
   <Relation genre="magazine" sense="Expansion: Manner: Arg2-as-manner" type="EXPLICIT">
     <Conn><Span><Text>gibi</Text><BeginOffset>3676</BeginOffset><EndOffset>3680</EndOffset></Span></Conn>
-    <Arg1><Span><Text>o</Text><BeginOffset>3650</BeginOffset><EndOffset>3651</EndOffset></Span><Span><Text>oyalanmış</Text><BeginOffset>3681</BeginOffset><EndOffset>3690</EndOffset></Span></Arg1>
+    <Arg1><Span><Text>oyalanmış</Text><BeginOffset>3681</BeginOffset><EndOffset>3690</EndOffset></Span></Arg1>
     <Arg2><Span><Text>ayakkabısını arıyormuş</Text><BeginOffset>3653</BeginOffset><EndOffset>3675</EndOffset></Span></Arg2>
   </Relation>
   <Relation genre="magazine" sense="Comparison: Concession: Arg2-as-denier" type="EXPLICIT">
