@@ -42,8 +42,8 @@ def fit(documents: Sequence[Document], dataset: "Dataset", experiment: "Experime
     from dsense.training.senses import fit_model
 
     model = fit_model(dataset, experiment.seed, experiment.jobs)
-    weights, settings = fit_parser(documents, experiment.jobs)
-    return replace(model, weights={**model.weights, **weights}, parser_settings=settings)
+    weights, settings, edges = fit_parser(documents, experiment.jobs)
+    return replace(model, weights={**model.weights, **weights}, parser_settings=settings, argument_weights=edges)
 
 
 @documented

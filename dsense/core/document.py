@@ -107,6 +107,8 @@ class Prediction:
     reasons: tuple[str, ...] = ()
     is_label: bool = field(default=False, compare=False)
     """`sense` is one of a DISRPT file's own labels, in that file's spelling."""
+    connective_confidence: float | None = None
+    """The probability that the words are a connective here, if it was the parser that found them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,6 +173,8 @@ class Document:
     """Every file read for this document, the one with the relations first."""
     left_out: tuple[LeftOut, ...] = ()
     origin: object = field(default=None, compare=False, repr=False)
+    tags_are_guesses: bool = field(default=False, compare=False, repr=False)
+    """Whether it was a model that tagged the connectives, in a file that nobody has touched since."""
 
     @property
     def file(self) -> str:

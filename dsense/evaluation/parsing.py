@@ -11,11 +11,9 @@ from dsense.core.document import MARKED_TYPES, Document, Relation, Span
 from dsense.evaluation.experiment import Experiment
 from dsense.model import Model
 from dsense.parser import PAIRS, sentence_pairs
+from dsense.parser.arguments import OVERLAP
 from dsense.parser.gold import Aligner, connectives_of, is_annotated_text, marked_relations
 from dsense.parser.tokens import TokenTable, analysed
-
-OVERLAP = 0.7
-"""A partly right argument shares this much of the characters of both itself and the annotated one."""
 
 _TYPES = {"explicit": ("Explicit",), "altlex": ("AltLex",)}
 
@@ -50,7 +48,7 @@ def score_parsing(
 
 def _tallies(model: Model, document: Document, type: str, level: int) -> Tallies:
     """Of a DISRPT file only the tags are scored: it does not say whose they are, and has no EntRel or NoRel."""
-    words = TokenTable(analysed(document))
+    words = TokenTable(analysed(document, model.parser.needs_trees))
     tallies: Tallies = {}
     if type != "implicit":
         types = _TYPES.get(type, MARKED_TYPES)

@@ -59,6 +59,9 @@ class Output(Transaction):
                 refuse_to_replace([self.path] if self.path else [], document.sources)
             if may_lose_work:
                 self._facts.update(work.facts(document, self._family))
+            self._holds_gold |= bool(document.tagged_connectives) and not (
+                document.relations or document.tags_are_guesses
+            )
             for relation in document.relations:
                 self._holds_gold |= bool(relation.senses or relation.label)
                 origin = relation.origin

@@ -13,7 +13,7 @@ from dsense.formats.source import Source
 
 DRAFT = "dsense_draft"
 SENSELESS = ("EntRel", "NoRel")
-PREDICTION = ("predicted", "confidence", "runners_up", "unknown_connective", "reasons")
+PREDICTION = ("predicted", "confidence", "runners_up", "unknown_connective", "reasons", "connective_confidence")
 _TYPES: dict[str, RelationType] = {name.lower(): name for name in RELATION_TYPES}
 _TYPES |= {name.lower(): type for name, type in SUBTYPES.items()}
 _MASKED = re.compile(r"(?:[_\s]|<\*>)*+")
@@ -100,6 +100,8 @@ def further_columns(relation: Relation, flat: bool) -> dict[str, Any]:
             if "predicted" not in relation.columns:
                 columns[f"annotated_{name}"] = value
         columns["predicted"], columns["confidence"] = found.sense, found.confidence
+        if found.connective_confidence is not None:
+            columns["connective_confidence"] = found.connective_confidence
         columns["runners_up"] = (
             "; ".join([f"{sense} {share}" for sense, share in found.runners_up])
             if flat
@@ -138,6 +140,7 @@ def _prediction(columns: Mapping[str, Any]) -> Prediction:
         tuple([(as_text(sense), _share(share)) for sense, share in pairs]),
         key(as_text(columns["unknown_connective"])) in ("true", "dogru", "1"),
         tuple(reasons.split(_REASON_JOINT) if isinstance(reasons, str) else map(as_text, reasons)),
+        connective_confidence=_share(found) if as_text(found := columns.get("connective_confidence")) else None,
     )
 
 

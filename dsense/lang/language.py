@@ -75,9 +75,11 @@ class Language:
         if not span:
             return Connective("")
         closes_arg2 = bool(arg2) and arg2.start < span.end and not any(map(str.isalpha, text[span.end : arg2.end]))
-        return self.normalise(
-            self.host_before(text, span.start) + span.text(text), closes_arg2, relation.type == "AltLex"
-        )
+        written = self.host_before(text, span.start) + span.text(text)
+        found = self.normalise(written, closes_arg2, relation.type == "AltLex")
+        if found.kind == "paired" and len(span.ranges) == 1:  # *öyle ki* is not *öyle … ki*
+            return self.lexicon.phrases.get((tuple(map(self.fold, written.split())),), [found])[0]
+        return found
 
     def can_analyse(self, document: Document) -> bool:
         return _is_analysed(document) or self.analyser is not None

@@ -86,3 +86,27 @@ def fit_ranking(
     # Every pair comes in both orders, so that the two classes are balanced and the bias is zero.
     differences = matrix[np.concatenate([better, worse])] - matrix[np.concatenate([worse, better])]
     return fit_matrix(differences, np.repeat([1, 0], len(worse)), c=c, tolerance=tolerance)[1][:, 1]
+
+
+def fit_choices(matrix: Any, starts: NDArray[np.intp], right: NDArray[np.bool_], *, c: float) -> NDArray[np.float32]:
+    """A weight per column, by which a softmax over the rows of each choice favours its one `right` row.
+
+    The rows of a choice stand together, from its place in `starts`. This is logistic regression too, but scikit-learn
+    cannot fit it, because there every example has the same classes.
+    """
+    from scipy.optimize import minimize
+
+    sizes = np.diff(starts, append=len(right))
+
+    def loss(slopes: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        scores = (matrix @ slopes.astype(np.float32)).astype(float)
+        scores -= np.repeat(np.maximum.reduceat(scores, starts), sizes)
+        scores -= np.repeat(np.log(np.add.reduceat(np.exp(scores), starts)), sizes)
+        gradient = matrix.T @ (np.exp(scores) - right).astype(np.float32)
+        return slopes @ slopes / (2 * c) - scores[right].sum(), gradient + slopes / c
+
+    with _thread_pools().limit(limits=1):
+        found = minimize(
+            loss, np.zeros(matrix.shape[1]), jac=True, method="L-BFGS-B", options={"maxiter": 50, "maxcor": 6}
+        )
+    return np.asarray(found.x, np.float32)

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 Codes = NDArray[np.uint32]
 Indices = NDArray[np.intp]
+Columns = Mapping[str, NDArray[np.generic]]
 Weights = NDArray[np.int16]
 """Integers, so that rounding cannot make a word's score depend on the rest of its batch."""
 
@@ -35,7 +36,7 @@ class Templates:
         self._shift = np.uint32(32 - bits)
         self._plans: dict[tuple[str, ...], list[tuple[Indices, Indices, Codes]]] = {}
 
-    def keys(self, columns: Mapping[str, NDArray[np.generic]]) -> Codes:
+    def keys(self, columns: Columns) -> Codes:
         """The part of each key that these columns give: one row per item, one column per template."""
         names = tuple(columns)
         if names not in self._plans:

@@ -10,6 +10,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from dsense import parallel
 from dsense.core import sense_paths
 from dsense.core.document import Document, Prediction, Relation, typed_text
@@ -23,15 +26,16 @@ from dsense.maxent.archive import Archive, bundled_path, write_archive
 from dsense.maxent.weights import Linear
 from dsense.model.relations import Documents, Relations, documents_of
 from dsense.notes import note
-from dsense.parser import DiscourseParser, ParserSettings
+from dsense.parser import ArgumentWeights, DiscourseParser, ParserSettings
 from dsense.parser.tokens import TokenTable, analysed
-from dsense.parser.windows import Packed, Window, in_pieces
+from dsense.parser.windows import Packed, Window, anchor, in_pieces
 from dsense.senses.baseline import Counts
 from dsense.senses.classifier import Classifier, weights_name
 from dsense.version import __version__
 
 KIND = "sense"
 BUNDLED = "tr-senses.zip"
+_ARGUMENTS = "parser/arguments"
 
 
 # Format 1 did not store the parser's thresholds, because every model used these.
@@ -48,6 +52,7 @@ class Model:
     wordings: Callable[[], Iterable[str]] = field(repr=False)
     """Gives a checksum of each training relation's words, by which a score knows what the model has seen."""
     parser_settings: ParserSettings = field(default=ParserSettings(), repr=False)
+    argument_weights: ArgumentWeights | None = field(default=None, repr=False)
 
     @property
     def lang(self) -> str:
@@ -57,8 +62,15 @@ class Model:
     def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
         """Write the file atomically."""
         settings: dict[str, Any] = {"recipe": asdict(self.config), "counts": self.counts, "provenance": self.provenance}
-        settings |= {"parser": self.parser_settings._asdict(), "version": __version__}
-        write_archive(Path(path), KIND, settings, self.weights, {"wordings": sorted(self.wordings())}, force)
+        settings |= {
+            "parser": self.parser_settings._asdict(),
+            "arguments": bool(self.argument_weights),
+            "version": __version__,
+        }
+        plain: dict[str, object] = {"wordings": sorted(self.wordings())}
+        if self.argument_weights:
+            plain[_ARGUMENTS] = self.argument_weights()
+        write_archive(Path(path), KIND, settings, self.weights, plain, force)
 
     def using(self, attributes: str | None) -> "Model":
         """This model fed from the other source of attributes, which is never done unasked."""
@@ -84,7 +96,20 @@ class Model:
         tasks = [(batch, level, explain) for batch in _batches(parts(given))]
         found = chain.from_iterable(list(parallel.run(self.predictions, tasks, jobs, "Predicting")))
         return Relations(
-            replace(document, relations=tuple([replace(it, prediction=next(found)) for it in document.relations]))
+            replace(
+                document,
+                relations=tuple(
+                    [
+                        replace(
+                            it,
+                            prediction=_sure(
+                                next(found), it.prediction.connective_confidence if it.prediction else None
+                            ),
+                        )
+                        for it in document.relations
+                    ]
+                ),
+            )
             for document in given
         )
 
@@ -125,14 +150,19 @@ class Model:
 
     @cached_property
     def parser(self) -> DiscourseParser:
-        return DiscourseParser(self.lang, self.weights, self.parser_settings)
+        return DiscourseParser(self.lang, self.weights, self.parser_settings, self.argument_weights)
 
     def _parse_window(self, window: Window, level: int, explain: bool, implicit: bool) -> list[Packed]:
         used = (names for family, names in self.config.groups.items() if implicit or family != "implicit")
-        document = analysed(window.excerpt, syntax=self.config.needs(chain.from_iterable(used)) is Needs.SYNTAX)
-        found = window.kept(self.parser.relations(TokenTable(document), implicit))
-        predictions = self.predictions([replace(document, relations=tuple(found))], level, explain)
-        return list(map(window.packed, found, predictions))
+        syntax = self.parser.needs_trees or self.config.needs(chain.from_iterable(used)) is Needs.SYNTAX
+        document = analysed(window.excerpt, syntax)
+        found = [
+            pair for pair in self.parser.relations(TokenTable(document), implicit) if anchor(pair[0]) in window.own
+        ]
+        predictions = self.predictions([replace(document, relations=tuple([it for it, _ in found]))], level, explain)
+        return [
+            window.packed(it, _sure(own, confidence)) for (it, confidence), own in zip(found, predictions, strict=True)
+        ]
 
     def predictions(self, documents: Sequence[Document], level: int, explain: bool) -> list[Prediction | None]:
         """One per relation, in order; None for a type that the model has no senses for."""
@@ -170,6 +200,12 @@ class Model:
                 )
             if not all(carried):
                 note("%d relations have no annotated attributes, and count as None.", carried.count(False))
+
+
+def _sure(prediction: Prediction | None, connective_confidence: float | None) -> Prediction | None:
+    if prediction is None or connective_confidence is None:
+        return prediction
+    return replace(prediction, connective_confidence=connective_confidence)
 
 
 def _batches(documents: Iterable[Document], size: int = 500) -> Iterator[list[Document]]:
@@ -215,7 +251,13 @@ def _restored(archive: Archive) -> Model:
         provenance = deepcopy(archive.settings["provenance"])
         provenance["texts"] = list(map(str, provenance["texts"]))
         wordings = list if is_first else partial(archive.json, "wordings")
-        return Model(config, archive, counts, provenance, wordings, _parser_settings(archive))
+        edges = partial(_argument_weights, archive) if archive.settings.get("arguments") else None
+        return Model(config, archive, counts, provenance, wordings, _parser_settings(archive), edges)
+
+
+def _argument_weights(archive: Archive) -> NDArray[np.int32]:
+    with archive.checking():
+        return archive.arrays(_ARGUMENTS)["values"].astype(np.int32).reshape(2, -1)
 
 
 def _parser_settings(archive: Archive) -> ParserSettings:
@@ -223,9 +265,11 @@ def _parser_settings(archive: Archive) -> ParserSettings:
         phrases = archive["parser/phrases"].features if "parser/phrases" in archive else ()
         return ParserSettings(phrases, tuple(_FORMAT_1_THRESHOLDS.items()))
     stored = archive.settings["parser"]
-    return ParserSettings(
-        tuple(map(str, stored["phrases"])), [(str(kind), float(it)) for kind, it in stored["thresholds"]]
+    thresholds, (slope, intercept) = (
+        [(str(kind), float(it)) for kind, it in stored["thresholds"]],
+        stored["calibration"],
     )
+    return ParserSettings(tuple(map(str, stored["phrases"])), thresholds, (float(slope), float(intercept)))
 
 
 def _counts(stored: Mapping[str, Mapping[str, float]]) -> Counts:

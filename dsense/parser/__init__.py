@@ -1,19 +1,25 @@
 """The discourse parser: finds the connectives in a text, then their arguments, then the other sentence pairs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from dsense.core.document import Relation, Span
 from dsense.errors import DataError
 from dsense.lang import get
+from dsense.maxent.hashing import Weights
 from dsense.maxent.weights import Linear
 from dsense.notes import note
 from dsense.parser import arguments, detection, sentence_pairs
+from dsense.parser.argument_features import BITS
 from dsense.parser.candidates import Inventory
 from dsense.parser.detection import FoundConnective
 from dsense.parser.tokens import TokenTable
 from dsense.parser.windows import anchor
+from dsense.parser.word_columns import WordColumns
 
 PREFIX = "parser/"
 USAGE, EXTENT, PAIRS = "usage", "extent", "pairs"
@@ -26,10 +32,19 @@ class ParserSettings(NamedTuple):
     """The connectives that were met in training, and that the lexicon lacks."""
     thresholds: Sequence[tuple[str, float]] = ()
     """By kind of connective, the probability from which one is marked."""
+    calibration: Sequence[float] = (1.0, 0.0)
+    """The slope and the intercept that turn a candidate's log odds into those seen on held-out text."""
+
+
+ArgumentWeights = Callable[[], NDArray[np.int32]]
+"""Gives two lines: the places in the argument finder's table that have a weight, and those weights."""
 
 
 class DiscourseParser:
-    def __init__(self, lang: str, weights: Mapping[str, Linear], settings: ParserSettings) -> None:
+    def __init__(
+        self, lang: str, weights: Mapping[str, Linear], settings: ParserSettings, edges: ArgumentWeights | None
+    ) -> None:
+        self._edges = edges
         self._lang, self._weights, self._settings = lang, weights, settings
 
     def has(self, name: str) -> bool:
@@ -44,7 +59,19 @@ class DiscourseParser:
 
     @property
     def finds_arguments(self) -> bool:
-        return all(map(self.has, arguments.STEPS))
+        return self.needs_trees or self.has("arg1 first")
+
+    @property
+    def needs_trees(self) -> bool:
+        return self._edges is not None
+
+    @cached_property
+    def _edge_weights(self) -> Weights:
+        table = np.zeros((len(arguments.STEPS), 1 << BITS), np.int16)
+        if self._edges:
+            places, weights = self._edges()
+            table.put(places, weights, mode="wrap")
+        return table
 
     def check(self, implicit: bool) -> None:
         if not self.finds_connectives:
@@ -66,21 +93,25 @@ class DiscourseParser:
         return Inventory(get(self._lang), self._settings.phrases)
 
     def connectives(self, words: TokenTable) -> list[FoundConnective]:
+        candidates, settings = list(self.inventory.candidates(words)), self._settings
         return detection.detect(
-            words, list(self.inventory.candidates(words)), self[USAGE], self[EXTENT], dict(self._settings.thresholds)
+            words, candidates, self[USAGE], self[EXTENT], dict(settings.thresholds), settings.calibration
         )
 
     def attach(self, words: TokenTable, connectives: Sequence[FoundConnective]) -> list[Relation | None]:
-        if not self.finds_arguments:
-            return [
-                Relation(connective.type, words.span(connective.positions), Span(), Span())
-                for connective in connectives
-            ]
-        return arguments.attach(words, connectives, {name: self[name] for name in arguments.STEPS})
+        if not self.finds_arguments or not connectives:
+            return [Relation(it.type, words.span(it.positions), Span(), Span()) for it in connectives]
+        if self.needs_trees:
+            return arguments.attach(WordColumns(words, connectives), connectives, self._edge_weights)
+        from dsense.parser.format_1.arguments import STEPS, attach
 
-    def relations(self, words: TokenTable, implicit: bool) -> list[Relation]:
-        """In text order, without senses."""
-        found = list(filter(None, self.attach(words, self.connectives(words))))
+        return attach(words, connectives, {name: self[name] for name in STEPS})
+
+    def relations(self, words: TokenTable, implicit: bool) -> list[tuple[Relation, float | None]]:
+        """In text order, without senses, each with the probability that its connective is one."""
+        connectives = self.connectives(words)
+        attached = zip(self.attach(words, connectives), connectives, strict=True)
+        found: list[tuple[Relation, float | None]] = [(it, connective.confidence) for it, connective in attached if it]
         if implicit:
-            found += sentence_pairs.label_remaining(words, found, self[PAIRS])
-        return sorted(found, key=anchor)
+            found += [(it, None) for it in sentence_pairs.label_remaining(words, [it for it, _ in found], self[PAIRS])]
+        return sorted(found, key=lambda pair: anchor(pair[0]))

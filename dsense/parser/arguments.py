@@ -1,198 +1,193 @@
-"""Finds a connective's arguments, one edge at a time: Arg2's last and first word, then Arg1's."""
+"""Finds the arguments of all the connectives in a text.
 
-from collections.abc import Iterable, Mapping, Sequence
-from copy import copy
-from math import log2
+Each argument first gets its last word, which is its predicate, and then its first word. Every such step is a softmax
+over the words that could be that edge.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from dsense.core.document import Relation
-from dsense.maxent.ranking import Choice, choose
-from dsense.maxent.weights import Linear
-from dsense.parser.argument_boundaries import BREAKS, Options, ends, size, starts, word_before
+from dsense.maxent.hashing import Codes, Columns, Indices, Templates, Weights, code
+from dsense.maxent.weights import Floats
+from dsense.parser.argument_features import FIRST_WORD, LAST_WORD, Links, Options, first_word_columns, last_word_columns
 from dsense.parser.candidates import last_piece
 from dsense.parser.detection import FoundConnective
-from dsense.parser.tokens import (
-    COMMA,
-    CONDITIONAL,
-    CONJUNCTION,
-    CONVERB,
-    FINITE,
-    NON_FINITE,
-    PARTICIPLE,
-    PUNCTUATION,
-    STOP,
-    SUBORDINATOR,
-    WEAK_CONJUNCTION,
-    TokenTable,
+from dsense.parser.tokens import CONJUNCTION, PLAIN, SUBORDINATOR, WEAK_CONJUNCTION, TokenTable
+from dsense.parser.word_columns import WordColumns
+
+MOST_PREDICATES, MOST_WORDS = 12, 30
+"""Options on each side of a connective, so that time does not grow with the square of a sentence's length."""
+SENTENCES_BACK = 3
+OVERLAP = 0.7
+"""A nearly right argument shares this much of the characters of both itself and the right one."""
+NEAR_MISS_CREDIT = 3
+SCALE = 1000
+
+
+def links_of(words: WordColumns, connectives: Sequence[FoundConnective]) -> Links:
+    places = [
+        (it.positions[0], it.positions[-1], it.core.positions[-1], last_piece(it.positions)) for it in connectives
+    ]
+    first, last, head, resumed = map(words.at, zip(*places, strict=True))
+    kinds, forms = (np.array([code(getattr(it.core, name)) for it in connectives]) for name in ("kind", "form"))
+    return Links(first, last, head, resumed, kinds, forms, [])
+
+
+def _options(per_link: Iterable[Iterable[int]]) -> Options:
+    listed = [sorted(set(own)) for own in per_link]
+    return Options(
+        np.repeat(np.arange(len(listed)), list(map(len, listed))),
+        np.array([it for own in listed for it in own], np.intp),
+    )
+
+
+def _possible_ends(words: WordColumns) -> Callable[[int, int], list[int]]:
+    is_end = ~words.has_code(PLAIN + SUBORDINATOR + CONJUNCTION + WEAK_CONJUNCTION) | words.before_break
+    is_end[:-1] |= words.has_code(SUBORDINATOR)[1:]
+    ends = np.flatnonzero(is_end).tolist()
+    before = np.concatenate([[0], np.cumsum(is_end)]).tolist()
+    return lambda start, end: ends[before[start] : before[end]]
+
+
+def _arg2_last(words: WordColumns, links: Links) -> Options:
+    ends = _possible_ends(words)
+    rows = zip(
+        *(
+            it.tolist()
+            for it in (links.head, links.resumed, links.last, words.opening[links.head], words.closing[links.head])
+        ),
+        strict=True,
+    )
+    return _options(
+        [head, max(resumed - 1, opening), *ends(last + 1, closing + 1)[:MOST_PREDICATES], closing]
+        for head, resumed, last, opening, closing in rows
+    )
+
+
+def _arg1_last(words: WordColumns, links: Links) -> Options:
+    ends, firsts = _possible_ends(words), np.unique(words.firsts).tolist()
+
+    def options(resumed: int, last: int, last2: int, number: int) -> list[int]:
+        opening, after = firsts[number], firsts[number + 1]
+        found = [
+            *ends(opening, min(resumed, last2))[-MOST_PREDICATES // 2 :],
+            *ends(max(last, last2) + 1, after)[:MOST_PREDICATES],
+            after - 1,
+        ]
+        found += ends(firsts[number - 1], opening)[-4:] if number else []
+        # The sentence before the last, and the next, to which a question points.
+        found += [firsts[other] - 1 for other in (number - 1, number + 2) if 0 < other < len(firsts)]
+        # Its own last word stands for "none", as for *Ancak* at the start of a text.
+        return [it for it in found if not resumed <= it <= last and it != last2] or [last2]
+
+    numbers = np.searchsorted(firsts, links.head, "right") - 1
+    return _options(map(options, *(it.tolist() for it in (links.resumed, links.last, links.edges[0], numbers))))
+
+
+def _arg2_first(words: WordColumns, links: Links) -> Options:
+    def options(first: int, end: int, last: int, opening: int) -> list[int]:
+        latest = min(first, last)
+        return [opening, *range(max(opening, latest - MOST_WORDS), latest + 1), *range(end + 1, min(end + 3, last + 1))]
+
+    return _options(
+        map(options, *(it.tolist() for it in (links.first, links.last, links.edges[0], words.opening[links.head])))
+    )
+
+
+def _arg1_first(words: WordColumns, links: Links) -> Options:
+    firsts = np.unique(words.firsts).tolist()
+
+    def options(first: int, end: int, last2: int, last: int, first2: int, number: int) -> list[int]:
+        opening, own = firsts[number], range(min(first, first2), max(end, last2) + 1)
+        if own.stop <= last and opening <= own.start:  # a main clause, which may begin before its subordinate clause
+            return [
+                *range(own.stop, min(own.stop + 4, last + 1)),
+                *range(max(opening, own.start - MOST_WORDS // 2), own.start),
+            ]
+        earlier = firsts[max(0, number - SENTENCES_BACK + 1) : number] if firsts[number + 1] <= first else []
+        return [*earlier, opening, *range(max(opening, last - MOST_WORDS), last + 1)]
+
+    numbers = np.searchsorted(firsts, links.edges[1], "right") - 1
+    return _options(map(options, *(it.tolist() for it in (links.first, links.last, *links.edges, numbers))))
+
+
+class Step(NamedTuple):
+    options: Callable[[WordColumns, Links], Options]
+    columns: Callable[[WordColumns, Links, Options], Columns]
+    templates: Templates
+
+    def features(self, words: WordColumns, links: Links) -> tuple[Options, Codes]:
+        options = self.options(words, links)
+        return options, self.templates.keys(self.columns(words, links, options))
+
+
+STEPS = (
+    Step(_arg2_last, last_word_columns, LAST_WORD),
+    Step(_arg1_last, last_word_columns, LAST_WORD),
+    Step(_arg2_first, first_word_columns, FIRST_WORD),
+    Step(_arg1_first, first_word_columns, FIRST_WORD),
 )
 
-SENTENCES_BACK = 3
 
-Edges = Sequence[int]
-"""The edges found so far, in the order of `STEPS`."""
-
-
-def knowing(words: TokenTable, connectives: Iterable[FoundConnective]) -> TokenTable:
-    """The words with the clause structure that their connectives show: *ve* between two nouns is no break."""
-    clause_codes = list(words.clause_codes.replace(CONJUNCTION, WEAK_CONJUNCTION).replace(CONVERB, PARTICIPLE))
-    for connective in connectives:
-        first, head = connective.positions[0], connective.core.positions[-1]
-        before = words.clause_codes[first - 1] if first > words.bounds[words.sentence(first)] else STOP
-        kind = connective.core.kind
-        opens_clause = kind != "clitic" and before in BREAKS + FINITE
-        is_phrase = (
-            connective.type == "Explicit" or len(connective.positions) > 1
-        )  # a question word is part of its clause
-        if kind == "converb":
-            clause_codes[head] = CONDITIONAL if words.clause_codes[head] == CONDITIONAL else CONVERB
-        elif kind == "postposition":
-            clause_codes[head] = SUBORDINATOR
-        elif words.clause_codes[head] == CONJUNCTION or (opens_clause and is_phrase):
-            for at in connective.positions:
-                clause_codes[at] = CONJUNCTION
-    known = copy(words)
-    known.clause_codes = "".join(clause_codes)
-    return known
+def best(options: Options, scores: NDArray[Any]) -> Indices:
+    """Each link's word with the highest score."""
+    order = np.lexsort((-scores, options.link))
+    return options.word[order[np.flatnonzero(np.diff(options.link, prepend=-1))]]
 
 
-def _context(words: TokenTable, connective: FoundConnective) -> tuple[str, str]:
-    """The connective's form, and its kind together with where it stands."""
-    first = connective.positions[0]
-    opening, _ = words.limits(words.sentence(first))
-    kind = connective.core.kind
-    before = words.clause_codes[first - 1] if first > opening else "^"
-    if kind == "converb":
-        before = words.clause_codes[connective.core.positions[-1]] + words.tokens[connective.core.positions[-1]].upos[0]
-    elif before in PUNCTUATION and first - 2 >= opening:
-        before = "F" if words.clause_codes[first - 2] == FINITE else ","
-    return f"{connective.core.form}|", f"{kind} {before}|"
+def _with_near_misses(words: WordColumns, links: Links, options: Options, scores: Floats) -> Floats:
+    """Credits a first word with the probability of those that give nearly the same argument.
+
+    Where the model wavers between several starts, one in their midst is then chosen, and is seldom far off.
+    """
+    link, word = options
+    starts = np.flatnonzero(np.diff(link, prepend=-1))
+    shares = np.exp(scores - np.maximum.reduceat(scores, starts)[link])
+    shares /= np.add.reduceat(shares, starts)[link]
+    last = links.edges[len(links.edges) - 2][link]
+    letters = words.letters[last + 1] - words.letters[word]
+    if len(links.edges) == 3:  # Arg1 may lie round Arg2
+        first2, last2 = np.minimum(links.first, links.edges[2])[link], np.maximum(links.last, links.edges[0])[link]
+        letters -= np.where((word < first2) & (last2 < last), words.letters[last2 + 1] - words.letters[first2], 0)
+    # On one axis, with the links far apart, the options that are near in size are one run.
+    sizes = 100 * link + np.log(np.maximum(letters, 1))
+    order = np.argsort(sizes, kind="stable")
+    totals = np.concatenate([[0], np.cumsum(shares[order])])
+    low, high = (np.searchsorted(sizes[order], sizes + sign * np.log(OVERLAP)) for sign in (1, -1))
+    # Rounded, so that the sum over other links' options cannot tip a tie.
+    return np.asarray((shares + NEAR_MISS_CREDIT * (totals[high] - totals[low])).round(6))
 
 
-def _rows(words: TokenTable, connective: FoundConnective, options: Options) -> Choice[int]:
-    """All facts weigh differently for each kind of connective, and the first few for each connective."""
-    if len(options) < 2:
-        return Choice(list(options), [])
-    form, kind = _context(words, connective)
-    rows = [[*facts, *[kind + it for it in facts], *[form + it for it in facts[:3]]] for facts in options.values()]
-    return Choice(list(options), rows)
+def attach(words: WordColumns, connectives: Sequence[FoundConnective], weights: Weights) -> list[Relation | None]:
+    """Each connective's relation; None where the text has nothing that could be its arguments.
+
+    `weights` has a line for each step, in units of `1 / SCALE`.
+    """
+    links = links_of(words, connectives)
+    for step, own in zip(STEPS, weights, strict=True):
+        options, keys = step.features(words, links)
+        scores = step.templates.scores(own, keys) / SCALE
+        links.edges.append(
+            best(options, scores if len(links.edges) < 2 else _with_near_misses(words, links, options, scores))
+        )
+    edges = words.position[np.array(links.edges).T].tolist()
+    return [relation_between(words.table, it, *own) for it, own in zip(connectives, edges, strict=True)]
 
 
-def arg2_last(words: TokenTable, connective: FoundConnective, edges: Edges) -> Choice[int]:
-    first, last, head = connective.positions[0], connective.positions[-1], connective.core.positions[-1]
-    opening, closing = words.limits(words.sentence(head))
-    clause_codes = words.clause_codes
-    resumed = last_piece(connective.positions)
-    previous = word_before(words, resumed, opening)
-    options = {head: ["own", f"own={words.tags[head]}", f"own={last == closing}"]}
-    twin = previous if previous >= opening else None
-    if twin is not None:
-        options[twin] = [
-            "previous",
-            f"previous={clause_codes[twin]} {twin == first - 1}",
-            f"previous={last == closing}",
-        ]
-    options |= ends(words, range(last + 1, closing + 1), closing, "", twin)
-    return _rows(words, connective, options)
-
-
-def arg2_first(words: TokenTable, connective: FoundConnective, edges: Edges) -> Choice[int]:
-    (last,) = edges
-    opening, _ = words.limits(words.sentence(last))
-    first, end = connective.positions[0], connective.positions[-1]
-    side = "<" if last <= end else ">"
-    options = starts(words, min(first, last), opening, side, words.clause_codes[last], last <= end)
-    if last > end:
-        options.setdefault(first, []).insert(0, "own")
-    following = next((at for at in range(end + 1, last + 1) if words.clause_codes[at] not in PUNCTUATION), None)
-    if following is not None:
-        options[following] = ["follows", f"follows={words.tags[first - 1] if first > opening else '^'}"]
-    return _rows(words, connective, options)
-
-
-def arg1_last(words: TokenTable, connective: FoundConnective, edges: Edges) -> Choice[int]:
-    last2, first2 = edges
-    sentence = words.sentence(last2)
-    opening, closing = words.limits(sentence)
-    clause_codes = words.clause_codes
-    resumed = last_piece(connective.positions)
-    low, high = min(first2, resumed), max(last2, connective.positions[-1])
-    order = "before" if last2 <= connective.positions[-1] else "after"
-    options = ends(words, range(low - 1, opening - 1, -1), closing, "<", last2)
-    options |= ends(words, range(high + 1, closing + 1), closing, ">", last2, order == "before")
-    for at, facts in options.items():
-        facts.insert(0, f"side={at < low} {order} {clause_codes[high + 1 : high + 2] == COMMA}")
-    # Only an AltLex points forward, as a question does to its answer.
-    for other in range(max(sentence - 2, 0), min(sentence + 1 + (connective.type == "AltLex"), len(words.bounds) - 1)):
-        start, end = words.limits(other)
-        if other != sentence and start <= end:
-            step = f"sentence={other - sentence}"
-            options[end] = [
-                step,
-                f"{step} {order}",
-                f"{step} behind={words.skeleton(opening, low)[-2:]} {low == opening}",
-                f"{step} ahead={words.skeleton(high + 1, closing + 1)[:1]} {high == closing}",
-                f"{step} {clause_codes[end + 1 : end + 2]} {clause_codes[closing + 1 : closing + 2]}",
-            ]
-    return _rows(words, connective, {at: facts for at, facts in options.items() if at not in connective.positions})
-
-
-def arg1_first(words: TokenTable, connective: FoundConnective, edges: Edges) -> Choice[int]:
-    last2, first2, last = edges
-    sentence, own = words.sentence(last), words.sentence(last2)
-    opening, _ = words.limits(sentence)
-    clause_codes = words.clause_codes
-    high = max(last2, connective.positions[-1])
-    if sentence == own and last > high:
-        following = next(at for at in range(high + 1, last + 1) if clause_codes[at] not in PUNCTUATION)
-        options = starts(words, last, following, ">", clause_codes[last])
-        # A main clause may begin before the clause that is subordinate to it.
-        if opening < min(first2, connective.positions[0]):
-            options[opening] = ["around", f"around={words.skeleton(opening, first2)[-2:]}"]
-        return _rows(words, connective, options)
-    options = starts(
-        words, last, opening, "=" if sentence == own else "<", clause_codes[last], clause_codes[last] in NON_FINITE
-    )
-    if sentence == own:
-        for at, facts in options.items():
-            balance = max(-2, min(2, round(log2((last - at + 1) / (last2 - first2 + 1)))))
-            facts += [
-                f"balance={balance} {clause_codes[last] == FINITE}",
-                f"parallel={words.tags[at] == words.tags[first2]}",
-            ]
-    for other in range(sentence - 1, max(sentence - SENTENCES_BACK, -1), -1) if sentence < own else ():
-        start, end = words.limits(other)
-        if start <= end:
-            step = f"sentences={sentence - other}"
-            options[start] = [step, f"{step} {words.folded[opening]}", f"short={size(last - opening)}"]
-    return _rows(words, connective, options)
-
-
-STEPS = {"arg2 last": arg2_last, "arg2 first": arg2_first, "arg1 last": arg1_last, "arg1 first": arg1_first}
-
-
-def attach(
-    words: TokenTable, connectives: Sequence[FoundConnective], rankers: Mapping[str, Linear]
-) -> list[Relation | None]:
-    """Each connective's relation; None where the text has nothing that could be its arguments."""
-    words = knowing(words, connectives)
-    found: dict[int, list[int]] = {number: [] for number in range(len(connectives))}
-    for name, step in STEPS.items():
-        chosen = choose(rankers[name], [step(words, connectives[number], edges) for number, edges in found.items()])
-        found = {
-            number: [*edges, edge]
-            for (number, edges), edge in zip(found.items(), chosen, strict=True)
-            if edge is not None
-        }
-    return [
-        _relation(words, connective, found[number]) if number in found else None
-        for number, connective in enumerate(connectives)
-    ]
-
-
-def _relation(words: TokenTable, connective: FoundConnective, edges: Edges) -> Relation | None:
-    last2, first2, last1, first1 = edges
+def relation_between(
+    table: TokenTable, connective: FoundConnective, last2: int, last1: int, first2: int, first1: int
+) -> Relation | None:
     second = range(first2, last2 + 1)
     # A converb is its clause's predicate, and an AltLex is often a part of its clause.
     outside = () if connective.core.kind == "converb" or connective.type == "AltLex" else connective.positions
-    arg2 = words.span(at for at in second if at not in outside)
-    arg1 = words.span(at for at in range(first1, last1 + 1) if at not in second and at not in connective.positions)
-    return Relation(connective.type, words.span(connective.positions), arg1, arg2) if arg1 and arg2 else None
+    arg2 = table.span(at for at in second if at not in outside)
+    arg1 = table.span(at for at in range(first1, last1 + 1) if at not in second and at not in connective.positions)
+    return (
+        Relation(connective.type, table.span(connective.positions), arg1, arg2)
+        if arg1 and arg2 and last1 != last2
+        else None
+    )

@@ -68,7 +68,12 @@ class Inventory:
             if word in self._gapped and (found := _first_match(words, position, self._gapped[word])):
                 in_pairs.update(found.positions if found.kind == "paired" else ())
                 yield found
-            if word in self._unbroken and (found := _first_match(words, position, self._unbroken[word])):
+            is_copula = words.tokens[position].deprel == "cop"  # then *ise* means *if*, and not *as for*
+            if (
+                word in self._unbroken
+                and not is_copula
+                and (found := _first_match(words, position, self._unbroken[word]))
+            ):
                 taken = found.positions[-1] + 1
                 yield found._replace(in_pair=True) if position in in_pairs else found
             elif self._suffixes and words.is_verbal(position) and (found := self._converb(words, position)):

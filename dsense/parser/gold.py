@@ -14,7 +14,7 @@ def is_annotated_text(document: Document) -> bool:
     """Whether a word left unmarked can be taken for a non-discourse use."""
     masked = any(relation.masked for relation in document.relations)
     guesses = [relation.is_guess for relation in document.relations if relation.connective]
-    if guesses and all(guesses):  # a draft that nobody has corrected
+    if document.tags_are_guesses or (guesses and all(guesses)):  # a draft that nobody has corrected
         return False
     return document.extent == "whole" and not masked and bool(connectives_of(document)) and can_analyse(document)
 

@@ -24,8 +24,14 @@ _PUNCTUATION_CODES = {
     for mark in marks
 }
 _ASIDE = re.compile(f"{OPENER}[^{re.escape(PUNCTUATION)}]{{1,3}}{CLOSER}")
+_AFTER_PREDICATE = re.compile(
+    f"(?<={FINITE}){OPENER}[^{OPENER}{CLOSER}{FINITE}]{{1,24}}{CLOSER}(?=[{STOP}{COLON}{COMMA}])"
+)
 _VERB_CODES = {"Conv": CONVERB, "Part": PARTICIPLE, "Vnoun": VERBAL_NOUN, "Inf": VERBAL_NOUN, "Ger": VERBAL_NOUN}
 _FUNCTION_WORDS = ("ADP", "CCONJ", "SCONJ", "PART")
+
+BREAKS = COLON + STOP + QUESTION + OPENER + CLOSER + CONJUNCTION + COMMA + OTHER_PUNCTUATION + WEAK_CONJUNCTION
+"""What may stand between two clauses, the strongest first."""
 
 
 def analysed(document: Document, syntax: bool = False) -> Document:
@@ -37,7 +43,19 @@ def analysed(document: Document, syntax: bool = False) -> Document:
     if given is not None and language.analyser:
         given = tuple(map(_as_written, given, repeat(document.text)))
     sentences = language.sentences_of(replace(document, sentences=given), syntax)
-    return Document(document.id, document.text, lang=document.lang, sentences=sentences)
+    return Document(
+        document.id, document.text, lang=document.lang, sentences=tuple(filter(None, map(_unmarked, sentences)))
+    )
+
+
+def _unmarked(sentence: Sentence) -> Sentence | None:
+    """Without footnote and emphasis marks, which may stand between any two words and mean nothing there."""
+    kept = [number for number, token in enumerate(sentence.tokens, 1) if token.xpos not in ("Footnote", "Emphasis")]
+    if len(kept) == len(sentence.tokens):
+        return sentence
+    numbers = {old: new for new, old in enumerate(kept, 1)}
+    tokens = (sentence.tokens[number - 1] for number in kept)
+    return Sentence(tuple([it._replace(head=numbers.get(it.head, 0)) for it in tokens])) if kept else None
 
 
 def _as_written(sentence: Sentence, text: str) -> Sentence:
@@ -62,6 +80,7 @@ class TokenTable(TokenIndex):
         _set_in_context(clause_codes, self.tokens, profile)
         self.clause_codes = "".join(clause_codes)
         self.clause_codes = _ASIDE.sub(self._without_stage_direction, self.clause_codes)
+        self.clause_codes = _AFTER_PREDICATE.sub(self._without_citation, self.clause_codes)
 
     def _without_stage_direction(self, aside: re.Match[str]) -> str:
         """A transcript's *(Laughter)* between sentences counts as punctuation, so that no argument takes it in."""
@@ -69,11 +88,19 @@ class TokenTable(TokenIndex):
         apart = first == self.bounds[self.sentence(first)] and self.tokens[first].form in "(["
         return OTHER_PUNCTUATION * len(aside[0]) if apart else aside[0]
 
+    def _without_citation(self, aside: re.Match[str]) -> str:
+        """So does a bracket between a sentence's predicate and its full stop, as in *ucuzdur (Kaya, 2019).*"""
+        return OTHER_PUNCTUATION * len(aside[0]) if self.tokens[aside.start()].form in "([" else aside[0]
+
     def limits(self, sentence: int) -> tuple[int, int]:
         """The positions of its first and last word. If it has only punctuation, the first is the greater."""
         first, end = self.bounds[sentence : sentence + 2]
         clause_codes = self.clause_codes[first:end]
         return end - len(clause_codes.lstrip(PUNCTUATION)), first + len(clause_codes.rstrip(PUNCTUATION)) - 1
+
+    def head(self, position: int) -> int | None:
+        head = self.tokens[position].head
+        return self.bounds[self.sentence(position)] + head - 1 if head else None
 
     def is_verbal(self, position: int) -> bool:
         """Whether the word may be a verb form. Taggers take some converbs for adverbs."""
@@ -158,3 +185,12 @@ def _set_in_context(clause_codes: list[str], tokens: Sequence[Token], profile: P
             elif token.upos == "AUX" and before == FINITE:
                 clause_codes[position - 1], clause_codes[position] = PLAIN, FINITE if code == PLAIN else code
         before = clause_codes[position]
+
+
+def size(count: int) -> int:
+    return count if count < 4 else 4 if count < 6 else 6 if count < 10 else 10 if count < 16 else 16
+
+
+def word_before(words: TokenTable, position: int, opening: int) -> int:
+    """The last word before `position` that is no break; less than `opening` if there is none."""
+    return opening + len(words.clause_codes[opening:position].rstrip(BREAKS)) - 1

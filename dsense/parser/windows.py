@@ -24,9 +24,6 @@ class Window(NamedTuple):
     own: range
     """The relations that stand here, in the excerpt's offsets, are this window's."""
 
-    def kept(self, relations: Iterable[Relation]) -> list[Relation]:
-        return [relation for relation in relations if anchor(relation) in self.own]
-
     def packed(self, relation: Relation, prediction: Prediction | None) -> Packed:
         """With offsets into the whole text."""
         spans = [

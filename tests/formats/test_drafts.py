@@ -92,3 +92,17 @@ def test_a_score_warns_of_a_rels_file_without_its_tokens(run, rels_draft):
 def test_predictions_beside_a_users_own_tokens_get_a_note(run):
     shutil.copy(AWKWARD / "nine-columns.conllu", "out.conllu")
     assert "nothing marks" in run("predict", AWKWARD / "nine-columns.rels", "-o", "out.rels").stderr
+
+
+def test_connectives_that_parse_tagged_are_not_scored_until_a_person_edits_the_file(run):
+    Path("a.txt").write_text(TEXT, "utf-8")
+    run("parse", "a.txt", "-o", "a.conllu")
+
+    def scored():
+        return dsense.evaluate(dsense.load(), dsense.sample() + dsense.read("a.conllu")).stages["connectives, exact"][
+            "n"
+        ]
+
+    untouched = scored()
+    Path("a.conllu").write_text(Path("a.conllu").read_text("utf-8").replace("Conn=B-conn", "Conn=O", 1), "utf-8")
+    assert scored() == untouched + 2

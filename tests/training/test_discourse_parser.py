@@ -40,7 +40,8 @@ def test_the_corpus_sets_the_conventions(corpus):
 
 def test_unannotated_and_masked_texts_teach_nothing(corpus):
     masked = replace(corpus[2], relations=tuple(replace(it, masked=True) for it in corpus[2].relations))
-    (alone, _), (among, _) = fit_parser(corpus[:1]), fit_parser([corpus[0], replace(corpus[1], relations=()), masked])
+    alone, *_ = fit_parser(corpus[:1])
+    among, *_ = fit_parser([corpus[0], replace(corpus[1], relations=()), masked])
     assert {name: it.weights.tolist() for name, it in alone.items()} == {
         name: it.weights.tolist() for name, it in among.items()
     }
@@ -72,7 +73,7 @@ def test_marks_teach_connectives_in_a_language_without_a_lexicon(model, tmp_path
     (tmp_path / "marked.conllu").write_text((clauses + nouns) * 8, "utf-8")
     documents = dsense.read(tmp_path / "marked.conllu", lang="da")
     senses = {name: stage for name, stage in model.weights.items() if name.startswith("senses")}
-    weights, settings = fit_parser(documents)
+    weights, settings, _ = fit_parser(documents)
     danish = replace(model, config=replace(model.config, lang="da"), weights=senses | weights, parser_settings=settings)
     assert danish.parse(documents).documents[0].tagged_connectives == documents[0].tagged_connectives
     with pytest.raises(dsense.DataError, match="CoNLL-U"):

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import accumulate, chain
 from typing import NamedTuple
 
+from dsense.atomic import is_sealed
 from dsense.core.document import Document, Sentence, Token
 from dsense.errors import FormatError
 from dsense.formats import limits
@@ -43,6 +44,7 @@ def read(source: Source, tolerant: bool = False) -> Iterator[Document]:
     is_tok = bool(source.path and source.path.suffix.lower() == ".tok")
     of_2023 = "Seg=B-Conn" in text
     marked = of_2023 or "Conn=O" in text or "Conn=B-conn" in text
+    is_draft = bool(marked and not tolerant and source.path and source.path.is_file() and is_sealed(source.path))
     for number, (name, blocks) in enumerate(_documents(_blocks(source, is_tok, tolerant or marked)), 1):
         origin = TokenFile(is_tok, of_2023, {}, () if blocks[-1].words else tuple(blocks.pop().comments))
         parts: list[str] = []
@@ -75,6 +77,7 @@ def read(source: Source, tolerant: bool = False) -> Iterator[Document]:
             else None,
             sources=source.paths,
             origin=origin,
+            tags_are_guesses=is_draft,
         )
 
 

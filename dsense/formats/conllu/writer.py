@@ -1,5 +1,6 @@
 """Writes CoNLL-U and DISRPT's `.tok`, with connective tags if the document has any."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -69,10 +70,15 @@ def blocks(documents: Iterator[Document], as_tok: bool, named: bool = False) -> 
         yield from (f"{comment}\n" for comment in file.last_comments)
 
 
+def _on_one_line(form: str) -> str:
+    """A word that was hyphenated at the end of a line is written whole."""
+    return re.sub(r"-\s*\n\s*", "", form) if "\n" in form else form
+
+
 def _wording(sentence: Sentence) -> str:
     """UD wants nothing in the text but the tokens and blanks, so a zero-width space between two is left out."""
     gaps = [" " * (one.end < other.start) for one, other in pairwise(sentence.tokens)]
-    return "".join([token.form + gap for token, gap in zip(sentence.tokens, [*gaps, ""], strict=True)])
+    return "".join([_on_one_line(token.form) + gap for token, gap in zip(sentence.tokens, [*gaps, ""], strict=True)])
 
 
 def _miscs(document: Document, sentences: tuple[Sentence, ...], file: TokenFile, bare: bool) -> Iterator[str]:
@@ -100,7 +106,9 @@ def _words(sentence: Sentence, file: TokenFile, miscs: Iterator[str]) -> list[st
         form, lemma, upos, feats, _, deprel, _, _, xpos, deps, _ = token
         items = feats.items() if file is not _OURS else sorted(feats.items(), key=lambda item: item[0].lower())
         features = "|".join([f"{name}={value}" if value else name for name, value in items]) or "_"
-        rows.append(f"{number}\t{form}\t{lemma}\t{upos}\t{xpos}\t{features}\t{head}\t{deprel}\t{deps}\t{next(miscs)}")
+        rows.append(
+            f"{number}\t{_on_one_line(form)}\t{lemma}\t{upos}\t{xpos}\t{features}\t{head}\t{deprel}\t{deps}\t{next(miscs)}"
+        )
     return rows
 
 
@@ -117,7 +125,10 @@ def _among(words: list[str], sentence: Sentence, moved_by: int) -> list[str]:
 def _tok(sentences: tuple[Sentence, ...], comments: Iterable[str], miscs: Iterator[str]) -> Iterator[str]:
     rows, done, blanks = list(comments), 0, "\t_" * 7
     for sentence in sentences:
-        words = [f"{at}\t{token.form}{blanks}\t{next(miscs)}" for at, token in enumerate(sentence.tokens, done + 1)]
+        words = [
+            f"{at}\t{_on_one_line(token.form)}{blanks}\t{next(miscs)}"
+            for at, token in enumerate(sentence.tokens, done + 1)
+        ]
         rows += [row for row in _among(words, sentence, done) if "." not in row.partition("\t")[0]]
         done += len(words)
     if sentences:

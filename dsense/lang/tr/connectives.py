@@ -26,6 +26,7 @@ _CONVERBS = {
     "-ken": "kene?",
     "-Ip": "[iu]p",
     "-sA": "s[ae](?:m|n|k|niz|l[ae]r)?(?:y?di(?:m|n|k|niz|l[ae]r)?|ymis)?",
+    "-sA dA": "s[ae](?:m|n|k|niz|l[ae]r)?d[ae]",  # misspelt as one word
     "-AlI": "(?<!m)[ae]li",
 }
 # What stands before a postposition tells its sense: *gelmek için* is a purpose, *geldiği için* a reason.
@@ -45,6 +46,8 @@ _COMPLEMENTS = {
     "-mIş": "m[iu]s(?:[iu]m|s[iu]n|[iu]z|s[iu]n[iu]z|l[ae]r)?",
     "-sIn": "s[iu]n(?:l[ae]r|[iu]z)?|[ae]yim|[ae]lim",
 }
+_ALSO_CONVERBS = ("yoksa", "derken", "ise")
+"""At the end of their clause these are the ordinary -sA and -ken forms of *yok*, *demek* and the copula."""
 _NEEDS_ABLATIVE = ("sonra", "önce")
 _NO_CIRCUMFLEX = str.maketrans("âîû", "aiu")
 
@@ -118,8 +121,7 @@ def _find(words: list[str], closes_arg2: bool, altlex: bool) -> tuple[Connective
     converb, size = _converb(words)
     for start in range(max(0, len(words) - LONGEST_PHRASE), len(words)):
         found = _look_up(words[start:], closes_arg2)
-        # *Yoksa* and *derken* are also the ordinary -sA and -ken forms of *yok* and *demek*.
-        if found and not (closes_arg2 and words[-1] in ("yoksa", "derken")):
+        if found and not (closes_arg2 and words[-1] in _ALSO_CONVERBS):
             return found, start
     if converb == "-sA" and not closes_arg2 and not altlex and len(words) == 1 and _is_topic(words[0]):
         return _look_up(["ise"], False), 0
@@ -148,7 +150,7 @@ def follows_arg2(connective: str, arg2: str) -> bool:
     if normalise(connective, False).kind in SUBORDINATING:
         return True
     if found.kind == "converb":
-        return (own[-1] not in ("yoksa", "derken") and own[-1] != "".join(words[:1])) or words[-1:] == own[-1:]
+        return (own[-1] not in _ALSO_CONVERBS and own[-1] != "".join(words[:1])) or words[-1:] == own[-1:]
     before = [word for word in words + own if word not in own[-1:] and word not in PARTICLES]
     hosts = before[-len(own) - 1 :]
     if found.form in _NEEDS_ABLATIVE:

@@ -1,15 +1,18 @@
 """Turkish letter case and the spellings that count as the same word."""
 
+import re
 import unicodedata
 
 # Turkish text that was decoded as Western European has the Icelandic letters that share its bytes.
 _RESTORED = str.maketrans("ýþðÝÞÐ’‘ʼ`´", "ışğİŞĞ'''''", "\ufeff\u00ad\u200b")
+_BROKEN_WORD = re.compile(r"(?<=\w)- ?\r?\n *(?=\w)")
 _PLAIN = str.maketrans("çğıöşüâîû", "cgiosuaiu", "\u0307")
 
 
 def restore(text: str) -> str:
-    """Composed, with `ýþð` as `ışğ`, straight apostrophes, and no soft hyphens or other invisible characters."""
-    return unicodedata.normalize("NFC", text).translate(_RESTORED)
+    """Composed, with `ýþð` as `ışğ`, straight apostrophes, no invisible characters, and no hyphen at a line's end."""
+    joined = _BROKEN_WORD.sub("", text) if "\n" in text else text
+    return unicodedata.normalize("NFC", joined).translate(_RESTORED)
 
 
 def lower(text: str) -> str:

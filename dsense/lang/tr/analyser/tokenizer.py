@@ -61,7 +61,8 @@ _TOKEN = rf"""(
     (?:[IVX]{{1,6}}|[{_UPPER}]|\d{{1,2}})\.(?={_SPACE}[^\W\d]|\r?\n[{_LOWER}]|,|[-–]\d+\.)
   | [{_UPPER}]\.(?=[{_UPPER}][{_LOWER}]|[ ]?[(&\d])
   | \d{{3,4}}\.(?=\s(?:[{_LOWER}]|Yıl\b|Madde|Sokak|Cadde))
-  | (?:\d+[.,:/](?=\d))*+\w{_LETTER}*(?:-(?=[^\W\d])\w{_LETTER}*)*{_SUFFIXES}
+  | (?:\d+[.,:/](?=\d))*+\w{_LETTER}*
+    (?:(?:-(?=[^\W\d])|(?<=[^\W\d])-[ ]?\r?\n[ ]*(?=[{_LOWER}]))\w{_LETTER}*)*{_SUFFIXES}
   | [.!?…]+ | --+
   | [^\s{HIDDEN}\u200b]
 )"""

@@ -6,38 +6,27 @@ long ones.
 """
 
 from dsense.parser.tokens import (
+    BREAKS,
     CLOSER,
     COLON,
-    COMMA,
     CONJUNCTION,
     FINITE,
     NON_FINITE,
     OPENER,
-    OTHER_PUNCTUATION,
     PLAIN,
     PUNCTUATION,
     QUESTION,
     STOP,
-    WEAK_CONJUNCTION,
     TokenTable,
+    size,
+    word_before,
 )
 
 Options = dict[int, list[str]]
 
 MOST_OPTIONS = 8
 """In each direction, so that time does not grow with the square of a sentence's length."""
-BREAKS = COLON + STOP + QUESTION + OPENER + CLOSER + CONJUNCTION + COMMA + OTHER_PUNCTUATION + WEAK_CONJUNCTION
-"""The strongest first."""
 _WALLS = (COLON, STOP, QUESTION)
-
-
-def size(count: int) -> int:
-    return count if count < 4 else 4 if count < 6 else 6 if count < 10 else 10 if count < 16 else 16
-
-
-def word_before(words: TokenTable, position: int, opening: int) -> int:
-    """The last word before `position` that is no break; less than `opening` if there is none."""
-    return opening + len(words.clause_codes[opening:position].rstrip(BREAKS)) - 1
 
 
 def _run_after(clause_codes: str, word: int) -> str:
