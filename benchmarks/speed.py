@@ -34,6 +34,8 @@ def measure(arguments: list[str]) -> Cost:
     """The quickest of three runs when a run is short."""
     costs: list[Cost] = []
     while not costs or (len(costs) < 3 and costs[0].wall < SHORT_RUN_SECONDS):
+        for output in Path().glob("out.*"):  # dsense would stop to protect another case's output
+            output.unlink()
         started = time.perf_counter()
         done = subprocess.run([sys.executable, "-S", "-c", _WATCHER, sys.executable, *arguments], capture_output=True)
         if done.returncode:
