@@ -1,15 +1,12 @@
 """The ablate command."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from dsense.cli import inputs, options
 from dsense.cli.outputs import check_report, present, report_files
-
-if TYPE_CHECKING:
-    pass
 
 
 @click.command()

@@ -1,16 +1,13 @@
 """The evaluate command."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from dsense.cli import inputs, options
 from dsense.cli.outputs import check_report, present, report_files
 from dsense.errors import UsageError
-
-if TYPE_CHECKING:
-    pass
 
 
 @click.command()

@@ -12,7 +12,7 @@ from dsense.evaluation.experiment import Experiment
 from dsense.model import Model
 from dsense.parser import PAIRS, sentence_pairs
 from dsense.parser.arguments import OVERLAP
-from dsense.parser.gold import Aligner, connectives_of, is_annotated_text, marked_relations
+from dsense.parser.gold import Aligner, is_annotated_text, marked_relations
 from dsense.parser.tokens import TokenTable, analysed
 
 _TYPES = {"explicit": ("Explicit",), "altlex": ("AltLex",)}
@@ -84,8 +84,7 @@ def _connectives(words: TokenTable, document: Document, gold: Sequence[Relation]
 
 
 def _arguments(model: Model, words: TokenTable, document: Document, gold: Sequence[Relation]) -> Tallies:
-    aligner = Aligner(words, model.parser.inventory.candidates(words))
-    connectives = list(filter(None, (aligner.connective(*it) for it in connectives_of(document).items())))
+    connectives = Aligner(words, model.parser.inventory.candidates(words)).connectives(document)
     wanted = {relation.connective for relation in gold}
     found = [it for it in model.parser.attach(words, connectives) if it and it.connective in wanted]
     matches = _neighbours(words, [it.connective for it in gold], [it.connective for it in found])

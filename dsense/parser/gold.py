@@ -46,6 +46,9 @@ class Aligner:
         inside = [it for at in positions for it in self._by_first.get(at, ()) if set(it.positions) <= set(positions)]
         return max(inside, key=lambda it: (it.kind != "clitic", len(it.positions), it.positions), default=None)
 
+    def connectives(self, document: Document) -> list[FoundConnective]:
+        return list(filter(None, (self.connective(*it) for it in connectives_of(document).items())))
+
     def connective(self, span: Span, type: RelationType) -> FoundConnective | None:
         positions = tuple(self._words.under(span))
         if not positions:

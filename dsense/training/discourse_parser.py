@@ -127,7 +127,7 @@ def examples_of(
     words = TokenTable(analysed(document, syntax=True))
     candidates = list(Inventory(words.language, phrases).candidates(words))
     aligner = Aligner(words, candidates)
-    connectives = list(filter(None, (aligner.connective(*it) for it in connectives_of(document).items())))
+    connectives = aligner.connectives(document)
     types = {connective.core: connective.type for connective in connectives}
     found: ParserExamples = defaultdict(list)
     found[USAGE] = [
@@ -147,13 +147,12 @@ def examples_of(
 
 
 def _edges(document: Document, words: TokenTable, aligner: Aligner) -> list[EdgeChoices]:
-    connectives = filter(None, (aligner.connective(*it) for it in connectives_of(document).items()))
     marked = [
         (it, connective)
         for it in marked_relations(document)
         if words.under(it.arg2) and (connective := aligner.connective(it.connective, it.type))
     ]
-    return edge_choices(WordColumns(words, list(connectives)), marked) if marked else []
+    return edge_choices(WordColumns(words, aligner.connectives(document)), marked) if marked else []
 
 
 def _run_on_edges(document: Document, phrases: Sequence[str]) -> list[EdgeChoices]:

@@ -8,7 +8,7 @@ def pairs(relation: RelationView) -> list[str]:
     first, second = relation.morphologies
     if first is None or second is None:
         return []
-    features = [
+    return [
         f"pairs:tenses={first.tense} and {second.tense}",
         f"pairs:aspects={first.aspect} and {second.aspect}",
         f"pairs:polarities={first.polarity} and {second.polarity}",
@@ -18,19 +18,17 @@ def pairs(relation: RelationView) -> list[str]:
         f"pairs:mood1={first.modality or first.mood}",
         f"pairs:mood2={second.modality or second.mood}",
     ]
-    return features
 
 
 def lemmas(relation: RelationView) -> list[str]:
     first, second = relation.morphologies
     if first is None or second is None:
         return []
-    features = [
+    return [
         f"lemmas:lemma1={first.lemma}",
         f"lemmas:lemma2={second.lemma}",
         f"lemmas:same={first.lemma == second.lemma}",
     ]
-    return features
 
 
 def syntax(relation: RelationView) -> list[str]:
