@@ -18,11 +18,14 @@ import dsense
 from dsense.core.document import Document, Relation, RelationType, Span
 from dsense.formats.offsets import parse_ranges
 
-LABELS = Path(__file__).resolve().parent.parent / "data" / "labels"
+ROOT = Path(__file__).resolve().parent.parent
+LABELS = ROOT / "data" / "labels"
 DOCUMENT_SETS = ("news", "encyclopedia", "stories", "imst")
 SENTENCE_SETS = ("boun", "kenet", "penn", "pud", "wikipedia")
 SENTENCES_PER_DOCUMENT = 40
+Row = dict[str, str]
 
+_OWN_TEXTS = {"corpus": "annotations", "prose": "data/pronouns/prose"}
 _TREEBANKS = {
     "boun": "learnable/tr_boun-ud-dev.conllu",
     "kenet": "learnable/tr_kenet-ud-{}.conllu",
@@ -43,6 +46,8 @@ def _sentences(path: Path) -> dict[str, str]:
 
 
 def _text(data: Path, genre: str, name: str) -> str:
+    if genre in _OWN_TEXTS:
+        return (ROOT / _OWN_TEXTS[genre] / f"{name}.txt").read_text("utf-8")
     if genre == "wikipedia":
         return _sentences(data / "turkish-text" / "wikipedia-sentences.txt")[name]
     if genre not in _TREEBANKS:
@@ -56,14 +61,20 @@ def _text(data: Path, genre: str, name: str) -> str:
     return "\n".join(map(sentences.__getitem__, ids[ids.index(first) : ids.index(last) + 1]))
 
 
-def texts(data: Path, genre: str, part: str | None = None, folder: Path = LABELS) -> Iterator[Document]:
-    """Each labelled document or sentence of the `train` or the `test` part, or of both."""
+def labelled_rows(data: Path, genre: str, part: str | None, folder: Path) -> Iterator[tuple[Document, list[Row]]]:
+    """Each labelled document or sentence of one part, or of all, with its rows."""
     with (folder / f"{genre}.tsv").open(encoding="utf-8") as stream:
         rows = [row for row in csv.DictReader(stream, delimiter="\t") if part in (None, row["part"])]
     for (name, checksum), own in groupby(rows, lambda row: (row["text"], row["checksum"])):
         text = _text(data, genre, name)
         if f"{zlib.crc32(text.encode()):08x}" != checksum:
             raise SystemExit(f"{genre} {name} is not the text that was labelled. See data/labels/README.md.")
+        yield Document(f"{genre}/{name.replace('/', '-')}", text), list(own)
+
+
+def texts(data: Path, genre: str, part: str | None = None, folder: Path = LABELS) -> Iterator[Document]:
+    """The texts with their relations."""
+    for document, own in labelled_rows(data, genre, part, folder):
         relations = [
             Relation(
                 cast(RelationType, row["type"]),
@@ -75,7 +86,7 @@ def texts(data: Path, genre: str, part: str | None = None, folder: Path = LABELS
             for row in own
             if row["type"]
         ]
-        yield Document(f"{genre}/{name.replace('/', '-')}", text, tuple(relations))
+        yield replace(document, relations=tuple(relations))
 
 
 def in_paragraphs(name: str, sentences: Sequence[Document]) -> Iterator[Document]:

@@ -19,6 +19,8 @@ class Chains:
 
     def __init__(self, expletives: Iterable[Mention] = ()) -> None:
         self.decisions = dict.fromkeys(expletives, Decision("expletive", None))
+        self.confidence: dict[Mention, float] = {}
+        """The probability that an anaphor's link is right, from a resolver that can tell."""
         self._entities: dict[Mention, Mention] = {}
         self._named: dict[str, Mention] = {}
         self._traits: dict[Mention, Traits] = {}
@@ -38,6 +40,24 @@ class Chains:
         while (decided := self.decisions.get(anaphor)) and decided.antecedent:
             anaphor = decided.antecedent
             yield anaphor
+
+    def overt_antecedent(self, anaphor: Mention) -> Mention | None:
+        """A reader cannot see a null subject, so this gives the first overt mention along the links."""
+        line = list(self.line(anaphor))
+        return next((mention for mention in line if mention.form != "null"), line[0] if line else None)
+
+    def without_doubtful(self, min_confidence: float) -> "Chains":
+        """A surer link that led through a doubtful null subject goes straight to the mention behind it."""
+        doubtful = {anaphor for anaphor, confidence in self.confidence.items() if confidence < min_confidence}
+        if not doubtful:
+            return self
+        kept = Chains(anaphor for anaphor, decided in self.decisions.items() if decided.kind == "expletive")
+        kept.confidence = self.confidence
+        for anaphor in self.decisions:
+            if anaphor not in kept.decisions:
+                line = () if anaphor in doubtful else self.line(anaphor)
+                kept.link(anaphor, next((it for it in line if it not in doubtful or it.form != "null"), None))
+        return kept
 
     def allows(self, anaphor: Mention, candidate: Mention) -> bool:
         """Whether the two agree, and syntax lets them corefer."""

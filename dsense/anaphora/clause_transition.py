@@ -1,5 +1,6 @@
 """How one clause follows another: the Centering transition, and whether the subject stays the same."""
 
+from dsense.anaphora import same_subject
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,6 @@ from dsense.anaphora.centering import Centers, Transition, resolve_utterance, sa
 from dsense.anaphora.chains import Chains
 from dsense.anaphora.mentions.finder import MentionFinder
 from dsense.anaphora.mentions.mention import Mention
-from dsense.anaphora.mentions.turkish import repaired
 from dsense.core.document import is_finite
 from dsense.lang.clauses import Clause
 from dsense.lang.gazetteer import Gazetteer, agrees, bundled_gazetteer
@@ -29,10 +29,11 @@ def link(earlier: Clause, later: Clause, before: Clause | None, language: Langua
     """
     gazetteer = bundled_gazetteer(language)
     rank, chains = salience_rank(gazetteer), Chains()
-    number = int(later.sentence is not earlier.sentence)
-    first, second = _mentions(earlier, 0, gazetteer), _mentions(later, number, gazetteer)
-    one, other = _subject(first, earlier), _subject(second, later)
-    if one and other and not number:
+    first, second, one, other = _mentions_and_subjects(earlier, later, gazetteer)
+    if weights := same_subject.bundled_weights(language.code):
+        (shares,) = weights.probabilities([same_subject.features(earlier, later, one, other, gazetteer)])
+        first, second, one, other = _as_decided(first, second, one, other, shares[1] > shares[0])
+    elif one and other and later.sentence is earlier.sentence:
         _share_subject(one, other, earlier, later, chains, gazetteer)
     history: list[Centers] = []
     if before is not None:
@@ -45,9 +46,26 @@ def link(earlier: Clause, later: Clause, before: Clause | None, language: Langua
     return Link(found or ("Smooth-Shift" if other and not other.hosted else "Rough-Shift"), same)
 
 
+def same_subject_features(earlier: Clause, later: Clause, language: Language) -> list[str]:
+    """For training."""
+    gazetteer = bundled_gazetteer(language)
+    return same_subject.features(earlier, later, *_mentions_and_subjects(earlier, later, gazetteer)[2:], gazetteer)
+
+
+def _mentions_and_subjects(
+    earlier: Clause, later: Clause, gazetteer: Gazetteer
+) -> tuple[list[Mention], list[Mention], Mention | None, Mention | None]:
+    first = _mentions(earlier, 0, gazetteer)
+    second = _mentions(later, int(later.sentence is not earlier.sentence), gazetteer)
+    return first, second, _subject(first, earlier), _subject(second, later)
+
+
+def _as_decided(first, second, one, other, same):
+    return first, second, one, other
+
+
 def _mentions(clause: Clause, number: int, gazetteer: Gazetteer) -> list[Mention]:
-    (sentence,) = repaired([clause.sentence], gazetteer, learn_names=False)
-    return MentionFinder(clause._replace(sentence=sentence), number, gazetteer).find(null_subject=True)
+    return MentionFinder(clause, number, gazetteer).find(null_subject=True)
 
 
 def _subject(mentions: Sequence[Mention], clause: Clause) -> Mention | None:

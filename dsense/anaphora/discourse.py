@@ -1,5 +1,6 @@
 """A document as the resolvers see it: trees, utterances and mentions, and nothing of its gold annotation."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,7 +12,8 @@ from dsense.anaphora.mentions.arabic import ArabicMentions
 from dsense.anaphora.mentions.finder import MentionFinder, is_expletive, unify_names
 from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.mentions.punjabi import PunjabiMentions
-from dsense.anaphora.mentions.turkish import repaired
+from dsense.anaphora.mentions.turkish_subjects import predicates
+from dsense.lang import subject_remarks
 from dsense.core.document import Sentence, is_finite
 from dsense.core.tree import Tree
 from dsense.lang.clauses import Clause, finite_clauses
@@ -37,7 +39,7 @@ class CorpusStatistics:
 
     def __init__(self, texts: Iterable[Sequence[Sentence]], gazetteer: Gazetteer) -> None:
         self.gazetteer = gazetteer
-        self.texts = [[Tree(_unannotated(s)) for s in repaired(text, gazetteer, learn_names=True)] for text in texts]
+        self.texts = [[Tree(_unannotated(s)) for s in text] for text in texts]
         self.trees = [tree for text in self.texts for tree in text]
         self._statistics: dict[object, object] = {}
 
@@ -53,8 +55,8 @@ class CorpusStatistics:
 
 
 def _unannotated(sentence: Sentence) -> Sentence:
-    """Gold coreference lives in MISC, comments and empty nodes, so no resolver gets any of the three."""
-    return Sentence(tuple(token._replace(misc="_") for token in sentence.tokens))
+    """Gold coreference lives in MISC, comments and empty nodes, so a resolver gets none of it."""
+    return Sentence(tuple([it if it.misc == "_" else it._replace(misc=subject_remarks.only(it.misc)) for it in sentence.tokens]))
 
 
 class Discourse:
@@ -85,6 +87,8 @@ class Discourse:
     def _split(self, number: int) -> list[Utterance]:
         """A sentence's utterances in text order, by Kameyama's (1998) rules: each tensed clause is one."""
         tree, profile = self.trees[number], self.gazetteer.language.profile
+        if self.gazetteer.follows("evoking-rules"):
+            return self._split_at_predicates(number)
         if profile.head_final:
             return [self._utterance(number, c, _is_statement(c)) for c in finite_clauses(tree.sentence, profile)]
         tops = [_clause_head(tree, word) for word in range(len(tree.tokens))]
@@ -96,6 +100,22 @@ class Discourse:
             if tree.ancestors[top]:
                 self._embed(utterances[top], utterances[tops[tree.ancestors[top][0]]], tree)
         return sorted(utterances.values(), key=lambda u: min([u.clause.predicate, *(m.word for m in u.mentions)]))
+
+    def _split_at_predicates(self, number: int) -> list[Utterance]:
+        """Each finite predicate closes an utterance, which has the words that the tree hangs from it."""
+        tree = self.trees[number]
+        remarks, words = predicates(tree.tokens), defaultdict(list)
+        for word, above in enumerate(tree.ancestors):
+            line = (word, *above)
+            words[next((top for top in line if top in remarks), line[-1])].append(word)
+        return [
+            self._utterance(
+                number,
+                Clause(tree.sentence, top, tuple(words[top])),
+                top in remarks and remarks[top].kind == subject_remarks.NULL,
+            )
+            for top in sorted(words)
+        ]
 
     def _utterance(self, number: int, clause: Clause, needs_subject: bool) -> Utterance:
         drops_subjects = self.gazetteer.language.profile.pro_drop and not self.gazetteer.follows("overt-pronouns-only")

@@ -39,14 +39,22 @@ def _with_entities(resolution: Resolution, prefix: str, enhanced: bool) -> Docum
     """The document with one CorefUD entity for each chain that has an anaphor. `prefix` keeps their names apart."""
     chains = resolution.chains
     linked = [anaphor for anaphor in resolution.mentions if chains.decisions[anaphor].antecedent]
-    members = dict.fromkeys(m for anaphor in linked for m in (*chains.line(anaphor), anaphor))
+    mentions = [m for anaphor in linked for m in (*chains.line(anaphor), anaphor)]
+    mentions += [member for mention in mentions for member in mention.members]
     names: dict[Mention, str] = {}
+
+    def name_of(mention: Mention) -> str:
+        return names.setdefault(chains.entity(mention), f"{prefix}e{len(names) + 1}")
+
     marks: dict[tuple[object, ...], EntityMention] = {}
-    for mention in (member for member in members if not member.is_null_possessor):
-        entity, null = chains.entity(mention), mention.form == "null"
-        name = names.setdefault(entity, f"{prefix}e{len(names) + 1}")
+    written = set()
+    # A split antecedent has no words of its own, so its first anaphor names its members.
+    for mention in (m for m in dict.fromkeys(mentions) if not m.is_null_possessor and not m.members):
+        entity, name = chains.entity(mention), name_of(mention)
         kind = "event" if entity.form == "clause" else _TYPES.get(chains.traits(entity).animacy, "other")
-        extent = resolution.extent(mention)
+        place = mention.sentence, *resolution.extent(mention), mention.word, mention.form == "null"
         feats = f"Number={mention.traits.number}|Person={mention.traits.person}" if mention.traits.person else "_"
-        marks[name, mention.address] = EntityMention(name, kind, mention.sentence, *extent, mention.word, null, feats)
+        members = () if name in written else tuple(map(name_of, entity.members))
+        written.add(name)
+        marks[name, mention.address] = EntityMention(name, kind, *place, feats, members)
     return replace(resolution.document, sentences=with_mentions(resolution.sentences, marks.values(), enhanced))

@@ -14,7 +14,7 @@ from dsense.anaphora.resolvers.ranker import ANY_LANGUAGE, Ranker, bundled_ranke
 from dsense.core.document import Document, Sentence, typed_text
 from dsense.errors import UsageError
 from dsense.keywords import documented
-from dsense.lang import get
+from dsense.lang import get, note_other_language
 from dsense.lang.gazetteer import Gazetteer, bundled_gazetteer
 from dsense.lang.language import Language
 
@@ -27,6 +27,11 @@ class Method(NamedTuple):
     resolver: Resolver
     seen: tuple[str, ...] = ()
     """Fingerprints of the texts that it was trained on."""
+    min_confidence: float = 0
+
+    @classmethod
+    def of(cls, ranker: Ranker, min_confidence: float | None = None) -> "Method":
+        return cls("ranker", ranker.resolve, ranker.seen, ranker.min_confidence if min_confidence is None else min_confidence)
 
 
 class Prepared(NamedTuple):
@@ -35,7 +40,7 @@ class Prepared(NamedTuple):
     discourse: Discourse
 
     def resolved(self, method: Method) -> Resolution:
-        chains = method.resolver(self.discourse)
+        chains = method.resolver(self.discourse).without_doubtful(method.min_confidence)
         self.discourse.bind_reflexives(chains)
         return Resolution(self.document, method.name, self.sentences, self.discourse, chains)
 
@@ -59,18 +64,23 @@ def prepare(
     order = None if salience is None else parse_order(salience)
     gazetteer = Gazetteer(language, gazetteers) if gazetteers else bundled_gazetteer(language)
     documents = [replace(document, lang=language.code) for document in documents]
+    note_other_language(documents)
     texts = [language.sentences_of(document) for document in documents]
     corpus, rank = CorpusStatistics(texts, gazetteer), salience_rank(gazetteer, order)
     return list(map(Prepared, documents, texts, [Discourse(trees, corpus, rank) for trees in corpus.texts]))
 
 
-def choose(name: str | None, language: Language, ranker: GivenRanker = None, order: object = None) -> Method:
+def choose(name: str | None, language: Language, ranker: GivenRanker = None, order: object = None, min_confidence: float | None = None) -> Method:
     """The named method, else the one that a ranker or a salience order is for, else the language's default."""
     if name is not None and name not in METHODS:
         raise UsageError(f"{name!r} is no method. Choose from {', '.join(METHODS)}.")
+    if min_confidence is not None and not 0 <= min_confidence <= 1:
+        raise UsageError(f"The least confidence is {min_confidence}. Give a number from 0 to 1.")
     if ranker is None:
         default = next(iter(bundled_gazetteer(language).words("default-method")), "ranker")
         name = name or (default if order is None else "centering")
+        if name != "ranker" and min_confidence:
+            raise UsageError(f"The method {name!r} follows rules, and has no confidence. Use the method 'ranker'.")
         if name != "ranker":
             return Method(name, RESOLVERS[name])
         ranker = bundled_ranker(language.code)
@@ -79,7 +89,7 @@ def choose(name: str | None, language: Language, ranker: GivenRanker = None, ord
     ranker, code = ranker if isinstance(ranker, Ranker) else Ranker.load(ranker), language.code
     if ranker.lang not in (code, ANY_LANGUAGE):
         raise UsageError(f"The ranker was trained on {ranker.lang!r}, not {code!r}. Give --lang {ranker.lang}.")
-    return Method("ranker", ranker.resolve, ranker.seen)
+    return Method.of(ranker, min_confidence)
 
 
 def run(prepared: Sequence[Prepared], method: Method) -> list[Resolution]:
@@ -95,12 +105,15 @@ def resolve(
     salience: str | Sequence[str] | None = None,
     gazetteers: Iterable[str | Path] = (),
     ranker: GivenRanker = None,
+    min_confidence: float | None = None,
 ) -> list[Resolution]:
     """Link the pronouns of a Turkish string, or of documents, to their antecedents: one result per document.
 
     method: A name that `dsense resolve --method` takes. None gives the best one for the language.
     salience: Centering's order, such as `"sub > acc > dat"`. Unless a method is named, it selects `centering`.
     gazetteers: Files of words and their traits, which add to the language's own.
-    ranker: A ranker that `dsense resolve --train` made, or its path."""
+    ranker: A ranker that `dsense resolve --train` made, or its path.
+    min_confidence: An anaphor whose link is less sure gets no antecedent. None keeps the ranker's own limit."""
     prepared = prepare(source, lang, salience, gazetteers)
-    return run(prepared, choose(method, get(prepared[0].document.lang if prepared else lang), ranker, salience))
+    language = get(prepared[0].document.lang if prepared else lang)
+    return run(prepared, choose(method, language, ranker, salience, min_confidence))

@@ -18,6 +18,8 @@ class Phrase(NamedTuple):
     word: int
     """The CoNLL-U ID of its head; for a null subject its predicate's, and for an unsplit clitic its host's."""
     text: str
+    span: tuple[int, int]
+    """Its characters in the document's text. A null subject has its predicate's."""
 
 
 class Anaphor(NamedTuple):
@@ -27,6 +29,8 @@ class Anaphor(NamedTuple):
     """The overt mention that it is linked to, which may be a pronoun itself."""
     referent: Phrase | None
     """The noun phrase or clause at the end of that chain of links."""
+    confidence: float | None
+    """The probability that the likeliest antecedent is right, even if it was too doubtful to give. Rules have none."""
 
 
 class CenteredUtterance(NamedTuple):
@@ -58,15 +62,11 @@ class Resolution:
     def anaphors(self) -> list[Anaphor]:
         found = []
         for mention in self.mentions:
-            linked = self.antecedent(mention), self._referent(mention)
+            linked = self.chains.overt_antecedent(mention), self._referent(mention)
             antecedent, referent = (self.phrase(m) if m else None for m in linked)
-            found.append(Anaphor(self.chains.decisions[mention].kind, self.phrase(mention), antecedent, referent))
+            kind, confidence = self.chains.decisions[mention].kind, self.chains.confidence.get(mention)
+            found.append(Anaphor(kind, self.phrase(mention), antecedent, referent, confidence))
         return found
-
-    def antecedent(self, anaphor: Mention) -> Mention | None:
-        """A reader cannot see a null subject, so this gives the first overt mention along the links."""
-        line = list(self.chains.line(anaphor))
-        return next((mention for mention in line if mention.form != "null"), line[0] if line else None)
 
     def _referent(self, anaphor: Mention) -> Mention | None:
         return next((mention for mention in self.chains.line(anaphor) if mention.key), None)
@@ -95,8 +95,13 @@ class Resolution:
         return tree.extent(mention.word, whole=mention.form == "clause", coordination=mention.form == "group")
 
     def phrase(self, mention: Mention) -> Phrase:
-        text = mention.text or self._text(mention.sentence, *self.extent(mention))
-        return Phrase(mention.sentence, mention.word + 1, text)
+        if mention.members:
+            first, second = (self.phrase(self._referent(it) or it) for it in mention.members)
+            starts, ends = zip(first.span, second.span, strict=True)
+            return first._replace(text=f"{first.text} + {second.text}", span=(min(starts), max(ends)))
+        tokens, (start, end) = self.sentences[mention.sentence].tokens, self.extent(mention)
+        text = mention.text or self._text(mention.sentence, start, end)
+        return Phrase(mention.sentence, mention.word + 1, text, (tokens[start].start, tokens[end].end))
 
     def _text(self, sentence: int, first: int, last: int) -> str:
         tokens = self.sentences[sentence].tokens
@@ -108,7 +113,7 @@ class Resolution:
         """One JSON Lines record per anaphor, with the centers of its utterance."""
         centered = dict(zip(self.discourse.utterances, self.utterances, strict=True))
         for mention, anaphor in zip(self.mentions, self.anaphors, strict=True):
-            record: dict[str, object] = {"doc": self.document.id, "kind": anaphor.kind}
+            record: dict[str, object] = {"doc": self.document.id, "kind": anaphor.kind, "confidence": anaphor.confidence}
             phrases = {"anaphor": anaphor.anaphor, "antecedent": anaphor.antecedent, "referent": anaphor.referent}
             record |= {name: phrase and phrase._asdict() for name, phrase in phrases.items()}
             centers = centered[self.discourse.utterance_of[mention]]

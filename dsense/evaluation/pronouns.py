@@ -1,5 +1,6 @@
 """Scores pronoun resolution against gold coreference, and searches for the best salience order."""
 
+from dsense.anaphora.mentions.mention import Mention
 from collections import Counter
 from collections.abc import Sequence
 from copy import copy
@@ -45,29 +46,48 @@ class Score:
     individual: Tally
     abstract: Tally
     """Pronouns whose gold entity is an event."""
+    links: Tally
+    """The links that the method made from what it took for such anaphors."""
 
     @property
     def all(self) -> Tally:
         return Tally(self.individual.right + self.abstract.right, self.individual.n + self.abstract.n)
 
+    @property
+    def f1(self) -> float:
+        precision, recall = self.links.accuracy or 0, self.all.accuracy or 0
+        return 2 * precision * recall / (precision + recall) if recall else 0
+
     def to_dict(self) -> dict[str, object]:
         parts = {"individual": self.individual.to_dict(), "abstract": self.abstract.to_dict()}
-        return {"method": self.method, **self.all.to_dict(), **parts}
+        rates = {"links": self.links.n, "precision": self.links.accuracy, "recall": self.all.accuracy, "f1": self.f1}
+        return {"method": self.method, **self.all.to_dict(), **rates, **parts}
 
 
-def _outcomes(resolution: Resolution, gold: Gold) -> list[tuple[bool, bool]]:
+def _links(resolution: Resolution, gold: Gold) -> dict[Mention, bool]:
+    """Each anaphor that has an antecedent, and whether that is right."""
+    antecedents = {it: resolution.chains.overt_antecedent(it) for it in resolution.mentions}
+    return {it: gold.corefer(it, antecedent) for it, antecedent in antecedents.items() if antecedent}
+
+
+def _outcomes(links: dict[Mention, bool], gold: Gold) -> list[tuple[bool, bool]]:
     """For each gold anaphor: whether it is abstract, and whether the answer is right."""
-    right = {mention.address: gold.corefer(mention, resolution.antecedent(mention)) for mention in resolution.mentions}
+    right = {mention.address: is_right for mention, is_right in links.items()}
     return [(mark.type == "event", right.get((mark.sentence, mark.head, mark.null), False)) for mark in gold.anaphors()]
 
 
 def score(resolutions: Sequence[Resolution]) -> Score:
     """An answer is right when its head is the head of another mention of the pronoun's gold entity."""
-    outcomes = [outcome for resolution in resolutions for outcome in _outcomes(resolution, Gold(resolution))]
+    outcomes, made = [], []
+    for resolution in resolutions:
+        gold = Gold(resolution)
+        links = _links(resolution, gold)
+        outcomes += _outcomes(links, gold)
+        made += [is_right for anaphor, is_right in links.items() if gold.counts(anaphor)]
     if not outcomes:
         raise DataError("No third-person pronoun has a gold antecedent. Give CoNLL-U with CorefUD's Entity= marks.")
     individual, abstract = ([right for is_abstract, right in outcomes if is_abstract == kind] for kind in (False, True))
-    return Score(resolutions[0].method, Tally(sum(individual), len(individual)), Tally(sum(abstract), len(abstract)))
+    return Score(resolutions[0].method, *(Tally(sum(it), len(it)) for it in (individual, abstract, made)))
 
 
 def baseline_scores(prepared: Sequence[Prepared]) -> list[Score]:
@@ -100,7 +120,7 @@ def cross_validate(prepared: Sequence[Prepared], folds: int = 5, seed: int = 0, 
     resolutions = []
     for training, test in split(np.array(texts), folds, seed):
         ranker = fit_ranker([*(data[n] for n in training), *extra], prepared[0].discourse.gazetteer.language.code)
-        resolutions += [prepared[n].resolved(Method("ranker", ranker.resolve)) for n in test]
+        resolutions += [prepared[n].resolved(Method.of(ranker)) for n in test]
     return score(resolutions)
 
 
@@ -125,6 +145,6 @@ def _right_by_order(item: Prepared) -> dict[tuple[str, ...], int]:
         if effect not in known:
             discourse.rank = by_case(order)
             resolution = item._replace(discourse=discourse).resolved(_CENTERING)
-            known[effect] = sum(is_right for _, is_right in _outcomes(resolution, gold))
+            known[effect] = sum(is_right for _, is_right in _outcomes(_links(resolution, gold), gold))
         right[order] = known[effect]
     return right

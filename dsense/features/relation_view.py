@@ -95,11 +95,15 @@ class RelationView:
         first, second = (None if clause is None else morphology(clause, self.profile) for clause in self.clauses)
         return first, second
 
+    @property
+    def clauses_in_order(self) -> tuple[Clause | None, Clause | None]:
+        return self.clauses[::-1] if self.arg2_first else self.clauses
+
     @cached_property
     def link(self) -> "Link | None":
         from dsense.anaphora.clause_transition import link
 
-        earlier, later = self.clauses[::-1] if self.arg2_first else self.clauses
+        earlier, later = self.clauses_in_order
         if earlier is None or later is None or self.index is None:
             return None
         before = clause_before(self.index, earlier, self.profile) if self.extent == "whole" else None

@@ -40,11 +40,12 @@ VALUES = {
     "number": ("Sing", "Dual", "Plur", "Coll"),
     "gender": ("Masc", "Fem", "Neut", "Com"),
     "sex": ("Masc", "Fem"),
-    "animacy": ("Hum", "Nhum", "Org", "Place", "Inan"),
+    "animacy": ("Hum", "Nhum", "Org", "Place", "Inan", "Body", "Time", "Abstract"),
 }
 UNKNOWN = Traits()
 THIRD_PERSON = Traits(person="3")
 ANIMATE = Traits(animacy="Hum,Nhum")
+AGENT = Traits(animacy="Hum,Nhum,Org")
 
 
 @cache
@@ -84,11 +85,9 @@ class Gazetteer:
         """Whether the word, however it is typed, is in any of the named lists."""
         return any(self.fold(word) in self.words(name) for name in names)
 
-    def lists_active(self, verb: Token, *names: str) -> bool:
-        return verb.upos == "VERB" and self.lists(verb.lemma, *names) and "Pass" not in verb.feats.get("Voice", "")
-
     def wants_agent(self, predicate: Token) -> bool:
-        return self.lists_active(predicate, "sentient-verbs", "transitive-verbs")
+        is_active = predicate.upos == "VERB" and "Pass" not in predicate.feats.get("Voice", "")
+        return is_active and self.lists(predicate.lemma, "speech-verbs", "sentient-verbs", "transitive-verbs")
 
     def follows(self, option: str) -> bool:
         return option in self.words("options")

@@ -12,6 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from dsense.maxent.weights import Linear
 
+_CURVATURE = 0.03
+
 
 @cache
 def _thread_pools() -> Any:
@@ -89,7 +91,7 @@ def fit_ranking(
 
 
 def fit_choices(matrix: Any, starts: NDArray[np.intp], right: NDArray[np.bool_], *, c: float) -> NDArray[np.float32]:
-    """A weight per column, by which a softmax over the rows of each choice favours its one `right` row.
+    """A weight per column, by which a softmax over the rows of each choice favours its `right` rows, taken together.
 
     The rows of a choice stand together, from its place in `starts`. This is logistic regression too, but scikit-learn
     cannot fit it, because there every example has the same classes.
@@ -97,16 +99,21 @@ def fit_choices(matrix: Any, starts: NDArray[np.intp], right: NDArray[np.bool_],
     from scipy.optimize import minimize
 
     sizes = np.diff(starts, append=len(right))
+    # The loss is far steeper along common features than along rare ones. Evening that out saves most iterations.
+    scale = 1 / np.sqrt(1 / c + _CURVATURE * np.bincount(matrix.indices, matrix.data, matrix.shape[1]))
 
-    def loss(slopes: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+    def loss(scaled: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        slopes = scaled * scale
         scores = (matrix @ slopes.astype(np.float32)).astype(float)
         scores -= np.repeat(np.maximum.reduceat(scores, starts), sizes)
         scores -= np.repeat(np.log(np.add.reduceat(np.exp(scores), starts)), sizes)
-        gradient = matrix.T @ (np.exp(scores) - right).astype(np.float32)
-        return slopes @ slopes / (2 * c) - scores[right].sum(), gradient + slopes / c
+        shares = np.exp(scores)
+        of_right = np.add.reduceat(shares * right, starts) + 1e-300
+        gradient = matrix.T @ (shares - shares * right / np.repeat(of_right, sizes)).astype(np.float32)
+        return slopes @ slopes / (2 * c) - np.log(of_right).sum(), (gradient + slopes / c) * scale
 
     with _thread_pools().limit(limits=1):
         found = minimize(
             loss, np.zeros(matrix.shape[1]), jac=True, method="L-BFGS-B", options={"maxiter": 50, "maxcor": 6}
         )
-    return np.asarray(found.x, np.float32)
+    return np.asarray(found.x * scale, np.float32)

@@ -11,6 +11,8 @@ Indices = NDArray[np.intp]
 Columns = Mapping[str, NDArray[np.generic]]
 Weights = NDArray[np.int16]
 """Integers, so that rounding cannot make a word's score depend on the rest of its batch."""
+STEPS_PER_UNIT = 32
+"""The analyser's weights are rounded to this many steps per unit of log-odds."""
 
 
 def code(text: str) -> int:

@@ -1,5 +1,8 @@
 """Trains the pronoun ranker on documents with gold coreference."""
 
+from dataclasses import replace
+from numpy.typing import NDArray
+from dsense.maxent.weights import Floats
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -19,6 +22,9 @@ from dsense.maxent.weights import Linear
 
 _C = 0.015
 _ROUNDS = 3
+_CONFIDENCE_C = 0.1
+_FOLDS = 3
+_FEWEST_LINKS = 20
 
 
 class TrainingData(NamedTuple):
@@ -28,13 +34,13 @@ class TrainingData(NamedTuple):
     """One per anaphor. Each option says whether that candidate is right."""
     contexts: list[tuple[list[str], str]]
     """The surroundings of each neuter pronoun, with `linked` or `vague`."""
-    fingerprint: str
+    item: Prepared
 
 
 def training_data(item: Prepared) -> TrainingData:
     """Each anaphor's features are computed with the gold links of the anaphors before it."""
     gold, chains = Gold(item), item.discourse.new_chains()
-    found = TrainingData([], [], fingerprint(item.document))
+    found = TrainingData([], [], item)
     if not gold.marks:
         return found
     features = CandidateFeatures(item.discourse, chains)
@@ -43,6 +49,9 @@ def training_data(item: Prepared) -> TrainingData:
             continue
         candidates = features.candidates(anaphor)
         right = [gold.corefer(anaphor, candidate) for candidate in candidates]
+        # A coordination has the head of its first member, and only the number tells which of the two is meant.
+        agreeing = {it.address for it, is_right in zip(candidates, right, strict=True) if is_right and chains.allows(anaphor, it)}
+        right = [is_right and (it.address not in agreeing or chains.allows(anaphor, it)) for it, is_right in zip(candidates, right, strict=True)]
         if any(right) and not all(right):
             found.choices.append(Choice(right, features.rows(anaphor, candidates)))
         if is_deictic(anaphor, features.gazetteer):
@@ -52,14 +61,43 @@ def training_data(item: Prepared) -> TrainingData:
     return found
 
 
-def fit_ranker(documents: Sequence[TrainingData], lang: str, credit: str = "") -> Ranker:
+def fit_ranker(documents: Sequence[TrainingData], lang: str, credit: str = "", real: int | None = None) -> Ranker:
+    """The confidence is learned from the first `real` documents, or from all, each resolved by a ranker without it."""
+    ranker = replace(_fit_choices(documents, lang), credit=credit)
+    judged = [number for number, it in enumerate(documents[:real]) if it.choices]
+    if len(judged) < _FOLDS:
+        return ranker
+    rows, right, wanted = [], [], 0
+    for fold in range(_FOLDS):
+        held_out = judged[fold::_FOLDS]
+        without = _fit_choices([it for number, it in enumerate(documents) if number not in held_out], lang)
+        for item in (documents[number].item for number in held_out):
+            gold, chains = Gold(item), item.discourse.new_chains()
+            links = [link for link in without.links(item.discourse, chains) if gold.counts(link.anaphor)]
+            rows += [link.row for link in links]
+            right += [gold.corefer(link.anaphor, chains.overt_antecedent(link.anaphor)) for link in links]
+            wanted += len(gold.anaphors())
+    if min(sum(right), len(right) - sum(right)) < _FEWEST_LINKS:
+        return ranker
+    confidence = fit(rows, ["right" if it else "wrong" for it in right], c=_CONFIDENCE_C, min_count=3)
+    # Where anaphors have no word, the resolver may have invented one, so it must be able to say nothing.
+    guesses_anaphors = any(it.form == "null" for document in documents[:real] for it in document.item.discourse.anaphors)
+    least = _best_limit(confidence.probabilities(rows)[:, 0], np.array(right)) if guesses_anaphors else 0
+    return replace(ranker, confidence=confidence, min_confidence=least)
+
+
+def _best_limit(confidences: Floats, right: NDArray[np.bool_]) -> float:
+    return 0.4
+
+
+def _fit_choices(documents: Sequence[TrainingData], lang: str) -> Ranker:
     choices = [choice for document in documents for choice in document.choices]
     if not choices:
         raise DataError("No pronoun has a gold antecedent to learn from. Give CoNLL-U with CorefUD's Entity= marks.")
     contexts = [context for document in documents for context in document.contexts] or [(["any"], "linked")]
     vagueness = fit([row for row, _ in contexts], [label for _, label in contexts], c=0.3, min_count=2)
-    seen = tuple(sorted({document.fingerprint for document in documents if document.choices}))
-    return Ranker(lang, _fit_preferences(choices), vagueness, credit, seen)
+    seen = tuple(sorted({fingerprint(document.item.document) for document in documents if document.choices}))
+    return Ranker(lang, _fit_preferences(choices), vagueness, seen=seen)
 
 
 def _fit_preferences(choices: Sequence[Choice[bool]]) -> Linear:

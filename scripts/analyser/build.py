@@ -1,8 +1,13 @@
 """Rebuilds the Turkish analyser's stems and weights: python -m scripts.analyser.build DATA
 
-DATA holds ud-turkish/learnable. With --hold-out, every seventh sentence is left out and scored, and nothing is saved.
+DATA is the folder of outside corpora. With --hold-out, every seventh sentence of the treebanks is left out and scored,
+and nothing is saved.
 """
 
+from scripts import real_pronouns
+from scripts.real_pronouns import LabelledText
+from scripts.analyser.subjects import Parser, fit_subjects, of_labels, of_treebank
+from dsense.lang.tr.analyser.subjects import first_tree
 import argparse
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -24,8 +29,11 @@ from scripts.analyser.match_gold import agreement
 from scripts.analyser.stems import build_stems
 from scripts.analyser.treebanks import Tree, Word, even_relation, head_final, read_treebank
 
-FOLDS = 5
-CREDIT = "Learned from the UD Turkish BOUN, GB, PUD, FrameNet, Kenet and Penn treebanks. CC BY-SA 4.0."
+FOLDS = 6
+CREDIT = (
+    "Learned from the UD Turkish BOUN, GB, PUD, FrameNet, Kenet and Penn treebanks, and from model-labelled subjects in "
+    "NTREX-128, XQuAD, Storybooks Canada and Turkish Wiki NER. CC BY-SA 4.0."
+)
 _RIVAL_HEADS = 3
 _RANKING_C = 0.03
 
@@ -36,18 +44,19 @@ class Batch:
 
     trees: list[Tree]
     lattice: Lattice
+    fold: int
 
     @property
     def words(self) -> list[Word]:
         return [word for tree in self.trees for word in tree.words]
 
 
-def batches(trees: list[Tree], stems: dict[str, str]) -> Iterator[Batch]:
+def batches(trees: list[Tree], stems: dict[str, str], fold: int = 0) -> Iterator[Batch]:
     vocabulary = Vocabulary(Stems(stems))
     for style, group in groupby(trees, lambda tree: tree.style):
         alike = list(group)
         forms = [word.form for tree in alike for word in tree.words]
-        yield Batch(alike, Lattice(vocabulary, forms, np.array([len(tree.words) for tree in alike]), style))
+        yield Batch(alike, Lattice(vocabulary, forms, np.array([len(tree.words) for tree in alike]), style), fold)
 
 
 def agreements(batch: Batch) -> NDArray[np.int64]:
@@ -131,12 +140,31 @@ def train_parser(training: list[Batch]) -> tuple[dict[str, Weights], list[str]]:
     keys: list[Codes] = []
     labels: list[str] = []
     for context, (heads, names) in zip(parsed, golds, strict=True):
-        named = [name is not None for name in names]
-        keys.append(context.relation_keys(np.where(heads < 0, context.layout.index, heads))[named])
+        named, heads = [name is not None for name in names], np.where(heads < 0, context.layout.index, heads)
+        keys.append(context.relation_keys(heads, context.layout.index, heads)[named])
         labels += filter(None, names)
     assert arcs is not None
     relations, weights = fit_classes(RELATIONS, np.vstack(keys), labels, c=0.15)
     return {"arcs": arcs, "relations": weights}, relations
+
+
+def train_subjects(
+    training: list[Batch], labelled: list[LabelledText], vocabulary: Vocabulary, parser: Parser
+) -> Weights:
+    """A first tree must be as faulty as in use, so a treebank's sentences get theirs from a parser that never saw them."""
+    from_treebanks = [it for it in labelled if it.document.id.startswith(("boun", "kenet"))]
+    ours = [of_labels(parser, vocabulary, [it for it in labelled if it not in from_treebanks])]
+    treebanks = []
+    for half in range(2):
+        own = [batch for batch in training if batch.fold % 2 == half]
+        weights, relations = train_parser([batch for batch in training if batch.fold % 2 != half])
+        other = Parser({**parser.weights, **weights}, relations)
+        sentences = {"".join(word.form for word in tree.words) for batch in own for tree in batch.trees}
+        ours.append(of_labels(other, vocabulary, [it for it in from_treebanks if "".join(it.document.text.split()) in sentences]))
+        for batch in own:
+            context = ArcContext(batch.lattice)
+            treebanks.append(of_treebank(other, context, *gold_arcs(batch, context)))
+    return fit_subjects(ours, treebanks)
 
 
 def score_held_out(held_out: list[Batch], tables: dict[str, Weights], relations: list[str]) -> None:
@@ -148,8 +176,7 @@ def score_held_out(held_out: list[Batch], tables: dict[str, Weights], relations:
         tagged = scores[lattice.options == lattice.chosen[lattice.ambiguous][lattice.owner]] == best
         context = ArcContext(lattice)
         gold, names = gold_arcs(batch, context)
-        heads = context.heads(tables["arcs"])
-        labels = context.relations(tables["relations"], relations, heads)
+        _, heads, labels, _ = first_tree(context, tables, relations)
         named = [name in (None, relations[label]) for name, label in zip(names, labels, strict=True)]
         subjects = [
             {i for i, name in enumerate(found) if name == "nsubj"} for found in (names, [relations[i] for i in labels])
@@ -178,7 +205,7 @@ def main() -> None:
     for fold in range(FOLDS):
         others = [tree for number, tree in enumerate(trees) if number % FOLDS != fold]
         own = trees[fold::FOLDS]
-        training += batches([*own, *variants(own)], build_stems(others))
+        training += batches([*own, *variants(own)], build_stems(others), fold)
     stems = build_stems(trees)
     tables = train_tagger(training)
     parser_weights, relations = train_parser(training)
@@ -186,6 +213,8 @@ def main() -> None:
     if held_out:
         score_held_out(list(batches(held_out, stems)), tables, relations)
     else:
+        labelled = list(real_pronouns.labelled(arguments.data, "train"))
+        tables["subjects"] = train_subjects(training, labelled, Vocabulary(Stems(stems)), Parser(tables, relations))
         write_archive(
             arguments.output, KIND, {"credit": CREDIT, "relations": relations}, {}, {"stems": stems, **tables}
         )

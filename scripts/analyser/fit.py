@@ -6,11 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 
-from dsense.maxent.fit import fit_matrix, fit_ranking
-from dsense.maxent.hashing import Codes, Templates, Weights
-
-_STEPS_PER_UNIT = 32
-"""Weights are rounded to this many steps per unit of log-odds, which also makes the file smaller."""
+from dsense.maxent.fit import fit_choices, fit_matrix, fit_ranking
+from dsense.maxent.hashing import STEPS_PER_UNIT, Codes, Indices, Templates, Weights
 
 
 def _matrix(templates: Templates, keys: Codes) -> Any:
@@ -20,7 +17,7 @@ def _matrix(templates: Templates, keys: Codes) -> Any:
 
 
 def _rounded(weights: NDArray[np.float32]) -> Weights:
-    return np.round(weights * _STEPS_PER_UNIT).astype(np.int16)
+    return np.round(weights * STEPS_PER_UNIT).astype(np.int16)
 
 
 def fit_contests(templates: Templates, contests: list[tuple[Codes, Codes]], *, c: float) -> Weights:
@@ -37,3 +34,8 @@ def fit_classes(templates: Templates, keys: Codes, labels: list[str], *, c: floa
     # The first template is a constant, so its slot can carry the bias.
     weights[templates.slots(keys[0, :1])] += bias
     return classes.tolist(), _rounded(weights)
+
+
+def fit_options(templates: Templates, keys: Codes, starts: Indices, right: NDArray[np.bool_], *, c: float) -> Weights:
+    """Weights under which the right options of each choice are likely. A choice runs from its place in `starts`."""
+    return _rounded(fit_choices(_matrix(templates, keys), starts, right, c=c))

@@ -1,5 +1,9 @@
 """Builds the analyser's list of stems from treebanks and from the word lists in words/."""
 
+from functools import cache
+from dsense.lang.gazetteer import VALUES, Gazetteer
+from dsense.lang.language import Language
+from dsense.lang.tr import TURKISH
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -21,7 +25,8 @@ _DERIVED_VERB = re.compile(r".{2,}(l[ae][nş]?|s[ae]|[lr]d[ae]|[^aeıioöuül]et
 _CONVERB = re.compile(r"(.{2,}(?:l[ae]|[aeıiuü][lnşr]|l[ae]t))(?:y?[ae]r[ae]k|y?[ıiuü]p|[dt][ıiuü]kç[ae])")
 _DERIVED_NOUN = re.compile(r"(l[ıiuü][kğ]|[cçgk][ıiuü]|[ıiuü]m|nt[ıiuü]|daş|deş)$")
 _INFLECTED = re.compile(r"Pl|Loc|Abl|Gen|Ins|P3sg\+|Prog|Past")
-_KINDS = ("intransitive", "person", "time", "transitive")
+_VERB_KINDS = ("happening-verbs", "affecting-verbs", "sentient-verbs", "transitive-verbs", "speech-verbs")
+_KINDS = ("", *_VERB_KINDS, *VALUES["animacy"])
 _INTRANSITIVE = re.compile(r".{2,}(l[ae][nş]|[ıiuü][lşn])")
 _OWNED = {f"P{person}{number}" for person in "123" for number in ("sg", "pl")}
 _COMMON = 4
@@ -129,18 +134,24 @@ def _lexeme(word: Word, style: int, verbs: set[str]) -> Lexeme | None:
     return (lemma, word.upos) if form[:2] == lemma[:2] else None
 
 
+@cache
+def _word_lists() -> Gazetteer:
+    """The resolvers' classes of meaning, which also tell subjects from objects. Here Turkish letters count."""
+    return Gazetteer(Language(TURKISH.profile))
+
+
 def _entries(counts: Counter[Lexeme], changes: dict[str, set[str]], valency: dict[str, str]) -> dict[str, str]:
     rows: dict[str, list[str]] = defaultdict(list)
-    kinds = {(lemma, True): _KINDS.index(kind) + 1 for lemma, kind in valency.items()} | {
-        (lemma, kind == "intransitive"): _KINDS.index(kind) + 1
-        for kind, _, lemmas in (line.partition(": ") for line in _lines("kinds.txt"))
-        for lemma in lemmas.split()
-    }
+    listed = _word_lists()
+
+    def kind_of(lemma: str, upos: str) -> str:
+        if upos != "VERB":
+            return listed.traits("names" if upos == "PROPN" else "nouns", listed.fold(lemma)).animacy
+        guess = valency.get(lemma) or "happening-verbs" * bool(_INTRANSITIVE.fullmatch(lemma))
+        return next((name for name in _VERB_KINDS if listed.lists(lemma, name)), guess)
 
     def add(letters: str, lemma: str, upos: str, tags: str, place: Place, count: int) -> None:
-        kind = kinds.get((lemma, upos == "VERB"), 0)
-        if upos == "VERB" and not kind and _INTRANSITIVE.fullmatch(lemma):
-            kind = _KINDS.index("intransitive") + 1
+        kind = _KINDS.index(kind_of(lemma, upos))
         row = " ".join([lemma, str(min((count.bit_length() + 1) * 2 // 3, 6)), str(kind), upos, tags, *place[:3]])
         if row not in rows[letters]:
             rows[letters].append(row)
@@ -206,8 +217,8 @@ def _valency(trees: list[Tree]) -> dict[str, str]:
     for word in (word for tree in trees for word in tree.words):
         if word.upos == "VERB" and "Voice" not in word.feats:
             uses[spelling(word.lemma)].append(word.has_object)
-    never = {lemma: "intransitive" for lemma, seen in uses.items() if len(seen) > 3 and not any(seen)}
-    return never | {lemma: "transitive" for lemma, seen in uses.items() if sum(seen) * 3 >= len(seen)}
+    never = {lemma: "happening-verbs" for lemma, seen in uses.items() if len(seen) > 3 and not any(seen)}
+    return never | {lemma: "transitive-verbs" for lemma, seen in uses.items() if sum(seen) * 3 >= len(seen)}
 
 
 def _with_plain_spellings(entries: dict[str, str]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import conllu
 
 from dsense.lang.tr.analyser.candidates import spelling
-from dsense.lang.tr.analyser.dependencies import HEAD_FIRST
+from dsense.lang.tr.analyser.trees import HEAD_FIRST
 
 _STYLES = {"boun": 0, "pud": 1, "gb": 2, "kenet": 3, "framenet": 3, "penn": 4, "imst": 0}
 ROOT_LEMMA_STYLES = (3, 4)

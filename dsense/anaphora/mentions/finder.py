@@ -1,5 +1,6 @@
 """Finds the referring expressions of a clause, in any language."""
 
+from dsense.anaphora.mentions.turkish_subjects import overt_subject
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -9,7 +10,7 @@ from dsense.anaphora.mentions.turkish import TurkishRules
 from dsense.core.document import Token
 from dsense.core.tree import Tree, case_of
 from dsense.lang.clauses import Clause
-from dsense.lang.gazetteer import ANIMATE, THIRD_PERSON, UNKNOWN, Gazetteer, Traits, filled
+from dsense.lang.gazetteer import AGENT, THIRD_PERSON, UNKNOWN, Gazetteer, Traits, filled
 from dsense.lang.morphology import morphology
 
 _FUNCTIONS: dict[str, GrammaticalFunction] = {
@@ -40,9 +41,10 @@ class MentionFinder:
     def find(self, null_subject: bool) -> list[Mention]:
         """The mentions in text order. With `null_subject`, a clause that has no subject gets a null one first."""
         turkish, refine = TurkishRules(self.clause, self.gazetteer), self.gazetteer.follows("evoking-rules")
-        subject = turkish.subject() if self.gazetteer.follows("subject-by-case") else self._subject()
+        subject = overt_subject(self.tokens, self.clause.predicate) if refine else self._subject()
         found = [self._null_subject()] if subject is None and null_subject else []
-        for word in self.clause.words:
+        # A subject may stand outside the stretch of text that was given as its clause.
+        for word in self.clause.words if subject is None else sorted({subject, *self.clause.words}):
             token, is_subject = self.tokens[word], word == subject
             if token.upos in _NEVER or (not refine and self.gazetteer.lists(token.form, "inert")):
                 continue
@@ -67,7 +69,7 @@ class MentionFinder:
         if marked.person is not None:
             traits = Traits(marked.person[0], _NUMBERS[marked.person[1:]])
         if self.gazetteer.wants_agent(self.tokens[word]):
-            traits = filled(traits, ANIMATE)
+            traits = filled(traits, AGENT)
         key = traits.person + traits.number if traits.person in ("1", "2") else ""
         return Mention(self.number, word, self.tokens[word], "null", "subject", traits, key, word, True, "∅")
 

@@ -29,6 +29,8 @@ class Mention:
     """It has no word of its own: a null subject or possessor, or a clitic that the input has not split off."""
     text: str = ""
     """How a hosted mention is shown."""
+    members: tuple["Mention", ...] = ()
+    """Of a split antecedent: those who are mentioned apart, and whom a plural anaphor may take together."""
 
     @property
     def place(self) -> tuple[int, int]:

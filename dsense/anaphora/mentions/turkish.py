@@ -1,27 +1,21 @@
 """Which Turkish noun phrases evoke an entity that a pronoun can pick up (Aykaç 2005, after Turan 1996)."""
 
-from collections.abc import Sequence
-
 from dsense.anaphora.mentions.mention import ARGUMENTS, Mention
-from dsense.anaphora.mentions.turkish_subjects import SubjectRules
-from dsense.core.document import Sentence
+from dsense.core.document import Token
 from dsense.core.tree import NOUNS, case_of
+from dsense.lang.clauses import Clause
 from dsense.lang.gazetteer import Gazetteer, Traits
-from dsense.lang.tr.repair import Repair, names_in
 
 
-def repaired(sentences: Sequence[Sentence], gazetteer: Gazetteer, learn_names: bool) -> Sequence[Sentence]:
-    """Repair the trees if the gazetteer asks for it. With `learn_names`, a name in one place is a name in all."""
-    if not gazetteer.follows("mend-names"):
-        return sentences
-    names = names_in(sentences if learn_names else (), gazetteer)
-    return [Repair(sentence, gazetteer).run(names) for sentence in sentences]
+class TurkishRules:
+    def __init__(self, clause: Clause, gazetteer: Gazetteer) -> None:
+        self.clause, self.tokens, self.gazetteer = clause, clause.sentence.tokens, gazetteer
+        self.predicate = self.tokens[clause.predicate]
 
-
-class TurkishRules(SubjectRules):
     def refined(self, mention: Mention, is_subject: bool) -> list[Mention]:
         """What a general mention comes to in Turkish: perhaps nothing, and perhaps its null possessor too."""
-        token, word = mention.token, mention.word
+        word = mention.word
+        token = mention.token = self._with_case_of_name(word)
         before_degree = any(self.gazetteer.lists(after.form, "degrees") for after in self.tokens[word + 1 : word + 2])
         if before_degree and token.upos == "PRON" and case_of(token) == "Nom":
             return []  # the pronoun of *that much* points to nothing
@@ -29,16 +23,35 @@ class TurkishRules(SubjectRules):
             self._attach_by_case(mention)
         if mention.form not in ("noun", "name"):
             return [mention]
+        if self._is_bracketed(word):
+            return []
         if self._is_counted(word):
             mention.traits = mention.traits._replace(number="Sing,Plur")
         possessors = self._null_possessor(mention) if is_subject else []
         return [*possessors, mention] if self._evokes(mention) else possessors
 
+    def _with_case_of_name(self, word: int) -> Token:
+        """A name's head is its first word, and its last word has the ending."""
+        token, last = self.tokens[word], word
+        while last + 1 < len(self.tokens) and self.tokens[last + 1].head == word + 1 and self.tokens[last + 1].deprel == "flat":
+            last += 1
+        return token._replace(feats={**token.feats, "Case": case_of(self.tokens[last])}) if last > word else token
+
+    def _is_bracketed(self, word: int) -> bool:
+        """The text after a bracket goes on as if it were not there, unless it holds whole sentences."""
+        forms = [token.form for token in self.tokens[:word]]
+        return "(" in forms and forms[0] != "(" and forms.count("(") > forms.count(")")
+
+    def _shares_subject(self, word: int) -> bool:
+        """Whether the word is the predicate, or a part of the clause that cannot have a subject of its own."""
+        token, endings = self.tokens[word], tuple(self.gazetteer.words("same-subject-endings"))
+        if word == self.clause.predicate or token.deprel.startswith(("root", "compound", "xcomp", "aux", "cop")):
+            return True
+        return token.upos == "VERB" and self.gazetteer.fold(token.form).endswith(endings)
+
     def _attach_by_case(self, mention: Mention) -> None:
         """Give the clause's predicate what an infinitive or converb governs, since the two have one subject."""
-        case, own = case_of(mention.token), self.shares_subject(mention.governor)
-        if mention.function == "subject" and own:
-            mention.function = "oblique" if case not in ("Nom", "Acc") else "object"
+        case, own = case_of(mention.token), self._shares_subject(mention.governor)
         if mention.form == "pronoun":
             if self.gazetteer.lists(mention.token.lemma, "locally-bound"):
                 mention.function = "modifier"

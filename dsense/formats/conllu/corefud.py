@@ -15,6 +15,7 @@ from dsense.errors import FormatError
 
 _DECLARATION = "global.Entity"
 _BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)\)")
+_SPLIT = re.compile(r"([^,<]+)<([^,<]+)")
 _COREFERENCE = ("Entity=", "Bridge=", "SplitAnte=", "Split=")
 _DEPS, _FEATS, _MISC = 8, 5, 9
 
@@ -31,6 +32,8 @@ class EntityMention(NamedTuple):
     null: bool = False
     feats: str = "_"
     """A null mention's FEATS."""
+    members: tuple[str, ...] = ()
+    """The entities that this one is made of, as `SplitAnte=` gives them."""
 
 
 class _Node(NamedTuple):
@@ -102,8 +105,9 @@ def _mention(name: str, values: dict[str, str], span: Sequence[_Node], sentences
     first, last = (words[0].word, words[-1].word) if head in words else (head.word, head.word)
     # The parts of a discontinuous mention are named e1[1/2] and e1[2/2].
     entity, null = name.partition("[")[0], head.feats is not None
+    members = tuple([part for part, whole in _SPLIT.findall(span[0].misc.partition("SplitAnte=")[2].partition("|")[0]) if whole == entity])
     return EntityMention(
-        entity, values.get("etype", ""), head.sentence, first, last, head.word, null, head.feats or "_"
+        entity, values.get("etype", ""), head.sentence, first, last, head.word, null, head.feats or "_", members
     )
 
 
@@ -128,7 +132,10 @@ def _with_mentions(sentence: Sentence, mentions: Sequence[EntityMention], declar
         if mention.null:
             _add_null(rows, mention)
     values = _brackets([m for m in mentions if not m.null], [before for before, columns in rows if "." in columns[0]])
-    tokens = tuple(token._replace(misc=_misc(token.misc, values[word])) for word, token in enumerate(sentence.tokens))
+    split = {it.first: it for it in mentions if it.members and not it.null}
+    tokens = tuple(
+        token._replace(misc=_misc(token.misc, values[word], split.get(word))) for word, token in enumerate(sentence.tokens)
+    )
     # UD wants the enhanced graph in every sentence once any has an empty node, which only that graph can attach.
     if enhanced:
         tokens = tuple([it if it.deps != "_" else it._replace(deps=f"{it.head}:{it.deprel}") for it in tokens])
@@ -149,7 +156,7 @@ def _add_null(rows: list[tuple[int, list[str]]], mention: EntityMention) -> None
         taken = sum(before == mention.head and "." in other[0] for before, other in rows)
         columns = [f"{mention.head}.{taken + 1}", "_", "_", "PRON", "_", mention.feats, "_", "_", deps, "_"]
         rows.append((mention.head, columns))
-    columns[_MISC] = _misc(columns[_MISC], f"({mention.entity}-{mention.type}-1)")
+    columns[_MISC] = _misc(columns[_MISC], f"({mention.entity}-{mention.type}-1)", mention)
 
 
 def _brackets(mentions: Sequence[EntityMention], empty_nodes: Sequence[int]) -> dict[int, str]:
@@ -174,6 +181,8 @@ def _brackets(mentions: Sequence[EntityMention], empty_nodes: Sequence[int]) -> 
     return defaultdict(str, {word: opening[word] + closing[word] for word in {*opening, *closing}})
 
 
-def _misc(misc: str, entity: str) -> str:
+def _misc(misc: str, entity: str, opening: EntityMention | None = None) -> str:
     kept = [item for item in misc.split("|") if item != "_" and not item.startswith(_COREFERENCE)]
+    if entity and opening and opening.members:
+        kept.append("SplitAnte=" + ",".join([f"{member}<{opening.entity}" for member in opening.members]))
     return "|".join([f"Entity={entity}"] * bool(entity) + kept) or "_"

@@ -9,7 +9,10 @@ from dsense.anaphora.discourse import Discourse
 from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.resolvers.deixis import is_deictic
 from dsense.anaphora.resolvers.ranker.candidate_features import CandidateFeatures
-from dsense.anaphora.resolvers.weighted import heaviest
+from dsense.anaphora.resolvers.ranker.link_features import link_features
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
 from dsense.maxent.archive import Archive, bundled_path, write_archive
 from dsense.maxent.weights import Linear, softmax
 
@@ -17,6 +20,14 @@ ANY_LANGUAGE = "any"
 _KIND = "pronoun ranker"
 # A missing link costs a reader more than a needless one, so only strong evidence makes a pronoun vague.
 _SURELY_VAGUE = 0.85
+_NEGLIGIBLE = 0.002
+
+
+class ChosenLink(NamedTuple):
+    anaphor: Mention
+    share: float
+    """The probability of its entity, if the anaphor is one and its entity is among the candidates."""
+    row: list[str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,10 +41,15 @@ class Ranker:
     """The data that it was learned from, and that data's licence."""
     seen: tuple[str, ...] = ()
     """Fingerprints of the texts that it was learned from."""
+    confidence: Linear | None = None
+    """From the features of a chosen link, whether it is `right` or `wrong`. Without it, a link's share is used."""
+    min_confidence: float = 0
+    """By default, a link below this is not given."""
 
     def save(self, path: str | Path, *, force: bool = False) -> None:
-        settings = {"lang": self.lang, "credit": self.credit, "seen": self.seen}
+        settings = {"lang": self.lang, "credit": self.credit, "seen": self.seen, "min_confidence": self.min_confidence}
         weights = {"antecedent": self.antecedent, "vagueness": self.vagueness}
+        weights |= {"confidence": self.confidence} if self.confidence else {}
         write_archive(Path(path), _KIND, settings, weights, force=force)
 
     @classmethod
@@ -41,28 +57,47 @@ class Ranker:
         archive = Archive(Path(path), _KIND)
         with archive.checking():
             settings, weights = archive.settings, (archive["antecedent"], archive["vagueness"])
-            return cls(str(settings["lang"]), *weights, str(settings["credit"]), tuple(map(str, settings["seen"])))
+            source = str(settings["credit"]), tuple(map(str, settings["seen"]))
+            doubt = archive.get("confidence"), float(settings.get("min_confidence", 0))
+            return cls(str(settings["lang"]), *weights, *source, *doubt)
 
     def resolve(self, discourse: Discourse) -> Chains:
         chains = discourse.new_chains()
-        features = CandidateFeatures(discourse, chains)
-        for anaphor in discourse.anaphors:
-            chains.link(anaphor, None if self._is_vague(anaphor, features) else self._best(anaphor, features))
+        links = list(self.links(discourse, chains))
+        confidences = [link.share for link in links]
+        if self.confidence is not None:
+            confidences = self.confidence.probabilities([link.row for link in links])[:, 0].tolist()
+        chains.confidence = {link.anaphor: round(it, 3) for link, it in zip(links, confidences, strict=True)}
         return chains
+
+    def links(self, discourse: Discourse, chains: Chains) -> Iterator[ChosenLink]:
+        """Link each anaphor in `chains` to the likeliest mention of its likeliest entity."""
+        features = CandidateFeatures(discourse, chains, self.antecedent.index)
+        # A run of null subjects is only as sure as its first link, so each anaphor passes on its doubts.
+        beliefs: dict[Mention, dict[Mention, float]] = {}
+        for anaphor in discourse.anaphors:
+            candidates = [] if anaphor.is_null_possessor or self._is_vague(anaphor, features) else features.candidates(anaphor)
+            if not candidates:
+                chains.link(anaphor, None)
+                continue
+            rows = features.rows(anaphor, candidates)
+            scores = self.antecedent.scores(rows)
+            shares = dict(zip(candidates, softmax(scores[:, -1] - scores[:, 0]).tolist(), strict=True))
+            belief = beliefs[anaphor] = defaultdict(float)
+            for candidate, share in shares.items():
+                if share > _NEGLIGIBLE:
+                    for entity, part in (beliefs.get(candidate) or {chains.entity(candidate): 1}).items():
+                        belief[entity] += share * part
+            best = max(candidates, key=lambda it: (belief.get(chains.entity(it), 0), shares[it]))
+            share, place = belief.get(chains.entity(best), 0), candidates.index(best)
+            score = float(scores[place, -1] - scores[place, 0])
+            yield ChosenLink(anaphor, share, link_features(anaphor, best, share, score, features))
+            chains.link(anaphor, best)
 
     def _is_vague(self, anaphor: Mention, features: CandidateFeatures) -> bool:
         if self.vagueness.classes != ("linked", "vague") or not is_deictic(anaphor, features.gazetteer):
             return False
         return bool(self.vagueness.probabilities([features.syntax.context(anaphor)])[0, 1] > _SURELY_VAGUE)
-
-    def _best(self, anaphor: Mention, features: CandidateFeatures) -> Mention | None:
-        """The likeliest mention of the likeliest entity."""
-        candidates = features.candidates(anaphor)
-        if not candidates:
-            return None
-        scores = self.antecedent.scores(features.rows(anaphor, candidates))
-        shares = dict(zip(candidates, softmax(scores[:, -1] - scores[:, 0]).tolist(), strict=True))
-        return heaviest(shares, features.chains)
 
 
 @cache

@@ -1,14 +1,15 @@
 """The ranker's candidates for an anaphor, and the features of each."""
 
+from dataclasses import replace
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from dsense.anaphora.chains import Chains
 from dsense.anaphora.discourse import Discourse
-from dsense.anaphora.mentions.mention import Mention, disjoint
+from dsense.anaphora.mentions.mention import ARGUMENTS, Mention, disjoint
 from dsense.anaphora.resolvers import RESOLVERS, WEIGHERS, deixis
 from dsense.anaphora.resolvers.ranker.syntax_features import SyntaxFeatures, bucket
-from dsense.lang.gazetteer import agrees, clashes
+from dsense.lang.gazetteer import ANIMATE, Traits, agrees, clashes
 
 _NEAR_SENTENCES = 2
 _FAR_SENTENCES = 15
@@ -29,11 +30,13 @@ _THRESHOLDS = (0, 1, 2, 4, 8, 16)
 class CandidateFeatures:
     """Serves one document. Call it for each anaphor in text order, as `chains` is filled."""
 
-    def __init__(self, discourse: Discourse, chains: Chains) -> None:
+    def __init__(self, discourse: Discourse, chains: Chains, weighted: Container[str] | None = None) -> None:
+        """With `weighted`, the features that a ranker knows, no other method is run whose choice it would ignore."""
         self.discourse, self.chains, self.gazetteer = discourse, chains, discourse.gazetteer
         self.syntax = SyntaxFeatures(discourse)
         names = (*_SYSTEMS, *sorted(self.gazetteer.words("evidence-methods")))
-        self._systems = {name: RESOLVERS[name](discourse).decisions for name in names}
+        asked = [name for name in names if weighted is None or f"picked by {name}" in weighted]
+        self._systems = {name: RESOLVERS[name](discourse).decisions for name in asked}
         self._weighers = [WEIGHERS[name](discourse, chains) for name in names if name in WEIGHERS]
 
     def candidates(self, anaphor: Mention) -> list[Mention]:
@@ -54,9 +57,26 @@ class CandidateFeatures:
                 found.append(mention)
         barred = {self.chains.entity(mention) for mention in found if disjoint(anaphor, mention)}
         found = [m for m in found if self.chains.entity(m) not in barred and not m.is_null_possessor]
+        if anaphor.traits.number == "Plur" and self.gazetteer.follows("split-antecedents"):
+            found += self._pairs([m for m in found if anaphor.sentence - m.sentence <= _NEAR_SENTENCES and m.place < anaphor.place])
         if deixis.is_deictic(anaphor, self.gazetteer):
             found += deixis.clauses_before(anaphor, self.discourse, _NEAR_SENTENCES)[:_MOST_CANDIDATES]
         return found
+
+    def _pairs(self, near: Sequence[Mention]) -> Iterator[Mention]:
+        """A clause's subject together with another person of that clause, as in *Ece Can'ı gördü. Yürüdüler.*"""
+        people = [m for m in near if m.traits.number != "Plur" and self._may_be_alive(m)]
+        for subject in filter(self.syntax.is_topic, people):
+            for other in people:
+                together = self.discourse.utterance_of[other] is self.discourse.utterance_of[subject]
+                if together and other.function in ARGUMENTS[1:]:
+                    traits = Traits("3", "Plur", animacy=self.chains.traits(subject).animacy)
+                    key = f"{id(self.chains.entity(subject))}+{id(self.chains.entity(other))}"
+                    yield replace(subject, form="group", traits=traits, key=key, members=(subject, other))
+
+    def _may_be_alive(self, mention: Mention) -> bool:
+        traits = self.chains.traits(mention)
+        return agrees(traits, ANIMATE) and (bool(traits.animacy) or mention.form != "noun")
 
     def rows(self, anaphor: Mention, candidates: Sequence[Mention]) -> list[list[str]]:
         """Each feature comes once for all pronouns, and again for each class that this one is in."""
@@ -78,6 +98,8 @@ class CandidateFeatures:
             if candidate.form == "clause":
                 family = "clause"
                 row = [f"clause:{name}" for name in self.syntax.clause(anaphor, candidate, seen)]
+            elif candidate.members:
+                family, row = "split", self._split(anaphor, candidate, seen)
             else:
                 family = "deictic" if entity.form == "clause" else "nominal"
                 row = [*self._individual(anaphor, candidate, seen), *about[entity], f"latest={not seen[entity]}"]
@@ -89,6 +111,13 @@ class CandidateFeatures:
             copies = [f"{prefix}|{name}" for prefix in prefixes for name in row]
             rows.append([*row, *copies, *(f"{family}&{name}" for name in context)])
         return rows
+
+    def _split(self, anaphor: Mention, pair: Mention, seen: Counter[object]) -> list[str]:
+        other = pair.members[1]
+        row = ["any", f"sentences={anaphor.sentence - pair.sentence}", f"case={other.token.feats.get('Case')}"]
+        row += [f"animacy={self.chains.traits(it).animacy}" for it in pair.members] + [f"pairs before={min(seen['pairs'], 2)}"]
+        seen["pairs"] += 1
+        return [f"split:{name}" for name in row]
 
     def _pronoun_class(self, anaphor: Mention) -> str:
         traits = anaphor.traits

@@ -1,5 +1,6 @@
 """The ranker's features of a mention's place in the syntax. They do not depend on earlier links."""
 
+from dsense.lang import subject_remarks
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -101,6 +102,13 @@ class SyntaxFeatures:
             yield f"same governor, same role={anaphor.function == candidate.function}"
         if not back:
             yield from self._within_sentence(anaphor, candidate, tree)
+
+    def is_quoted(self, mention: Mention) -> bool:
+        return mention.place in self._quoted
+
+    def null_confidence(self, null: Mention) -> float:
+        remark = subject_remarks.read(null.token)
+        return remark.confidence if remark else 1
 
     def is_topic(self, mention: Mention) -> bool:
         return mention.is_subject_of(self.discourse.utterance_of[mention].clause.predicate)

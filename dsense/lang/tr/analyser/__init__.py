@@ -10,7 +10,8 @@ import numpy as np
 from dsense.core.document import Sentence, Token
 from dsense.lang.tr.analyser import marks
 from dsense.lang.tr.analyser.candidates import Stems
-from dsense.lang.tr.analyser.dependencies import parse
+from dsense.lang.tr.analyser.trees import parse
+from dsense.lang import subject_remarks
 from dsense.lang.tr.analyser.tagger import PASSES, Lattice, Vocabulary
 from dsense.lang.tr.analyser.tokenizer import Segments, chunks, cuts, segment
 from dsense.maxent.archive import Archive, bundled_path
@@ -42,7 +43,7 @@ def analyse_words(sentences: Sequence[Sentence], syntax: bool = True) -> tuple[S
     found = {index: mark for index, mark in enumerate(map(marks.given_mark, given)) if mark}
     segments = Segments(forms, [token.start for token in given], [token.end for token in given], bounds, found)
     tokens = _tokens(segments, syntax)
-    tokens = [new._replace(deps=old.deps, misc=old.misc) for new, old in zip(tokens, given, strict=True)]
+    tokens = [new._replace(deps=old.deps, misc=subject_remarks.replaced(old.misc, new.misc)) for new, old in zip(tokens, given, strict=True)]
     return tuple(
         Sentence(_rejoin(tokens[first:last]) if syntax else tuple(tokens[first:last]), old.comments, old.extra_rows)
         for old, (first, last) in zip(sentences, spans, strict=True)
@@ -90,20 +91,21 @@ def _words(segments: Segments, syntax: bool) -> list[Token]:
         lattice = Lattice(_vocabulary(), forms, np.diff(bounds))
         for name in PASSES:
             lattice.choose(name, _weights(name))
-        heads, relations = _trees(lattice) if syntax else ([0] * len(forms), ["_"] * len(forms))
+        heads, relations, remarks = _trees(lattice) if syntax else ([0] * len(forms), *[["_"] * len(forms)] * 2)
         lemmas, _, endings = zip(*map(lattice.readings.__getitem__, lattice.chosen.tolist()), strict=True)
         upos, shared_feats, xpos, _, _ = zip(*endings, strict=True)
         feats = map(dict, shared_feats)  # copied, because readings are cached and a caller may edit its tokens
         columns = (forms, lemmas, upos, feats, heads, relations, segments.starts[batch], segments.ends[batch], xpos)
         # Token's own constructor is Python code, and would take a tenth of the time.
-        tokens += map(tuple.__new__, repeat(Token), zip(*columns, repeat("_"), repeat("_")))
+        tokens += map(tuple.__new__, repeat(Token), zip(*columns, repeat("_"), remarks))
     return tokens
 
 
-def _trees(lattice: Lattice) -> tuple[list[int], list[str]]:
-    """The HEAD and DEPREL columns of CoNLL-U."""
-    heads, relations = parse(lattice, _weights("arcs"), _weights("relations"), _archive().settings["relations"])
-    return np.where(heads == lattice.layout.index, 0, lattice.layout.before[heads] + 1).tolist(), relations
+def _trees(lattice: Lattice) -> tuple[list[int], list[str], list[str]]:
+    """The HEAD, DEPREL and MISC columns of CoNLL-U."""
+    weights = {name: _weights(name) for name in ("arcs", "relations", "subjects")}
+    heads, relations, remarks = parse(lattice, weights, _archive().settings["relations"])
+    return np.where(heads == lattice.layout.index, 0, lattice.layout.before[heads] + 1).tolist(), relations, remarks
 
 
 def _batches(bounds: list[int]) -> Iterator[list[int]]:

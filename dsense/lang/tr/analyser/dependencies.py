@@ -1,20 +1,18 @@
-"""Finds each word's head and relation.
+"""Scores the heads and relations that a word could have.
 
-Punctuation is not parsed, and serves only as context. Trees are first built head-final, because Turkish marks case and
-tense on the last conjunct and the last part of a name. `parse` then turns them into Universal Dependencies.
+Punctuation is not parsed, and serves only as context. Trees are built head-final here, because Turkish marks case and
+tense on the last conjunct and the last part of a name. `trees.py` turns them into Universal Dependencies.
 """
 
 from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from dsense.lang.tr.analyser.eisner import best_trees
 from dsense.lang.tr.analyser.tagger import Lattice, Layout, among, spread
 from dsense.maxent.hashing import Codes, Indices, Templates, Weights
 
-HEAD_FIRST = ("flat", "appos", "conj")
-"""The relations that UD draws from left to right."""
 # d is the dependent and h the head. `left` and `right` are the tags of a word's neighbours, `mark` is the punctuation
 # after it, and `link` the function word after it. Names without d or h describe what lies between the two words.
 ARCS = Templates(
@@ -55,7 +53,15 @@ _UP_TO_TWO = np.arange(3)
 _CLAUSE_BREAKS = ("ama", "fakat", "ancak", "lakin", "çünkü", "zira", "oysa", "halbuki", "yoksa", "ki")
 _NEAR = 4
 _BLOCK = 1024
-Table = dict[str, NDArray[np.generic]]
+Table = dict[str, NDArray[Any]]
+
+
+class Arcs(NamedTuple):
+    """The arcs worth scoring, sorted by dependent. A word paired with itself is the root."""
+
+    dependents: Indices
+    heads: Indices
+    scores: NDArray[np.int32]
 
 
 class ArcContext:
@@ -71,7 +77,7 @@ class ArcContext:
         self.style = lattice.style
         names = ("lemma", "xpos", "upos", "tag", "case", "psor", "verbform", "last", "first", "person", "voice")
         self.own = own = {name: lattice.column(name)[kept] for name in (*names, "kind")}
-        own |= {name: lattice.words[name][kept] for name in ("word", "shape")}
+        own |= {name: lattice.words[name][kept] for name in ("word", "shape", "end2", "rivals")}
         upos, word = own["upos"], lattice.words["word"]
         self.function = among(upos, "ADP", "CCONJ", "SCONJ", "AUX")
         self.finite = among(own["verbform"], "Fin")
@@ -106,7 +112,7 @@ class ArcContext:
         kept = np.where(distance > 0, (distance <= 2 * _NEAR) | reaching[heads], (distance >= -_NEAR) | closing[heads])
         return dependents[kept], heads[kept]
 
-    def _between(self, dependents: Indices, heads: Indices) -> tuple[Table, Indices]:
+    def between(self, dependents: Indices, heads: Indices) -> tuple[Table, Indices]:
         """What lies between the words of each pair: a table of the distinct cases, and each pair's row in it."""
         distance = heads - dependents
         low, high = np.minimum(dependents, heads), np.maximum(dependents, heads)
@@ -135,7 +141,7 @@ class ArcContext:
         style = {"style": np.full(len(self.tokens), self.style)}
         of_dependent = templates.keys({f"d.{name}": column for name, column in own.items()} | style)
         of_head = templates.keys({f"h.{name}": column for name, column in own.items()})
-        between, kinds = self._between(dependents, heads)
+        between, kinds = self.between(dependents, heads)
         of_kind = templates.keys(between)
         for start in range(0, len(heads), _BLOCK):
             block = slice(start, start + _BLOCK)
@@ -150,7 +156,8 @@ class ArcContext:
     def arc_scores(self, weights: Weights, dependents: Indices, heads: Indices) -> NDArray[np.int32]:
         return np.concatenate([ARCS.scores(weights, keys) for keys in self.arc_keys(dependents, heads)])
 
-    def relation_keys(self, heads: Indices) -> Codes:
+    def relation_keys(self, heads: Indices, dependents: Indices, governors: Indices) -> Codes:
+        """Of some arcs, which need not be those of the tree that `heads` gives."""
         own, index = self.own, self.layout.index
         attached = heads != index
 
@@ -169,23 +176,22 @@ class ArcContext:
             "root": ~attached,
             "clause": ~attached | among(own["link"], *_CLAUSE_BREAKS),
         }
-        return np.concatenate(list(self._keys(RELATIONS, {**own, **family}, index, heads)))
+        return np.concatenate(list(self._keys(RELATIONS, {**own, **family}, dependents, governors)))
 
-    def heads(self, weights: Weights) -> Indices:
+    def relation_scores(
+        self, weights: Weights, heads: Indices, dependents: Indices, governors: Indices
+    ) -> NDArray[np.int32]:
+        return RELATIONS.scores(weights, self.relation_keys(heads, dependents, governors))
+
+    def arcs(self, weights: Weights) -> Arcs:
         dependents, heads = self.pairs()
-        return best_trees(self.layout, dependents, heads, self.arc_scores(weights, dependents, heads))
+        return Arcs(dependents, heads, self.arc_scores(weights, dependents, heads))
 
-    def relations(self, weights: Weights, names: Sequence[str], heads: Indices) -> Indices:
-        """Indices into `names`. A head keeps only its likeliest subject."""
-        scores = RELATIONS.scores(weights, self.relation_keys(heads))
-        best, subject = scores.argmax(axis=1), names.index("nsubj")
-        subjects = np.flatnonzero((best == subject) & (heads != self.layout.index))
-        strength = scores[subjects, subject]
-        scores[:, subject] = np.iinfo(np.int32).min
-        subjects = subjects[np.lexsort((scores[subjects].max(axis=1) - strength, heads[subjects]))]
-        extra = subjects[1:][heads[subjects[1:]] == heads[subjects[:-1]]]
-        best[extra] = scores[extra].argmax(axis=1)
-        return np.asarray(best)
+    def relations(self, weights: Weights, heads: Indices, barred: Sequence[int] = ()) -> Indices:
+        """The number of each word's likeliest relation to its head."""
+        scores = self.relation_scores(weights, heads, self.layout.index, heads)
+        scores[:, list(barred)] = np.iinfo(np.int32).min
+        return np.asarray(scores.argmax(axis=1))
 
     def conditional_copulas(self) -> Indices:
         """The `ise` that mean `if`. They follow a predicate, while the `ise` that means `as for` follows a phrase."""
@@ -199,49 +205,3 @@ class ArcContext:
         # Only the copula comes before `de`, or has a person as `isem` does.
         conditional |= among(own["link"], "de") | ~among(own["word"], "ise")
         return np.flatnonzero(conditional & ise)
-
-
-def parse(lattice: Lattice, arcs: Weights, relations: Weights, names: Sequence[str]) -> tuple[Indices, list[str]]:
-    """The index in the batch of each token's head (its own for a root), and each token's relation."""
-    context = ArcContext(lattice)
-    heads = context.heads(arcs)
-    labels = context.relations(relations, names, heads)
-    copulas = context.conditional_copulas()
-    labels[copulas[heads[copulas] == copulas - 1]] = names.index("cop")
-    names = (*names, "root", "punct")
-    labels[heads == context.layout.index] = names.index("root")
-    for name in HEAD_FIRST:
-        _put_head_first(heads, labels, names.index(name))
-
-    layout, kept = lattice.layout, np.zeros(len(lattice.chosen), np.bool_)
-    kept[context.tokens] = True
-    roots = context.tokens[heads == context.layout.index][layout.sentence]
-    # Punctuation hangs from the word before it; if it opens something, from the word after; at the end, from the root.
-    back, forth = layout.behind(kept), layout.ahead(kept)
-    opening = (-back > layout.before) | among(lattice.words["word"], "(", "[", "“", "«")
-    all_heads = np.where(forth > layout.after, roots, layout.index + np.where(opening, forth, back))
-    all_labels = np.full(len(kept), names.index("punct"))
-    all_heads[context.tokens], all_labels[context.tokens] = context.tokens[heads], labels
-    return all_heads, [names[label] for label in all_labels.tolist()]
-
-
-def _put_head_first(heads: Indices, labels: Indices, relation: int) -> None:
-    """Make the first member of each chain of this relation its head, in place of the last."""
-    members = np.flatnonzero((labels == relation) & (heads > np.arange(len(heads))))
-    last_of: dict[int, int] = {}
-    chains: dict[int, list[int]] = {}
-    for member, head in zip(members[::-1].tolist(), heads[members[::-1]].tolist(), strict=True):
-        last_of[member] = last = last_of.get(head, head)
-        chains.setdefault(last, []).append(member)
-    for last, chain in chains.items():
-        first = chain.pop()
-        heads[first], labels[first] = first if heads[last] == last else heads[last], labels[last]
-        heads[last], labels[last] = first, relation
-        for member in chain:
-            heads[member] = first
-    # A dependent of the last member that precedes the whole chain belongs to all members, so it moves to the new head.
-    moved = np.zeros(len(heads), np.bool_)
-    moved[list(chains)] = True
-    index = np.arange(len(heads))
-    shared = moved[heads] & (index < heads[heads])
-    heads[shared] = heads[heads[shared]]

@@ -124,6 +124,7 @@ class Lattice:
         self.codes["shortfall"] = np.minimum(np.repeat(np.maximum.reduceat(known, firsts), counts) - known, 3)
         self.words["commonest"] = np.maximum.reduceat(self.codes["count"], firsts)[types]
         self.chosen: Indices = firsts[types]
+        self._firsts, self._counts = firsts[types], counts[types]
         self.ambiguous = np.flatnonzero(counts[types] > 1)
         self.sizes = counts[types[self.ambiguous]]
         self.owner, self._rank = spread(self.sizes)
@@ -148,6 +149,15 @@ class Lattice:
             ranked = scores * 1024 + 1023 - self._rank
             starts = self.sizes.cumsum() - self.sizes
             self.chosen[self.ambiguous] = self.options[starts + 1023 - np.maximum.reduceat(ranked, starts) % 1024]
+
+    def reread(self, tokens: Indices, case: str) -> None:
+        """Give each token the reading with its present stem and this case, if it has one."""
+        for token in tokens.tolist():
+            lemma, first = self.readings[self.chosen[token]][0], self._firsts[token]
+            for option in range(first, first + self._counts[token]):
+                if self.readings[option][0] == lemma and self.readings[option][2].feats.get("Case") == case:
+                    self.chosen[token] = option
+                    break
 
     def _false_genitives(self) -> NDArray[np.bool_]:
         """-In means `your` after `senin`, and also when no noun follows that a genitive could modify."""
