@@ -41,7 +41,7 @@ def links(documents: list[Document]) -> Iterator[tuple[Place, bool, Place | None
     """Each pronoun, whether it is unsplit, and its antecedent."""
     for number, found in enumerate(resolve(documents)):
         for mention in found.mentions:
-            antecedent = found.antecedent(mention)
+            antecedent = found.chains.overt_antecedent(mention)
             yield (number, *mention.place), mention.hosted, (number, *antecedent.place) if antecedent else None
 
 

@@ -1,16 +1,15 @@
 """Joins the subjects and chains in data/pronouns/real/ with the text that they point into."""
 
-from dataclasses import replace
-from dsense.core.token_index import TokenIndex
-from dsense.core.document import Span
-from dsense.formats.conllu.corefud import EntityMention, with_mentions
-from dsense.lang.tr.analyser import analyse
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from dsense.core.document import Document
+from dsense.core.document import Document, Span
+from dsense.core.token_index import TokenIndex
+from dsense.formats.conllu.corefud import EntityMention, with_mentions
 from dsense.formats.offsets import parse_ranges
+from dsense.lang.tr.analyser import analyse
 from scripts.real_text import DOCUMENT_SETS, ROOT, labelled_rows
 
 LABELS = ROOT / "data" / "pronouns" / "real"

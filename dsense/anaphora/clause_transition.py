@@ -1,17 +1,21 @@
 """How one clause follows another: the Centering transition, and whether the subject stays the same."""
 
-from dsense.anaphora import same_subject
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dsense.anaphora.centering import Centers, Transition, resolve_utterance, salience_rank
+from dsense.anaphora import same_subject
+from dsense.anaphora.centering import Centers, Transition, resolve_utterance, salience_rank, transition
 from dsense.anaphora.chains import Chains
 from dsense.anaphora.mentions.finder import MentionFinder
 from dsense.anaphora.mentions.mention import Mention
 from dsense.core.document import is_finite
+from dsense.lang import subject_remarks
 from dsense.lang.clauses import Clause
-from dsense.lang.gazetteer import Gazetteer, agrees, bundled_gazetteer
+from dsense.lang.gazetteer import Gazetteer, agrees, bundled_gazetteer, filled
 from dsense.lang.language import Language
+from dsense.lang.subject_remarks import Remark
+
+_SURE = 0.8
 
 
 class Link(NamedTuple):
@@ -24,17 +28,21 @@ def link(earlier: Clause, later: Clause, before: Clause | None, language: Langua
 
     Centering leaves two cases open, and Çetin's annotators always chose one of the four transitions:
     - `earlier` has no backward-looking center: its preferred center stands in.
-    - `later` has none, as the clauses share no entity: Smooth-Shift if it puts an overt subject forward as the
-      new center, and Rough-Shift if it does not.
+    - `later` has none, as the clauses share no entity: Smooth-Shift if it has a subject to put forward as the new
+      center, and Rough-Shift if that is dropped.
     """
     gazetteer = bundled_gazetteer(language)
     rank, chains = salience_rank(gazetteer), Chains()
     first, second, one, other = _mentions_and_subjects(earlier, later, gazetteer)
+    same = None
     if weights := same_subject.bundled_weights(language.code):
-        (shares,) = weights.probabilities([same_subject.features(earlier, later, one, other, gazetteer)])
-        first, second, one, other = _as_decided(first, second, one, other, shares[1] > shares[0])
+        same = bool(weights.scores([same_subject.features(earlier, later, one, other, gazetteer)]).argmax())
+        if one and other:
+            _join_or_part(one, other, same)
+        # Only an overt pronoun is sure enough a sign that the center lies further back.
+        before = before if any(mention.form == "pronoun" for mention in first) else None
     elif one and other and later.sentence is earlier.sentence:
-        _share_subject(one, other, earlier, later, chains, gazetteer)
+        _share_subject(one, other, later, chains, gazetteer)
     history: list[Centers] = []
     if before is not None:
         opening = _mentions(before, -(before.sentence is not earlier.sentence), gazetteer)
@@ -42,8 +50,22 @@ def link(earlier: Clause, later: Clause, before: Clause | None, language: Langua
     previous = resolve_utterance(first, history, chains, rank)
     history.append(previous if previous.cb else previous._replace(cb=previous.cp))
     found = resolve_utterance(second, history, chains, rank).transition
-    same = one is not None and other is not None and chains.entity(one) is chains.entity(other)
-    return Link(found or ("Smooth-Shift" if other and not other.hosted else "Rough-Shift"), same)
+    if same is None:
+        same = one is not None and other is not None and chains.entity(one) is chains.entity(other)
+        return Link(found or ("Smooth-Shift" if other and not other.hosted else "Rough-Shift"), same)
+    if same:  # the subject is the preferred center of both clauses, even if the tree hides it in one
+        found = transition(history[-1].cb, previous.cp, previous.cp) or "Continue"
+    return Link(found or ("Rough-Shift" if other and _is_surely_dropped(other) else "Smooth-Shift"), same)
+
+
+def _is_surely_dropped(subject: Mention) -> bool:
+    """A third-person subject that a tree lacks is often one that the parser has missed."""
+    if not subject.hosted or subject.traits.person in ("1", "2"):
+        return subject.hosted
+    remark = subject_remarks.read(subject.token) or Remark(subject_remarks.NULL, is_finite(subject.token))
+    return remark.kind == subject_remarks.IMPERSONAL or (
+        remark.kind == subject_remarks.NULL and remark.confidence > _SURE
+    )
 
 
 def same_subject_features(earlier: Clause, later: Clause, language: Language) -> list[str]:
@@ -60,8 +82,17 @@ def _mentions_and_subjects(
     return first, second, _subject(first, earlier), _subject(second, later)
 
 
-def _as_decided(first, second, one, other, same):
-    return first, second, one, other
+def _join_or_part(one: Mention, other: Mention, same: bool) -> None:
+    """Make two subjects one entity, or else two that no pronoun rule can join."""
+    if same:
+        one.key = other.key = (other.key if one.hosted else one.key) or "shared subject"
+        one.traits = other.traits = filled(one.traits, other.traits)
+        return
+    for subject in (one, other):
+        if subject.form == "null" and subject.is_anaphor:
+            subject.key = f"subject {subject.place}"
+    if one.key and one.key == other.key:
+        other.key += " again"
 
 
 def _mentions(clause: Clause, number: int, gazetteer: Gazetteer) -> list[Mention]:
@@ -72,23 +103,12 @@ def _subject(mentions: Sequence[Mention], clause: Clause) -> Mention | None:
     return next((m for m in mentions if m.is_subject_of(clause.predicate) and m.token.deprel != "expl"), None)
 
 
-def _share_subject(
-    one: Mention, other: Mention, earlier: Clause, later: Clause, chains: Chains, gazetteer: Gazetteer
-) -> None:
+def _share_subject(one: Mention, other: Mention, later: Clause, chains: Chains, gazetteer: Gazetteer) -> None:
     """Within a sentence, grammar can give a subjectless clause the other's subject before Centering is asked."""
     if other.form == "null" and other.is_anaphor and not other.traits.person:
         chains.link(other, one)
-    elif one.form == "null" and one.is_anaphor:
+    elif one.form == "null" and one.is_anaphor and agrees(one.traits, other.traits):
         dependent = one.token.upos == "VERB" and not is_finite(one.token)
-        postposed = gazetteer.language.profile.head_final and other.word > later.predicate
-        agreeing = agrees(one.traits, other.traits)
-        if (dependent or postposed) if agreeing else _suspends_person(one, other, earlier, gazetteer):
+        if dependent or (gazetteer.language.profile.head_final and other.word > later.predicate):
             one.traits = other.traits
             one.key = other.key = other.key or "shared subject"
-
-
-def _suspends_person(one: Mention, other: Mention, earlier: Clause, gazetteer: Gazetteer) -> bool:
-    """A bare tense form before *and* leaves its person ending to the second predicate."""
-    following = earlier.sentence.tokens[earlier.predicate + 1 : earlier.predicate + 2]
-    bare = one.traits.number == "Sing" and one.token.feats.get("Tense") != "Past"
-    return bare and other.hosted and any(gazetteer.lists(token.form, "and") for token in following)

@@ -13,9 +13,9 @@ from dsense.anaphora.mentions.finder import MentionFinder, is_expletive, unify_n
 from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.mentions.punjabi import PunjabiMentions
 from dsense.anaphora.mentions.turkish_subjects import predicates
-from dsense.lang import subject_remarks
 from dsense.core.document import Sentence, is_finite
 from dsense.core.tree import Tree
+from dsense.lang import subject_remarks
 from dsense.lang.clauses import Clause, finite_clauses
 from dsense.lang.gazetteer import Gazetteer
 
@@ -56,7 +56,9 @@ class CorpusStatistics:
 
 def _unannotated(sentence: Sentence) -> Sentence:
     """Gold coreference lives in MISC, comments and empty nodes, so a resolver gets none of it."""
-    return Sentence(tuple([it if it.misc == "_" else it._replace(misc=subject_remarks.only(it.misc)) for it in sentence.tokens]))
+    return Sentence(
+        tuple([it if it.misc == "_" else it._replace(misc=subject_remarks.only(it.misc)) for it in sentence.tokens])
+    )
 
 
 class Discourse:

@@ -31,7 +31,9 @@ class Method(NamedTuple):
 
     @classmethod
     def of(cls, ranker: Ranker, min_confidence: float | None = None) -> "Method":
-        return cls("ranker", ranker.resolve, ranker.seen, ranker.min_confidence if min_confidence is None else min_confidence)
+        return cls(
+            "ranker", ranker.resolve, ranker.seen, ranker.min_confidence if min_confidence is None else min_confidence
+        )
 
 
 class Prepared(NamedTuple):
@@ -70,7 +72,13 @@ def prepare(
     return list(map(Prepared, documents, texts, [Discourse(trees, corpus, rank) for trees in corpus.texts]))
 
 
-def choose(name: str | None, language: Language, ranker: GivenRanker = None, order: object = None, min_confidence: float | None = None) -> Method:
+def choose(
+    name: str | None,
+    language: Language,
+    ranker: GivenRanker = None,
+    order: object = None,
+    min_confidence: float | None = None,
+) -> Method:
     """The named method, else the one that a ranker or a salience order is for, else the language's default."""
     if name is not None and name not in METHODS:
         raise UsageError(f"{name!r} is no method. Choose from {', '.join(METHODS)}.")

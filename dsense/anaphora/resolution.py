@@ -113,7 +113,11 @@ class Resolution:
         """One JSON Lines record per anaphor, with the centers of its utterance."""
         centered = dict(zip(self.discourse.utterances, self.utterances, strict=True))
         for mention, anaphor in zip(self.mentions, self.anaphors, strict=True):
-            record: dict[str, object] = {"doc": self.document.id, "kind": anaphor.kind, "confidence": anaphor.confidence}
+            record: dict[str, object] = {
+                "doc": self.document.id,
+                "kind": anaphor.kind,
+                "confidence": anaphor.confidence,
+            }
             phrases = {"anaphor": anaphor.anaphor, "antecedent": anaphor.antecedent, "referent": anaphor.referent}
             record |= {name: phrase and phrase._asdict() for name, phrase in phrases.items()}
             centers = centered[self.discourse.utterance_of[mention]]

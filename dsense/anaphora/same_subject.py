@@ -25,7 +25,7 @@ def bundled_weights(lang: str) -> Linear | None:
 def features(
     earlier: Clause, later: Clause, one: Mention | None, other: Mention | None, gazetteer: Gazetteer
 ) -> list[str]:
-    """`one` and `other` are the clauses' subjects, overt or null. A clause that has a clause for its subject has none."""
+    """`one` and `other` are the clauses' subjects, overt or null. A subject that is a clause counts as none."""
     first, second = _described(earlier, one, later, gazetteer), _described(later, other, earlier, gazetteer)
     together = earlier.sentence is later.sentence
     both = {"together": together, "same word": together and bool(one and other and one.address == other.address)}
@@ -46,20 +46,23 @@ def _described(clause: Clause, subject: Mention | None, other: Clause, gazetteer
     predicate, remark = tokens[clause.predicate], subject_remarks.read(tokens[clause.predicate])
     overt = subject if subject and not subject.hosted else None
     inside = [tokens[word] for word in clause.words if word != clause.predicate]
-    verbs = ("speech-verbs", "transitive-verbs", "sentient-verbs", "affecting-verbs", "happening-verbs")
     return {
         "subject": "clause" if subject is None else "null" if overt is None else overt.word in clause.words,
-        "form": "Fin" if is_finite(predicate) else gazetteer.language.ending(gazetteer.fold(predicate.form)) or marked.form,
+        "form": "Fin"
+        if is_finite(predicate)
+        else gazetteer.language.ending(gazetteer.fold(predicate.form)) or marked.form,
         "verb form": (predicate.feats.get("VerbForm"), "Person[psor]" in predicate.feats),
         "person": marked.person,
         "voice": predicate.feats.get("Voice"),
-        "verb": next((it for it in verbs if predicate.upos == "VERB" and gazetteer.lists(predicate.lemma, it)), None),
+        "verb": gazetteer.verb_class(predicate),
         "lemma": predicate.lemma,
         "remark": remark and (remark.kind, round(remark.confidence * 3)),
         "noun": overt and (overt.form, case_of(overt.token), "Person[psor]" in overt.token.feats),
         "animacy": overt and overt.traits.animacy,
         "comma": overt and "," in [it.form for it in tokens[overt.word + 1 : overt.word + 2]],
-        "in other": overt and other.sentence is clause.sentence and (overt.word in other.words, overt.word < other.predicate),
+        "in other": overt
+        and other.sentence is clause.sentence
+        and (overt.word in other.words, overt.word < other.predicate),
         "nominatives": min(sum(map(_may_be_subject, inside)), 2),
         "subjects inside": min(sum("subj" in it.deprel for it in inside), 2),
         "genitive": any(case_of(it) == "Gen" for it in inside),
@@ -69,4 +72,6 @@ def _described(clause: Clause, subject: Mention | None, other: Clause, gazetteer
 
 
 def _may_be_subject(token: Token) -> bool:
-    return token.upos in ("NOUN", "PROPN", "PRON") and case_of(token) == "Nom" and token.deprel in ("nsubj", "obj", "obl")
+    return (
+        token.upos in ("NOUN", "PROPN", "PRON") and case_of(token) == "Nom" and token.deprel in ("nsubj", "obj", "obl")
+    )

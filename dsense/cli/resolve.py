@@ -25,6 +25,12 @@ from dsense.notes import collecting, note
 @click.option("--salience", metavar="ORDER", help="Centering's order.  [default: sub,abl,acc,gen,loc,nom,dat]")
 @click.option("--gazetteer", "gazetteers", type=Path, metavar="FILE", multiple=True, help="Add a word list.")
 @click.option("--ranker", type=Path, metavar="FILE", help="Use a ranker that --train made.")
+@click.option(
+    "--min-confidence",
+    type=float,
+    metavar="P",
+    help="Give no antecedent that is less sure.  [default: the ranker's own limit]",
+)
 @click.option("--score", is_flag=True, help="Score against the input's Entity= marks, beside two baselines.")
 @click.option("--train", type=Path, metavar="FILE", help="Train a ranker on the input's marks, and save it here.")
 @click.option("--search-orders", is_flag=True, help="Score all 5,040 salience orders on the input's marks.")
@@ -42,6 +48,7 @@ def resolve(
     salience: str | None,
     gazetteers: tuple[Path, ...],
     ranker: Path | None,
+    min_confidence: float | None,
     score: bool,
     train: Path | None,
     search_orders: bool,
@@ -62,12 +69,13 @@ def resolve(
     from dsense.report.render import anaphors
 
     language = get(lang)
-    if (train or search_orders) and (output or score or ranker or salience or method or (train and search_orders)):
+    resolving = output or score or ranker or salience or method or min_confidence is not None
+    if (train or search_orders) and (resolving or (train and search_orders)):
         raise UsageError("--train and --search-orders each run alone: they take no method, ranker, order or output.")
     if score and output == "-":
         raise UsageError("--score prints to standard output, so give -o a file.")
     export.check_output(output or "-")
-    chosen = pipeline.choose(method, language, ranker, salience)
+    chosen = pipeline.choose(method, language, ranker, salience, min_confidence)
     documents = list(inputs.read_texts(texts, language.code, encoding))
     sources = [*(source for document in documents for source in document.sources), *gazetteers, *filter(None, [ranker])]
     refuse_to_replace([Path(path) for path in (output, train) if path], sources)

@@ -1,6 +1,5 @@
 """Scores pronoun resolution against gold coreference, and searches for the best salience order."""
 
-from dsense.anaphora.mentions.mention import Mention
 from collections import Counter
 from collections.abc import Sequence
 from copy import copy
@@ -14,6 +13,7 @@ import numpy as np
 from dsense import parallel
 from dsense.anaphora.centering import AYKAC_ORDER, by_case, criterion
 from dsense.anaphora.gold import Gold
+from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.pipeline import Method, Prepared, run
 from dsense.anaphora.resolution import Resolution
 from dsense.anaphora.resolvers import RESOLVERS
@@ -119,7 +119,7 @@ def cross_validate(prepared: Sequence[Prepared], folds: int = 5, seed: int = 0, 
     data, extra = [training_data(item) for item in prepared], [training_data(item) for item in also]
     resolutions = []
     for training, test in split(np.array(texts), folds, seed):
-        ranker = fit_ranker([*(data[n] for n in training), *extra], prepared[0].discourse.gazetteer.language.code)
+        ranker = fit_ranker([data[n] for n in training], prepared[0].discourse.gazetteer.language.code, also=extra)
         resolutions += [prepared[n].resolved(Method.of(ranker)) for n in test]
     return score(resolutions)
 

@@ -14,6 +14,7 @@ from dsense.errors import FormatError
 from dsense.lang.language import Language
 
 TABLES = ("pronouns", "nouns", "names", "endings")
+VERB_CLASSES = ("happening-verbs", "affecting-verbs", "sentient-verbs", "transitive-verbs", "speech-verbs")
 _NONE: frozenset[str] = frozenset()
 _SHORTEST_STEM = 2
 
@@ -84,6 +85,9 @@ class Gazetteer:
     def lists(self, word: str, *names: str) -> bool:
         """Whether the word, however it is typed, is in any of the named lists."""
         return any(self.fold(word) in self.words(name) for name in names)
+
+    def verb_class(self, word: Token) -> str:
+        return next((name for name in VERB_CLASSES if word.upos == "VERB" and self.lists(word.lemma, name)), "")
 
     def wants_agent(self, predicate: Token) -> bool:
         is_active = predicate.upos == "VERB" and "Pass" not in predicate.feats.get("Voice", "")

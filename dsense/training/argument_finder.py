@@ -15,7 +15,7 @@ from dsense.parser.arguments import SCALE, STEPS, best, links_of
 from dsense.parser.detection import FoundConnective
 from dsense.parser.word_columns import WordColumns
 
-_C = 0.06
+_C = 0.04
 _NEAR = (1, 1, 2, 2)
 """By step: an option this many words from an annotated edge stands in for it."""
 _FEWEST = 3

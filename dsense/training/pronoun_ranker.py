@@ -1,12 +1,11 @@
 """Trains the pronoun ranker on documents with gold coreference."""
 
-from dataclasses import replace
-from numpy.typing import NDArray
-from dsense.maxent.weights import Floats
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dsense import parallel
 from dsense.anaphora.gold import Gold
@@ -18,12 +17,15 @@ from dsense.core.copies import fingerprint
 from dsense.errors import DataError
 from dsense.maxent.fit import fit, fit_ranking, vectorise
 from dsense.maxent.ranking import Choice
-from dsense.maxent.weights import Linear
+from dsense.maxent.weights import Floats, Linear
 
 _C = 0.015
 _ROUNDS = 3
 _CONFIDENCE_C = 0.1
 _FOLDS = 3
+_LIMITS = [it / 20 for it in range(15)]
+_RECALL_WEIGHT = 0.64
+"""The square of the β in F-β."""
 _FEWEST_LINKS = 20
 
 
@@ -50,8 +52,15 @@ def training_data(item: Prepared) -> TrainingData:
         candidates = features.candidates(anaphor)
         right = [gold.corefer(anaphor, candidate) for candidate in candidates]
         # A coordination has the head of its first member, and only the number tells which of the two is meant.
-        agreeing = {it.address for it, is_right in zip(candidates, right, strict=True) if is_right and chains.allows(anaphor, it)}
-        right = [is_right and (it.address not in agreeing or chains.allows(anaphor, it)) for it, is_right in zip(candidates, right, strict=True)]
+        agreeing = {
+            it.address
+            for it, is_right in zip(candidates, right, strict=True)
+            if is_right and chains.allows(anaphor, it)
+        }
+        right = [
+            is_right and (it.address not in agreeing or chains.allows(anaphor, it))
+            for it, is_right in zip(candidates, right, strict=True)
+        ]
         if any(right) and not all(right):
             found.choices.append(Choice(right, features.rows(anaphor, candidates)))
         if is_deictic(anaphor, features.gazetteer):
@@ -61,16 +70,18 @@ def training_data(item: Prepared) -> TrainingData:
     return found
 
 
-def fit_ranker(documents: Sequence[TrainingData], lang: str, credit: str = "", real: int | None = None) -> Ranker:
-    """The confidence is learned from the first `real` documents, or from all, each resolved by a ranker without it."""
-    ranker = replace(_fit_choices(documents, lang), credit=credit)
-    judged = [number for number, it in enumerate(documents[:real]) if it.choices]
+def fit_ranker(
+    documents: Sequence[TrainingData], lang: str, credit: str = "", also: Sequence[TrainingData] = ()
+) -> Ranker:
+    """Confidence is learned on `documents`, each resolved by a ranker that never saw it. `also` teaches links."""
+    ranker = replace(_fit_links([*documents, *also], lang), credit=credit)
+    judged = [number for number, it in enumerate(documents) if it.choices]
     if len(judged) < _FOLDS:
         return ranker
     rows, right, wanted = [], [], 0
     for fold in range(_FOLDS):
         held_out = judged[fold::_FOLDS]
-        without = _fit_choices([it for number, it in enumerate(documents) if number not in held_out], lang)
+        without = _fit_links([it for number, it in enumerate(documents) if number not in held_out] + [*also], lang)
         for item in (documents[number].item for number in held_out):
             gold, chains = Gold(item), item.discourse.new_chains()
             links = [link for link in without.links(item.discourse, chains) if gold.counts(link.anaphor)]
@@ -81,16 +92,21 @@ def fit_ranker(documents: Sequence[TrainingData], lang: str, credit: str = "", r
         return ranker
     confidence = fit(rows, ["right" if it else "wrong" for it in right], c=_CONFIDENCE_C, min_count=3)
     # Where anaphors have no word, the resolver may have invented one, so it must be able to say nothing.
-    guesses_anaphors = any(it.form == "null" for document in documents[:real] for it in document.item.discourse.anaphors)
-    least = _best_limit(confidence.probabilities(rows)[:, 0], np.array(right)) if guesses_anaphors else 0
+    guesses_anaphors = any(it.form == "null" for document in documents for it in document.item.discourse.anaphors)
+    least = _best_limit(confidence.probabilities(rows)[:, 0], np.array(right), wanted) if guesses_anaphors else 0
     return replace(ranker, confidence=confidence, min_confidence=least)
 
 
-def _best_limit(confidences: Floats, right: NDArray[np.bool_]) -> float:
-    return 0.4
+def _best_limit(confidences: Floats, right: NDArray[np.bool_], anaphors: int) -> float:
+    """The least confidence that gives the best F-score, with precision counting for more than recall."""
+    scores = {
+        limit: right[confidences >= limit].sum() / ((confidences >= limit).sum() + _RECALL_WEIGHT * anaphors)
+        for limit in _LIMITS
+    }
+    return max(scores, key=scores.__getitem__)
 
 
-def _fit_choices(documents: Sequence[TrainingData], lang: str) -> Ranker:
+def _fit_links(documents: Sequence[TrainingData], lang: str) -> Ranker:
     choices = [choice for document in documents for choice in document.choices]
     if not choices:
         raise DataError("No pronoun has a gold antecedent to learn from. Give CoNLL-U with CorefUD's Entity= marks.")

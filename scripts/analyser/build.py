@@ -4,10 +4,6 @@ DATA is the folder of outside corpora. With --hold-out, every seventh sentence o
 and nothing is saved.
 """
 
-from scripts import real_pronouns
-from scripts.real_pronouns import LabelledText
-from scripts.analyser.subjects import Parser, fit_subjects, of_labels, of_treebank
-from dsense.lang.tr.analyser.subjects import first_tree
 import argparse
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -20,19 +16,23 @@ from numpy.typing import NDArray
 from dsense.lang.tr.analyser import FILE_NAME, KIND
 from dsense.lang.tr.analyser.candidates import Stems
 from dsense.lang.tr.analyser.dependencies import ARCS, RELATIONS, ArcContext
+from dsense.lang.tr.analyser.subjects import first_tree
 from dsense.lang.tr.analyser.tagger import PASSES, Lattice, Vocabulary
 from dsense.maxent.archive import bundled_path, write_archive
 from dsense.maxent.hashing import Codes, Indices, Weights
+from scripts import real_pronouns
 from scripts.analyser.augment import variants
 from scripts.analyser.fit import fit_classes, fit_contests
 from scripts.analyser.match_gold import agreement
 from scripts.analyser.stems import build_stems
+from scripts.analyser.subjects import Parser, fit_subjects, of_labels, of_treebank
 from scripts.analyser.treebanks import Tree, Word, even_relation, head_final, read_treebank
+from scripts.real_pronouns import LabelledText
 
 FOLDS = 6
 CREDIT = (
-    "Learned from the UD Turkish BOUN, GB, PUD, FrameNet, Kenet and Penn treebanks, and from model-labelled subjects in "
-    "NTREX-128, XQuAD, Storybooks Canada and Turkish Wiki NER. CC BY-SA 4.0."
+    "Learned from the UD Turkish BOUN, GB, PUD, FrameNet, Kenet and Penn treebanks, and from model-labelled subjects "
+    "in NTREX-128, XQuAD, Storybooks Canada and Turkish Wiki NER. CC BY-SA 4.0."
 )
 _RIVAL_HEADS = 3
 _RANKING_C = 0.03
@@ -151,7 +151,7 @@ def train_parser(training: list[Batch]) -> tuple[dict[str, Weights], list[str]]:
 def train_subjects(
     training: list[Batch], labelled: list[LabelledText], vocabulary: Vocabulary, parser: Parser
 ) -> Weights:
-    """A first tree must be as faulty as in use, so a treebank's sentences get theirs from a parser that never saw them."""
+    """A first tree must be as faulty as in use, so a treebank's come from a parser that never saw them."""
     from_treebanks = [it for it in labelled if it.document.id.startswith(("boun", "kenet"))]
     ours = [of_labels(parser, vocabulary, [it for it in labelled if it not in from_treebanks])]
     treebanks = []
@@ -160,7 +160,11 @@ def train_subjects(
         weights, relations = train_parser([batch for batch in training if batch.fold % 2 != half])
         other = Parser({**parser.weights, **weights}, relations)
         sentences = {"".join(word.form for word in tree.words) for batch in own for tree in batch.trees}
-        ours.append(of_labels(other, vocabulary, [it for it in from_treebanks if "".join(it.document.text.split()) in sentences]))
+        ours.append(
+            of_labels(
+                other, vocabulary, [it for it in from_treebanks if "".join(it.document.text.split()) in sentences]
+            )
+        )
         for batch in own:
             context = ArcContext(batch.lattice)
             treebanks.append(of_treebank(other, context, *gold_arcs(batch, context)))

@@ -1,14 +1,14 @@
 """Builds the analyser's list of stems from treebanks and from the word lists in words/."""
 
-from functools import cache
-from dsense.lang.gazetteer import VALUES, Gazetteer
-from dsense.lang.language import Language
-from dsense.lang.tr import TURKISH
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
+from dsense.lang.gazetteer import VALUES, VERB_CLASSES, Gazetteer
+from dsense.lang.language import Language
+from dsense.lang.tr import TURKISH
 from dsense.lang.tr.analyser.candidates import Stems, derivation, spelling
 from dsense.lang.tr.analyser.suffixes import SOFTENED, VOWELS, Place, harmony, junction, last_sound
 from dsense.lang.tr.letters import plain
@@ -25,8 +25,7 @@ _DERIVED_VERB = re.compile(r".{2,}(l[ae][nş]?|s[ae]|[lr]d[ae]|[^aeıioöuül]et
 _CONVERB = re.compile(r"(.{2,}(?:l[ae]|[aeıiuü][lnşr]|l[ae]t))(?:y?[ae]r[ae]k|y?[ıiuü]p|[dt][ıiuü]kç[ae])")
 _DERIVED_NOUN = re.compile(r"(l[ıiuü][kğ]|[cçgk][ıiuü]|[ıiuü]m|nt[ıiuü]|daş|deş)$")
 _INFLECTED = re.compile(r"Pl|Loc|Abl|Gen|Ins|P3sg\+|Prog|Past")
-_VERB_KINDS = ("happening-verbs", "affecting-verbs", "sentient-verbs", "transitive-verbs", "speech-verbs")
-_KINDS = ("", *_VERB_KINDS, *VALUES["animacy"])
+_KINDS = ("", *VERB_CLASSES, *VALUES["animacy"])
 _INTRANSITIVE = re.compile(r".{2,}(l[ae][nş]|[ıiuü][lşn])")
 _OWNED = {f"P{person}{number}" for person in "123" for number in ("sg", "pl")}
 _COMMON = 4
@@ -148,7 +147,7 @@ def _entries(counts: Counter[Lexeme], changes: dict[str, set[str]], valency: dic
         if upos != "VERB":
             return listed.traits("names" if upos == "PROPN" else "nouns", listed.fold(lemma)).animacy
         guess = valency.get(lemma) or "happening-verbs" * bool(_INTRANSITIVE.fullmatch(lemma))
-        return next((name for name in _VERB_KINDS if listed.lists(lemma, name)), guess)
+        return next((name for name in VERB_CLASSES if listed.lists(lemma, name)), guess)
 
     def add(letters: str, lemma: str, upos: str, tags: str, place: Place, count: int) -> None:
         kind = _KINDS.index(kind_of(lemma, upos))

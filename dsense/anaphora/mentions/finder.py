@@ -1,12 +1,12 @@
 """Finds the referring expressions of a clause, in any language."""
 
-from dsense.anaphora.mentions.turkish_subjects import overt_subject
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from dsense.anaphora.mentions.mention import GrammaticalFunction, Mention
 from dsense.anaphora.mentions.turkish import TurkishRules
+from dsense.anaphora.mentions.turkish_subjects import overt_subject
 from dsense.core.document import Token
 from dsense.core.tree import Tree, case_of
 from dsense.lang.clauses import Clause
@@ -114,6 +114,8 @@ class MentionFinder:
     def _noun(self, word: int) -> Mention:
         token = self.tokens[word]
         marked, is_name = filled(THIRD_PERSON, Traits.of(token)), token.upos == "PROPN"
+        if self.gazetteer.follows("evoking-rules") and token.form.istitle():  # many Turkish names are nouns too
+            is_name |= self.gazetteer.fold(token.form).partition("'")[0] in self.gazetteer.tables["names"]
         if token.feats.get("Number[psor]") == "Plur" and token.feats.get("Person[psor]") == "3":
             marked = marked._replace(number="Sing,Plur")  # one suffix serves *their book*, *their books*, *her books*
         key, traits = _look_up(self.gazetteer, self.gazetteer.fold(token.form), token.lemma, is_name, marked)

@@ -33,7 +33,11 @@ class TurkishRules:
     def _with_case_of_name(self, word: int) -> Token:
         """A name's head is its first word, and its last word has the ending."""
         token, last = self.tokens[word], word
-        while last + 1 < len(self.tokens) and self.tokens[last + 1].head == word + 1 and self.tokens[last + 1].deprel == "flat":
+        while (
+            last + 1 < len(self.tokens)
+            and self.tokens[last + 1].head == word + 1
+            and self.tokens[last + 1].deprel == "flat"
+        ):
             last += 1
         return token._replace(feats={**token.feats, "Case": case_of(self.tokens[last])}) if last > word else token
 

@@ -105,7 +105,13 @@ def _mention(name: str, values: dict[str, str], span: Sequence[_Node], sentences
     first, last = (words[0].word, words[-1].word) if head in words else (head.word, head.word)
     # The parts of a discontinuous mention are named e1[1/2] and e1[2/2].
     entity, null = name.partition("[")[0], head.feats is not None
-    members = tuple([part for part, whole in _SPLIT.findall(span[0].misc.partition("SplitAnte=")[2].partition("|")[0]) if whole == entity])
+    members = tuple(
+        [
+            part
+            for part, whole in _SPLIT.findall(span[0].misc.partition("SplitAnte=")[2].partition("|")[0])
+            if whole == entity
+        ]
+    )
     return EntityMention(
         entity, values.get("etype", ""), head.sentence, first, last, head.word, null, head.feats or "_", members
     )
@@ -134,7 +140,8 @@ def _with_mentions(sentence: Sentence, mentions: Sequence[EntityMention], declar
     values = _brackets([m for m in mentions if not m.null], [before for before, columns in rows if "." in columns[0]])
     split = {it.first: it for it in mentions if it.members and not it.null}
     tokens = tuple(
-        token._replace(misc=_misc(token.misc, values[word], split.get(word))) for word, token in enumerate(sentence.tokens)
+        token._replace(misc=_misc(token.misc, values[word], split.get(word)))
+        for word, token in enumerate(sentence.tokens)
     )
     # UD wants the enhanced graph in every sentence once any has an empty node, which only that graph can attach.
     if enhanced:

@@ -37,9 +37,10 @@ def _link(found: Anaphor, resolution: Resolution) -> str:
         trimmed(anaphor.text if anaphor.text == host else f"{anaphor.text} ({host})"), "cyan", bold=True
     )
     if target is None:
-        return f"{shown}: {found.kind}"
+        return f"{shown}: {found.kind if found.confidence is None else 'no sure antecedent'}"
+    sure = "" if found.confidence is None else f", confidence {found.confidence:.2f}"
     kind = ", abstract" if found.kind == "abstract" else ""
-    return f"{shown} → {click.style(trimmed(target.text), 'green')}  (sentence {target.sentence}{kind})"
+    return f"{shown} → {click.style(trimmed(target.text), 'green')}  (sentence {target.sentence}{kind}{sure})"
 
 
 def _share(tally: Tally) -> str:
@@ -47,9 +48,11 @@ def _share(tally: Tally) -> str:
 
 
 def score_lines(scores: Sequence[Score]) -> Iterator[str]:
-    rows = [["Method", "All", "Individual", "Abstract"]]
-    rows += [[score.method, *map(_share, (score.all, score.individual, score.abstract))] for score in scores]
-    return ("".join(f"{cell:22}" for cell in row).rstrip() for row in rows)
+    rows = [["Method", "Precision", "Recall", "Of individuals", "Of abstract ones"]]
+    rows += [
+        [score.method, *map(_share, (score.links, score.all, score.individual, score.abstract))] for score in scores
+    ]
+    return ("".join(f"{cell:19}" for cell in row).rstrip() for row in rows)
 
 
 def order_lines(orders: Sequence[tuple[tuple[str, ...], Tally]]) -> list[str]:

@@ -1,8 +1,11 @@
 """The learned ranker: logistic regression over the candidates, with the other resolvers' choices as evidence."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from dsense.anaphora.chains import Chains
 from dsense.anaphora.discourse import Discourse
@@ -10,9 +13,6 @@ from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.resolvers.deixis import is_deictic
 from dsense.anaphora.resolvers.ranker.candidate_features import CandidateFeatures
 from dsense.anaphora.resolvers.ranker.link_features import link_features
-from collections import defaultdict
-from collections.abc import Iterator
-from typing import NamedTuple
 from dsense.maxent.archive import Archive, bundled_path, write_archive
 from dsense.maxent.weights import Linear, softmax
 
@@ -76,7 +76,9 @@ class Ranker:
         # A run of null subjects is only as sure as its first link, so each anaphor passes on its doubts.
         beliefs: dict[Mention, dict[Mention, float]] = {}
         for anaphor in discourse.anaphors:
-            candidates = [] if anaphor.is_null_possessor or self._is_vague(anaphor, features) else features.candidates(anaphor)
+            candidates = (
+                [] if anaphor.is_null_possessor or self._is_vague(anaphor, features) else features.candidates(anaphor)
+            )
             if not candidates:
                 chains.link(anaphor, None)
                 continue

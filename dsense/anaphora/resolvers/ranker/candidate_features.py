@@ -1,14 +1,15 @@
 """The ranker's candidates for an anaphor, and the features of each."""
 
-from dataclasses import replace
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 
 from dsense.anaphora.chains import Chains
 from dsense.anaphora.discourse import Discourse
 from dsense.anaphora.mentions.mention import ARGUMENTS, Mention, disjoint
 from dsense.anaphora.resolvers import RESOLVERS, WEIGHERS, deixis
 from dsense.anaphora.resolvers.ranker.syntax_features import SyntaxFeatures, bucket
+from dsense.anaphora.resolvers.ranker.topic_features import TopicFeatures
 from dsense.lang.gazetteer import ANIMATE, Traits, agrees, clashes
 
 _NEAR_SENTENCES = 2
@@ -34,8 +35,11 @@ class CandidateFeatures:
         """With `weighted`, the features that a ranker knows, no other method is run whose choice it would ignore."""
         self.discourse, self.chains, self.gazetteer = discourse, chains, discourse.gazetteer
         self.syntax = SyntaxFeatures(discourse)
+        has_topics = self.gazetteer.follows("evoking-rules")
+        self._topics = TopicFeatures(discourse, chains, self.syntax) if has_topics else None
         names = (*_SYSTEMS, *sorted(self.gazetteer.words("evidence-methods")))
-        asked = [name for name in names if weighted is None or f"picked by {name}" in weighted]
+        # With the topic features, the other methods' choices add nothing but time.
+        asked = [name for name in names if (not has_topics if weighted is None else f"picked by {name}" in weighted)]
         self._systems = {name: RESOLVERS[name](discourse).decisions for name in asked}
         self._weighers = [WEIGHERS[name](discourse, chains) for name in names if name in WEIGHERS]
 
@@ -58,7 +62,9 @@ class CandidateFeatures:
         barred = {self.chains.entity(mention) for mention in found if disjoint(anaphor, mention)}
         found = [m for m in found if self.chains.entity(m) not in barred and not m.is_null_possessor]
         if anaphor.traits.number == "Plur" and self.gazetteer.follows("split-antecedents"):
-            found += self._pairs([m for m in found if anaphor.sentence - m.sentence <= _NEAR_SENTENCES and m.place < anaphor.place])
+            found += self._pairs(
+                [m for m in found if anaphor.sentence - m.sentence <= _NEAR_SENTENCES and m.place < anaphor.place]
+            )
         if deixis.is_deictic(anaphor, self.gazetteer):
             found += deixis.clauses_before(anaphor, self.discourse, _NEAR_SENTENCES)[:_MOST_CANDIDATES]
         return found
@@ -115,7 +121,9 @@ class CandidateFeatures:
     def _split(self, anaphor: Mention, pair: Mention, seen: Counter[object]) -> list[str]:
         other = pair.members[1]
         row = ["any", f"sentences={anaphor.sentence - pair.sentence}", f"case={other.token.feats.get('Case')}"]
-        row += [f"animacy={self.chains.traits(it).animacy}" for it in pair.members] + [f"pairs before={min(seen['pairs'], 2)}"]
+        row += [f"animacy={self.chains.traits(it).animacy}" for it in pair.members] + [
+            f"pairs before={min(seen['pairs'], 2)}"
+        ]
         seen["pairs"] += 1
         return [f"split:{name}" for name in row]
 
@@ -194,6 +202,8 @@ class CandidateFeatures:
             yield from (f"gap>{least}" for least in _THRESHOLDS[1:] if gap > least)
         if self.gazetteer.language.profile.head_final and self.syntax.is_topic(candidate):
             yield from self._topic(anaphor, candidate, seen)
+        if self._topics:
+            yield from self._topics.of(anaphor, candidate, seen)
         if not faults and gap > 0:
             sorts = {"agreeing": True, "subjects": candidate.function == "subject", "people": "Hum" in traits.animacy}
             for sort in filter(sorts.get, sorts):

@@ -1,6 +1,5 @@
 """The ranker's features of a mention's place in the syntax. They do not depend on earlier links."""
 
-from dsense.lang import subject_remarks
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -11,6 +10,7 @@ from dsense.anaphora.mentions.finder import is_speaker
 from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.resolvers import deixis
 from dsense.core.tree import Tree
+from dsense.lang import subject_remarks
 
 _BUCKETS = (0, 1, 2, 3, 5, 8, 13, 21, 34, 55)
 _QUOTES = frozenset('"“”„«»')

@@ -8,12 +8,12 @@ from itertools import accumulate, pairwise, repeat
 import numpy as np
 
 from dsense.core.document import Sentence, Token
+from dsense.lang import subject_remarks
 from dsense.lang.tr.analyser import marks
 from dsense.lang.tr.analyser.candidates import Stems
-from dsense.lang.tr.analyser.trees import parse
-from dsense.lang import subject_remarks
 from dsense.lang.tr.analyser.tagger import PASSES, Lattice, Vocabulary
 from dsense.lang.tr.analyser.tokenizer import Segments, chunks, cuts, segment
+from dsense.lang.tr.analyser.trees import parse
 from dsense.maxent.archive import Archive, bundled_path
 from dsense.maxent.hashing import Weights
 
@@ -43,7 +43,10 @@ def analyse_words(sentences: Sequence[Sentence], syntax: bool = True) -> tuple[S
     found = {index: mark for index, mark in enumerate(map(marks.given_mark, given)) if mark}
     segments = Segments(forms, [token.start for token in given], [token.end for token in given], bounds, found)
     tokens = _tokens(segments, syntax)
-    tokens = [new._replace(deps=old.deps, misc=subject_remarks.replaced(old.misc, new.misc)) for new, old in zip(tokens, given, strict=True)]
+    tokens = [
+        new._replace(deps=old.deps, misc=subject_remarks.replaced(old.misc, new.misc))
+        for new, old in zip(tokens, given, strict=True)
+    ]
     return tuple(
         Sentence(_rejoin(tokens[first:last]) if syntax else tuple(tokens[first:last]), old.comments, old.extra_rows)
         for old, (first, last) in zip(sentences, spans, strict=True)
@@ -91,13 +94,14 @@ def _words(segments: Segments, syntax: bool) -> list[Token]:
         lattice = Lattice(_vocabulary(), forms, np.diff(bounds))
         for name in PASSES:
             lattice.choose(name, _weights(name))
-        heads, relations, remarks = _trees(lattice) if syntax else ([0] * len(forms), *[["_"] * len(forms)] * 2)
+        blanks = ["_"] * len(forms)
+        heads, relations, remarks = _trees(lattice) if syntax else ([0] * len(forms), blanks, blanks)
         lemmas, _, endings = zip(*map(lattice.readings.__getitem__, lattice.chosen.tolist()), strict=True)
         upos, shared_feats, xpos, _, _ = zip(*endings, strict=True)
         feats = map(dict, shared_feats)  # copied, because readings are cached and a caller may edit its tokens
         columns = (forms, lemmas, upos, feats, heads, relations, segments.starts[batch], segments.ends[batch], xpos)
         # Token's own constructor is Python code, and would take a tenth of the time.
-        tokens += map(tuple.__new__, repeat(Token), zip(*columns, repeat("_"), remarks))
+        tokens += map(tuple.__new__, repeat(Token), zip(*columns, blanks, remarks, strict=True))
     return tokens
 
 

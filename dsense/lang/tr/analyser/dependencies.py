@@ -76,8 +76,8 @@ class ArcContext:
         self.layout = layout = Layout(np.bincount(every.sentence[kept]))
         self.style = lattice.style
         names = ("lemma", "xpos", "upos", "tag", "case", "psor", "verbform", "last", "first", "person", "voice")
-        self.own = own = {name: lattice.column(name)[kept] for name in (*names, "kind")}
-        own |= {name: lattice.words[name][kept] for name in ("word", "shape", "end2", "rivals")}
+        self.own = own = {name: lattice.column(name)[kept] for name in (*names, "kind", "count")}
+        own |= {name: lattice.words[name][kept] for name in ("word", "shape", "end2", "rivals", "commonest")}
         upos, word = own["upos"], lattice.words["word"]
         self.function = among(upos, "ADP", "CCONJ", "SCONJ", "AUX")
         self.finite = among(own["verbform"], "Fin")
@@ -143,7 +143,7 @@ class ArcContext:
         of_head = templates.keys({f"h.{name}": column for name, column in own.items()})
         between, kinds = self.between(dependents, heads)
         of_kind = templates.keys(between)
-        for start in range(0, len(heads), _BLOCK):
+        for start in range(0, len(heads) or 1, _BLOCK):
             block = slice(start, start + _BLOCK)
             keys = of_kind.take(kinds[block], axis=0)
             keys += of_dependent.take(dependents[block], axis=0)

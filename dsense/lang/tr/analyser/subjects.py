@@ -5,43 +5,86 @@ arc often confuses them. Here the words of a sentence compete for each predicate
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dsense.lang.tr.analyser.eisner import best_trees
-from dsense.lang import subject_remarks
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from dsense.lang import subject_remarks
 from dsense.lang.tr.analyser.dependencies import ArcContext, Arcs, Table
+from dsense.lang.tr.analyser.eisner import best_trees
 from dsense.lang.tr.analyser.tagger import among, spread
 from dsense.maxent.hashing import STEPS_PER_UNIT, Codes, Indices, Templates, Weights, code
 
 NULL, IMPERSONAL, NO_CLAUSE = MISSING = (-1, -2, -3)
 """The options that are no word. The last is for a word that is no predicate, or a non-finite one with no subject."""
 
-# d is the candidate and h the predicate, as in the arc templates. For an option that is no word, every column of d and of
-# the pair holds that option's number.
+# d is the candidate and h the predicate, as in the arc templates. For an option that is no word, every column of d
+# and of the pair holds that option's number.
 SUBJECTS = Templates(
     " ".join(
         [
             *(
                 f"d.case+{name}"
-                for name in """h.tag h.xpos h.lemma h.word h.left h.leftlemma h.right h.link h.relation h.governor
-                h.mark+h.verbform h.object+h.kind+h.voice h.object+h.lemma h.subject+h.verbform h.person+h.verbform
-                h.previous+h.verbform h.previous+h.person h.earlier+h.relation h.quoted+h.verbform h.ahead+h.tag
-                h.size+h.verbform h.end2+h.upos h.rivals h.voice+h.verbform+h.oblique h.lemma+h.voice h.psor+h.first
-                h.ahead+h.mark+h.upos h.link+h.tag h.left+h.tag h.right+h.tag h.closing+h.relation+h.upos
-                """.split()
+                for name in [
+                    "h.tag",
+                    "h.xpos",
+                    "h.lemma",
+                    "h.word",
+                    "h.left",
+                    "h.leftlemma",
+                    "h.right",
+                    "h.link",
+                    "h.relation",
+                    "h.governor",
+                    "h.mark+h.verbform",
+                    "h.object+h.kind+h.voice",
+                    "h.object+h.lemma",
+                    "h.subject+h.verbform",
+                    "h.person+h.verbform",
+                    "h.previous+h.verbform",
+                    "h.previous+h.person",
+                    "h.earlier+h.relation",
+                    "h.quoted+h.verbform",
+                    "h.ahead+h.tag",
+                    "h.size+h.verbform",
+                    "h.end2+h.upos",
+                    "h.rivals",
+                    "h.voice+h.verbform+h.oblique",
+                    "h.lemma+h.voice",
+                    "h.psor+h.first",
+                    "h.ahead+h.mark+h.upos",
+                    "h.link+h.tag",
+                    "h.left+h.tag",
+                    "h.right+h.tag",
+                    "h.closing+h.relation+h.upos",
+                ]
             ),
             *(
                 f"{name}+{other}"
-                for name in """d.tag d.relation d.determiner+d.case d.clause+d.case d.kind+d.case d.mark+d.case
-                d.likeness d.link+d.case""".split()
-                for other in """h.verbform+h.upos tree+h.verbform gap verbs+finites h.object+h.kind+h.voice before+after
-                d.person+h.person+h.verbform""".split()
+                for name in [
+                    "d.tag",
+                    "d.relation",
+                    "d.determiner+d.case",
+                    "d.clause+d.case",
+                    "d.kind+d.case",
+                    "d.mark+d.case",
+                    "d.likeness",
+                    "d.link+d.case",
+                ]
+                for other in [
+                    "h.verbform+h.upos",
+                    "tree+h.verbform",
+                    "gap",
+                    "verbs+finites",
+                    "h.object+h.kind+h.voice",
+                    "before+after",
+                    "d.person+h.person+h.verbform",
+                ]
             ),
             """
-            d.lemma d.word d.xpos d.rivals+d.case d.lemma+h.lemma d.lemma+gap d.lemma+d.case+h.verbform d.tag+h.lemma+gap
+            d.lemma d.word d.xpos d.rivals+d.case d.lemma+h.lemma d.lemma+gap d.lemma+d.case+h.verbform
+            d.tag+h.lemma+gap
             d.word+d.mark+side d.tag+d.right d.tag+d.left d.tag+d.rightlemma d.tag+d.leftlemma d.tag+d.right+d.mark+tree
             d.tag+d.governor+d.relation d.tag+d.child d.tag+d.opens+d.mark d.shape+d.upos+d.mark+d.rightshape
             d.kind+h.lemma d.upos+h.lemma d.lemma+h.kind+h.voice d.end2+d.upos d.tag+d.size+d.mark
@@ -59,6 +102,8 @@ SUBJECTS = Templates(
             d.kind+d.case+d.rightkind+d.rightpsor+d.mark d.upos+d.case+d.rightkind+d.right+d.mark d.kind+d.upos+d.right
             d.kind+d.case+side+d.mark+h.speaker d.case+h.kind+quotes+finites+side d.case+h.kind+h.quoted+d.mark
             d.case+h.kind+h.left+h.object d.kind+d.upos+d.case+h.kind+before+after d.case+d.upos+h.speaker+h.verbform
+            d.shape+d.count+d.tag+d.clause d.name+d.count+h.verbform+after d.name+d.count+d.right
+            d.name+d.count+d.rightkind+d.rightpsor d.name+h.kind+h.voice+h.subject d.name+d.clause+finites+h.speaker
             d.case+d.rivals+h.object+h.kind d.case+h.previous+finites d.case+possessed+d.relation
             """,
         ]
@@ -68,6 +113,7 @@ SUBJECTS = Templates(
 _MARGINS = np.array([0, 0.01, 0.5, 1, 1.5, 2, 3, 4, 6]) * STEPS_PER_UNIT
 _LIKENESS = np.array([-6, -4, -3, -2, -1, 0, 1, 2, 3]) * STEPS_PER_UNIT
 _SIZES = np.array([1, 2, 3, 5, 8, 13])
+_CAPITALISED, _RARE = 1, 2
 _FARTHEST_BEFORE, _FARTHEST_AFTER = 40, 5
 _FARTHEST_MARGIN = 12 * STEPS_PER_UNIT
 
@@ -106,6 +152,7 @@ def options(context: ArcContext, tree: FirstTree, weights: Mapping[str, Weights]
     is_predicate &= ~auxiliary & (~context.function | context.finite | (own["mark"] > 0))
     may_be_subject = among(own["case"], "Nom", "Gen", "Acc", "", "Rel") & ~context.function
     may_be_subject &= ~context.finite & ~among(own["verbform"], "Conv", "Cnd") & ~among(own["upos"], "ADV", "INTJ")
+    may_be_subject |= may_be_name(context)
 
     heads = np.flatnonzero(is_predicate)
     before = np.minimum(layout.before[heads], _FARTHEST_BEFORE)
@@ -120,7 +167,10 @@ def options(context: ArcContext, tree: FirstTree, weights: Mapping[str, Weights]
 
     columns = _columns(context, tree, weights["relations"])
     likeness = _likeness(context, tree, weights["relations"], words, heads)
-    pair = _pairs(context, tree, words, heads) | {"margin": _MARGINS.searchsorted(margins, "right"), "likeness": likeness}
+    pair = _pairs(context, tree, words, heads) | {
+        "margin": _MARGINS.searchsorted(margins, "right"),
+        "likeness": likeness,
+    }
     predicates = np.concatenate([heads, np.flatnonzero(is_predicate).repeat(len(MISSING))])
     missing = np.tile(MISSING, is_predicate.sum())
     subjects = np.concatenate([words, missing])
@@ -134,9 +184,14 @@ def options(context: ArcContext, tree: FirstTree, weights: Mapping[str, Weights]
     return Options(predicates[order], subjects[order], keys[order])
 
 
+def may_be_name(context: ArcContext) -> NDArray[np.bool_]:
+    """A name has an apostrophe before its case ending, so an unknown `Yura` is seldom the dative it looks like."""
+    return np.asarray((context.own["shape"] == _CAPITALISED) & (context.own["commonest"] <= _RARE) & ~context.function)
+
+
 def _margins(context: ArcContext, tree: FirstTree, weights: Weights, words: Indices, heads: Indices) -> Indices:
     chosen = context.arc_scores(weights, context.layout.index, tree.heads)
-    return chosen[words] - context.arc_scores(weights, words, heads)
+    return np.asarray(chosen[words] - context.arc_scores(weights, words, heads), np.intp)
 
 
 def _likeness(context: ArcContext, tree: FirstTree, weights: Weights, words: Indices, heads: Indices) -> Indices:
@@ -153,7 +208,7 @@ def _columns(context: ArcContext, tree: FirstTree, weights: Weights) -> Table:
     attached = heads != index
 
     def related(*names: str) -> NDArray[np.bool_]:
-        return np.isin(tree.labels, [tree.names.index(name) for name in names]) & attached
+        return np.asarray(np.isin(tree.labels, [tree.names.index(name) for name in names]) & attached)
 
     def has(marked: NDArray[np.bool_]) -> Indices:
         return np.minimum(np.bincount(heads[marked & attached], minlength=len(index)), 1)
@@ -176,6 +231,7 @@ def _columns(context: ArcContext, tree: FirstTree, weights: Weights) -> Table:
         "leftlemma": layout.at(own["lemma"], -1),
         "rightlemma": layout.at(own["lemma"], 1),
         "speaker": among(person, "1Sing", "1Plur", "2Sing", "2Plur"),
+        "name": may_be_name(context) | among(own["upos"], "PROPN") & (own["shape"] == _CAPITALISED),
         "rightkind": layout.at(own["kind"], 1),
         "rightpsor": layout.at(own["psor"], 1),
         "rightshape": layout.at(own["shape"], 1),
@@ -186,7 +242,9 @@ def _columns(context: ArcContext, tree: FirstTree, weights: Weights) -> Table:
         + 8 * has(related("acl")),
         "clause": (first == index - layout.before) + 2 * opens_clause + 4 * (own["opens"][first] > 0),
         "size": _SIZES.searchsorted(index - first, "right"),
-        "object": has(among(own["case"], "Acc")) + 2 * has(related("ccomp", "xcomp")) + 4 * has(related("compound:lvc")),
+        "object": has(among(own["case"], "Acc"))
+        + 2 * has(related("ccomp", "xcomp"))
+        + 4 * has(related("compound:lvc")),
         "oblique": has(among(own["case"], "Dat")) + 2 * has(among(own["case"], "Loc", "Abl")),
         "subject": has(related("nsubj", "csubj")),
         "previous": layout.at(own["person"] + own["voice"] + own["mark"], to_finite),

@@ -150,12 +150,13 @@ class Lattice:
             starts = self.sizes.cumsum() - self.sizes
             self.chosen[self.ambiguous] = self.options[starts + 1023 - np.maximum.reduceat(ranked, starts) % 1024]
 
-    def reread(self, tokens: Indices, case: str) -> None:
-        """Give each token the reading with its present stem and this case, if it has one."""
+    def reread(self, tokens: Indices, as_name: bool) -> None:
+        """Give each token its caseless reading, if it has one: as a name, or else with its present stem."""
         for token in tokens.tolist():
-            lemma, first = self.readings[self.chosen[token]][0], self._firsts[token]
+            stem, first = self.readings[self.chosen[token]][0], self._firsts[token]
             for option in range(first, first + self._counts[token]):
-                if self.readings[option][0] == lemma and self.readings[option][2].feats.get("Case") == case:
+                lemma, _, ending = self.readings[option]
+                if (ending.upos == "PROPN" if as_name else lemma == stem) and ending.feats.get("Case") == "Nom":
                     self.chosen[token] = option
                     break
 

@@ -28,7 +28,7 @@ class Trees(NamedTuple):
 
 
 def parse(lattice: Lattice, weights: Mapping[str, Weights], names: Sequence[str]) -> Trees:
-    """A subject that was read as an accusative gets its other reading in the lattice."""
+    """A subject that was read as an accusative, or as no name, gets its other reading in the lattice."""
     context = ArcContext(lattice)
     first = subjects.first_tree(context, weights, names)
     options = subjects.options(context, first, weights)
@@ -39,14 +39,18 @@ def parse(lattice: Lattice, weights: Mapping[str, Weights], names: Sequence[str]
     heads = first.heads
     if (heads[words] != predicates).any() or len(set(words.tolist())) < len(words):
         scores = context.arc_scores(weights["arcs"], words, predicates) + (_SUBJECT_BONUS * shares[overt]).astype(int)
-        heads = best_trees(context.layout, *map(np.append, first.arcs, (words, predicates, scores)))
+        # An arc that comes twice gets its later score.
+        arcs = (np.append(first.arcs.dependents, words), np.append(first.arcs.heads, predicates))
+        heads = best_trees(context.layout, *arcs, np.append(first.arcs.scores, scores))
     words = words[heads[words] == predicates]
     nominal, clausal = names.index("nsubj"), names.index("csubj")
     labels = context.relations(weights["relations"], heads, barred=(nominal, clausal))
     # A bare participle, as in `gelen`, names a person and not an event.
     is_clause = among(context.own["verbform"], "Vnoun") | among(context.own["first"], "PastPart", "FutPart")
     labels[words] = np.where(is_clause[words], clausal, nominal)
-    lattice.reread(context.tokens[words[among(context.own["case"][words], "Acc")]], case="Nom")
+    lattice.reread(context.tokens[words[among(context.own["case"][words], "Acc")]], as_name=False)
+    misread = (context.own["count"] == 0) | ~among(context.own["case"], "Nom", "Gen")
+    lattice.reread(context.tokens[words[(subjects.may_be_name(context) & misread)[words]]], as_name=True)
     copulas = context.conditional_copulas()
     labels[copulas[heads[copulas] == copulas - 1]] = names.index("cop")
     names = (*names, "root", "punct")
