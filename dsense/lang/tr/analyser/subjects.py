@@ -199,7 +199,7 @@ def _likeness(context: ArcContext, tree: FirstTree, weights: Weights, words: Ind
     scores = context.relation_scores(weights, tree.heads, words, heads)
     subjects = [tree.names.index("nsubj"), tree.names.index("csubj")]
     lead = scores[:, subjects].max(axis=1) - np.delete(scores, subjects, axis=1).max(axis=1)
-    return _LIKENESS.searchsorted(lead)
+    return np.asarray(_LIKENESS.searchsorted(lead))
 
 
 def _columns(context: ArcContext, tree: FirstTree, weights: Weights) -> Table:
