@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, quote
 from dsense.core import sense_paths
 from dsense.core.document import MARKED_TYPES, Document, LeftOut, Relation, Span
 from dsense.errors import FormatError
-from dsense.formats import drafts, misfit, offsets, relation_fields
+from dsense.formats import drafts, misfit, offsets, relation_fields, review
 from dsense.formats.companions import raw_text_of, raw_text_places
 from dsense.formats.output import STAMP, Output
 from dsense.formats.source import Source
@@ -45,6 +45,8 @@ def read(source: Source) -> Iterator[Document]:
         if isinstance(result, str):
             dropped.append((line, row))
             left_out.append(LeftOut(line, result))
+        elif isinstance(result, LeftOut):
+            left_out.append(result)
         else:
             relations.append(result)
     if stamp := STAMP.search(source.text):
@@ -65,16 +67,17 @@ def _raw(source: Source) -> Source:
     raise source.error(None, "its raw text file is missing", remedy)
 
 
-def _relation(row: str, source: Source, line: int) -> Relation | str:
-    """The row's relation, or why it is left out."""
+def _relation(row: str, source: Source, line: int) -> Relation | LeftOut | str:
+    """The row's relation, or why it is left out. One that was rejected in a review is left out with its spans."""
     cells = row.split("|")
     if len(cells) == _PDTB2_FIELDS:
         cause = f"the row has PDTB-2's {_PDTB2_FIELDS} columns, and dsense reads PDTB-3's {FIELDS}"
         raise source.error(line, cause, "Convert it to PDTB-3's layout, or to a table with connective, arg1 and arg2")
     if not FIELDS - 2 <= len(cells) < 2 * FIELDS - 1:
         raise source.error(line, f"the row has {len(cells)} fields, not {FIELDS}", "Save it from the PDTB Annotator")
-    if cells[_VERDICT].strip().lower() == "rejected":
-        return "rejected"
+    is_rejected = cells[_VERDICT].strip().lower() == review.REJECTED
+    if is_rejected and f"{review.VERDICT}={review.REJECTED}" not in cells[_REMARK]:
+        return review.REJECTED
     type = relation_fields.relation_type(cells[_TYPE], bool(cells[_CONNECTIVE]), source, line)
     try:
         connective, arg1, arg2 = [
@@ -88,6 +91,8 @@ def _relation(row: str, source: Source, line: int) -> Relation | str:
     columns = {"inserted": cells[_INSERTED]} if cells[_INSERTED] else {}
     own_remark, _, our_remark = cells[_REMARK].partition(_OUR_REMARK)
     columns.update(parse_qsl(our_remark, keep_blank_values=True))
+    if columns.get(review.VERDICT) == review.REJECTED:  # the Annotator's own field decides
+        del columns[review.VERDICT]
     label, prediction = relation_fields.take_label(columns), relation_fields.take_prediction(columns)
     sense, core = ";".join([cells[at] for at in _SENSES if cells[at]]), (type, connective, arg1, arg2)
     extras = tuple([name for name, places in _EXTRAS.items() for at in places if cells[at]])
@@ -95,7 +100,7 @@ def _relation(row: str, source: Source, line: int) -> Relation | str:
     values = [(at, it) for at, it in enumerate(cells) if it and at not in _NOT_EXTRA and it != _USUAL.get(at)]
     values += [(_REMARK, own_remark)] * bool(own_remark)
     origin = relation_fields.Origin("pipe", sense, core, row, extras, tuple(values))
-    return Relation(
+    relation = Relation(
         *core,
         sense_paths.parse(sense),
         label,
@@ -106,6 +111,7 @@ def _relation(row: str, source: Source, line: int) -> Relation | str:
         origin,
         relation_fields.subtype(cells[_TYPE]),
     )
+    return review.as_left_out(relation) if is_rejected else relation
 
 
 def _annotated_text(relations: tuple[Relation, ...], source: Source, raw: Source) -> tuple[str, tuple[Relation, ...]]:
@@ -147,7 +153,7 @@ def write(documents: Iterator[Document], output: Output) -> None:
 def _render(document: Document, output: Output, stamp: str) -> str:
     dropped = list(reversed(document.origin.rows)) if isinstance(document.origin, _Dropped) else []
     rows = []
-    for relation in drafts.filled(document.relations):
+    for relation in review.with_rejected(drafts.filled(document.relations), document):
         while dropped and dropped[-1][0] < (relation.line or 0):
             rows.append(dropped.pop()[1])
         rows.append(_row(relation, output, stamp))
@@ -168,6 +174,8 @@ def _row(relation: Relation, output: Output, stamp: str) -> str:
         if len(relation.senses) > len(_SENSES):
             output.cannot_hold("senses after the fourth")
     columns = relation_fields.further_columns(relation, flat=True)
+    if columns.get(review.VERDICT) == review.REJECTED:
+        cells[_VERDICT] = "Rejected"
     if isinstance(inserted := columns.get("inserted"), str) and inserted and inserted == _plain(inserted):
         cells[_INSERTED] = columns.pop("inserted")
     remark = "&".join(

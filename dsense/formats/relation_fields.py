@@ -113,6 +113,13 @@ def further_columns(relation: Relation, flat: bool) -> dict[str, Any]:
     return columns
 
 
+def predicted_sense(relation: Relation) -> str:
+    """Our own prediction, or else another system's, which is a `predicted` column and may have no confidence."""
+    if relation.prediction:
+        return relation.prediction.sense
+    return next(iter(sense_paths.parse(as_text(relation.columns.get("predicted")))), "")
+
+
 def take_label(columns: dict[str, Any]) -> str | None:
     label = columns.get("label")
     return columns.pop("label") if isinstance(label, str) and not sense_paths.is_placeholder(label) else None
@@ -136,15 +143,15 @@ def _prediction(columns: Mapping[str, Any]) -> Prediction:
     pairs = [item.rsplit(" ", 1) for item in others.split("; ")] if isinstance(others, str) else others
     return Prediction(
         as_text(columns["predicted"]),
-        _share(columns["confidence"]),
-        tuple([(as_text(sense), _share(share)) for sense, share in pairs]),
+        probability(columns["confidence"]),
+        tuple([(as_text(sense), probability(share)) for sense, share in pairs]),
         key(as_text(columns["unknown_connective"])) in ("true", "dogru", "1"),
         tuple(reasons.split(_REASON_JOINT) if isinstance(reasons, str) else map(as_text, reasons)),
-        connective_confidence=_share(found) if as_text(found := columns.get("connective_confidence")) else None,
+        connective_confidence=probability(found) if as_text(found := columns.get("connective_confidence")) else None,
     )
 
 
-def _share(written: object) -> float:
+def probability(written: object) -> float:
     share = float(as_text(written).replace(",", "."))
     if not 0 <= share <= 1:
         raise ValueError(share)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dsense.core import sense_paths
 from dsense.core.document import Document
+from dsense.formats import review
 from dsense.formats.relation_fields import DRAFT, Origin, as_text
 
 _CHECKSUM = re.compile(f"{DRAFT}=[\"']?[0-9a-f]{{8}}")
@@ -37,7 +38,13 @@ def facts(document: Document, family: str) -> Iterator[Fact]:
             )
         if isinstance(it.origin, Origin) and it.origin.format == family:
             yield from (Fact("extra", relation, extra) for extra in it.origin.extra_values)
-    yield from (Fact("left out", (document.text[:100],), row) for row in document.left_out)
+    rejected = review.rejected(document)
+    # These are known by their words, because their lines change from one format to another.
+    yield from (Fact("rejected", (it.type_name, *document.texts(it))) for it in rejected)
+    lines = {it.line for it in rejected}
+    yield from (Fact("left out", (document.text[:100],), row) for row in document.left_out if row.line not in lines)
+    if family == "table" and document.extent == "whole" and review.is_under_review(document):
+        yield Fact("text", (), document.text)
 
 
 def loss(old: Sequence[Document], new: set[Fact], family: str, written: str) -> str | None:

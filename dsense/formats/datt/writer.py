@@ -9,7 +9,7 @@ from lxml import etree
 
 from dsense.core import sense_paths
 from dsense.core.document import Document, Relation, Span
-from dsense.formats import drafts, relation_fields
+from dsense.formats import drafts, relation_fields, review
 from dsense.formats.datt.reader import Element, XmlFile, parse, plain_name, relation_elements
 from dsense.formats.output import STAMP, Output
 
@@ -32,6 +32,8 @@ def _render(document: Document, output: Output, stamp: str) -> str:
     body = _updated(origin, document, output) if isinstance(origin, XmlFile) else _fresh(document, output)
     if document.sentences:
         output.cannot_hold("tokens")
+    if review.rejected(document):  # DATT would show them as relations
+        output.cannot_hold("rejected relations")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n' + f"<!--{stamp}-->\n" * bool(stamp)
 
 

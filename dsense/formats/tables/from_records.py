@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -11,16 +12,20 @@ from typing import Any, NamedTuple
 from dsense.core import sense_paths
 from dsense.core.document import MARKED_TYPES, Document, LeftOut, Relation, RelationType, Span
 from dsense.errors import FormatError
-from dsense.formats import limits, offsets, relation_fields
+from dsense.formats import limits, offsets, relation_fields, review
 from dsense.formats.offsets import Quote
 from dsense.formats.relation_fields import as_text
 from dsense.formats.source import Source
+from dsense.formats.tables.find_spans import NotInTextError, SpanFinder
 from dsense.formats.tables.row_text import lay_out_rows
 
 TEXTS = ("connective", "arg1", "arg2")
 SPANS = ("connective_spans", "arg1_spans", "arg2_spans")
 STANDARD = (*TEXTS, "doc", "type", "sense", *SPANS, "connective_form")
-_HEADINGS = {relation_fields.key(name): name for name in (*STANDARD, "predicted", "runners_up", "unknown_connective")}
+WHOLE_TEXT, SENTENCE = "dsense_text", "dsense_sentence"
+"""A document's text, in any one of its records, and the words round a relation, which only a reviewer reads."""
+_OTHERS = ("predicted", "runners_up", "unknown_connective", review.VERDICT, SENTENCE)
+_HEADINGS = {relation_fields.key(name): name for name in (*STANDARD, *_OTHERS)}
 _SYNONYMS = {"conn": "connective", "argument1": "arg1", "argument2": "arg2", "senses": "sense", "document": "doc"}
 _SYNONYMS |= {"docid": "doc", "relationtype": "type"}
 _SPREADSHEET_ERRORS = {"#NAME?", "#REF!", "#VALUE!", "#AD?", "#BAŞV!", "#DEĞER!"}
@@ -37,6 +42,7 @@ class _Row(NamedTuple):
     cells: dict[str, Any]
     columns: dict[str, Any]
     left_out: str | None
+    verdict: str | None
 
 
 @lru_cache(maxsize=256)
@@ -96,24 +102,88 @@ def under_header(
         yield number, record
 
 
-def documents(records: Iterable[tuple[int, Record]], source: Source) -> Iterator[Document]:
-    """Consecutive records with one `doc` form a document."""
+def documents(
+    records: Iterable[tuple[int, Record]], source: Source, texts: Iterable[Document] = ()
+) -> Iterator[Document]:
+    """Consecutive records with one `doc` form a document. If its text is among `texts`, they may be in any order."""
+    known = {it.id.strip(): it for it in texts}
+    rows = list(_rows(_taking_texts(records, known, source), source))
+    own: dict[str, list[_Row]] = {name: [] for name in known}
+    others: list[_Row] = []
+    for row in rows:
+        own.get(row.doc or source.stem, others).append(row)
+    if others and not all(own.values()):
+        remedy = f"If it is that of {next(name for name in own if not own[name])!r}, put this name back in `doc`"
+        source.doubt(others[0].line, "the file has no text for this row's document", remedy, each=False)
+    for name, document in known.items():
+        yield _in_text(document, own[name], source)
     room = limits.FILLER
-    for doc, run in groupby(_rows(records, source), lambda row: row.doc):
+    for doc, run in groupby(others, lambda row: row.doc):
         given = list(run)
         rows = [row for row in given if not row.left_out]
         placed = _at_offsets(rows, source, room)
         text, spans = placed or lay_out_rows([row.texts for row in rows], source.language)
         room -= len(text) if placed else 0
-        yield Document(
-            doc or source.stem,
-            text,
-            tuple(map(_relation, rows, spans)),
-            source.lang,
-            "spans" if placed else "rows",
-            sources=source.paths,
-            left_out=tuple([LeftOut(row.line, row.left_out) for row in given if row.left_out]),
-        )
+        document = Document(doc or source.stem, text, extent="spans" if placed else "rows")
+        yield _filled(document, list(zip(rows, spans, strict=True)), given, source)
+
+
+def _filled(document: Document, placed: list[tuple[_Row, list[Span]]], given: list[_Row], source: Source) -> Document:
+    relations, left_out = [], [LeftOut(row.line, row.left_out) for row in given if row.left_out]
+    for row, spans in placed:
+        if row.verdict == review.REJECTED:
+            left_out.append(review.as_left_out(_relation(row, spans)))
+        else:
+            relations.append(_relation(row, spans))
+    return replace(
+        document, relations=tuple(relations), lang=source.lang, sources=source.paths, left_out=tuple(left_out)
+    )
+
+
+def _taking_texts(
+    records: Iterable[tuple[int, Record]], texts: dict[str, Document], source: Source
+) -> Iterator[tuple[int, Record]]:
+    """Moves the texts that records carry into `texts`. A document without relations has a record with nothing else."""
+    for line, record in records:
+        if WHOLE_TEXT in record:
+            record = dict(record)
+            text, name = record.pop(WHOLE_TEXT), as_text(record.get("doc")).strip() or source.stem
+            if text and isinstance(text, str) and texts.setdefault(name, Document(name, text)).text != text:
+                source.report(source.error(line, f"gives {name!r} a second text", "Give each text its own `doc`"))
+            if not any(as_text(value) for heading, value in record.items() if heading != "doc"):
+                continue
+        yield line, record
+
+
+def _in_text(document: Document, rows: list[_Row], source: Source) -> Document:
+    """Where a cell and its offsets differ, a person has edited the cell, and its words are looked for."""
+    finder, above, placed = SpanFinder(document.text), Span(), []
+    for row in rows:
+        if row.left_out:
+            continue
+        claimed = [_claimed(row.cells[name]) for name in SPANS]
+        try:
+            spans = finder.spans(row.texts, claimed, above)
+        except NotInTextError as missing:
+            cause = f"{TEXTS[missing.role]} {row.texts[missing.role][:60]!r} is not in the text of {document.id}"
+            source.report(source.error(row.line, cause, "Copy its words as the text has them, or delete the row"))
+            continue
+        edited = [role for role, span in enumerate(spans) if span and span != claimed[role]]
+        for role in edited:
+            row.texts[role] = row.cells[TEXTS[role]] = spans[role].text(document.text)
+        if edited and row.verdict == review.UNREVIEWED and not as_text(row.cells["sense"]):
+            remedy = f"Set its {review.VERDICT} to {review.ACCEPTED}, or give it a sense, to make it gold"
+            source.doubt(row.line, "a span was corrected, but the row is still unreviewed", remedy, each=False)
+        above = spans[2] or spans[1]
+        placed.append((row, spans))
+    return _filled(replace(document, origin=review.UnderReview()), placed, rows, source)
+
+
+def _claimed(cell: Any) -> Span:
+    try:
+        return Span.merged(ranges_in(cell))
+    except (ValueError, RecursionError):
+        return Span()
 
 
 def _rows(records: Iterable[tuple[int, Record]], source: Source) -> Iterator[_Row]:
@@ -157,7 +227,9 @@ def _row(columns: dict[str, Any], source: Source, line: int) -> _Row:
     type = relation_fields.relation_type(as_text(cells["type"]), bool(connective), source, line)
     texts = [cells["connective"] if type in MARKED_TYPES else "", cells["arg1"], cells["arg2"]]
     left_out = relation_fields.incomplete(type, connective, arg1, arg2, source, line)
-    return _Row(line, as_text(cells["doc"]).strip() or None, type, texts, cells, columns, left_out)
+    columns.pop(SENTENCE, None)
+    verdict = review.verdict_in(columns.pop(review.VERDICT, None), source, line)
+    return _Row(line, as_text(cells["doc"]).strip() or None, type, texts, cells, columns, left_out, verdict)
 
 
 def ranges_in(cell: Any) -> list[tuple[int, int]]:
@@ -226,4 +298,5 @@ def _relation(row: _Row, spans: list[Span]) -> Relation:
     origin = relation_fields.Origin("table", sense, core, row.cells, extras, (row.cells["connective"],) * len(extras))
     masked = relation_fields.is_masked(*row.texts[1:])
     subtype = relation_fields.subtype(as_text(row.cells["type"]))
-    return Relation(*core, sense_paths.parse(sense), label, columns, prediction, row.line, masked, origin, subtype)
+    relation = Relation(*core, sense_paths.parse(sense), label, columns, prediction, row.line, masked, origin, subtype)
+    return review.judged(relation, row.verdict)

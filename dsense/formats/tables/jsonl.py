@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 from dsense.core.document import Document
 from dsense.errors import FormatError
-from dsense.formats import limits
+from dsense.formats import limits, review
 from dsense.formats.output import Output
 from dsense.formats.source import BOM, Source
 from dsense.formats.tables import from_records, to_records
@@ -67,9 +68,21 @@ def _check_depth(value: object, room: int) -> None:
             _check_depth(item, room - 1)
 
 
+def _written(documents: Iterator[Document], output: Output) -> Iterator[dict[str, Any]]:
+    """A text that is under review goes into the first record of its document."""
+    for keeps_text, run in groupby(documents, lambda it: it.extent == "whole" and review.is_under_review(it)):
+        if not keeps_text:
+            yield from to_records.records(to_records.noting_losses(run, output))
+            continue
+        for document in to_records.named_apart(run):
+            records = to_records.records([review.with_verdicts(document)])
+            yield next(records, {"doc": document.id}) | {from_records.WHOLE_TEXT: document.text}
+            yield from records
+
+
 def write(documents: Iterator[Document], output: Output) -> None:
     encode = json.JSONEncoder(ensure_ascii=False, default=str).encode
-    records = to_records.records(to_records.noting_losses(documents, output))
+    records = _written(documents, output)
     # Other programs' line readers also break at these three.
     lines = (re.sub("[\x85\u2028\u2029]", lambda it: f"\\u{ord(it[0]):04x}", encode(record)) for record in records)
     output.put(output.path, (line + "\n" for line in lines))

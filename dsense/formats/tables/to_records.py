@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from copy import deepcopy
-from itertools import islice
+from dataclasses import replace
+from itertools import count, islice
 from typing import Any
 
 from dsense.core.document import Document
-from dsense.formats import relation_fields
+from dsense.formats import relation_fields, review
 from dsense.formats.output import Output
 from dsense.formats.tables.from_records import SPANS, STANDARD, TEXTS, ranges_in
 from dsense.lang import connective_form
 
+BETWEEN_SPANS = "the text between the spans"
 _BATCH = 2000
 
 
@@ -50,21 +52,40 @@ def records(documents: Iterable[Document], flat: bool = False) -> Iterator[dict[
             yield record
 
 
+def needs_its_text(document: Document) -> bool:
+    # Relations that `parse` found come from a text that the user still has.
+    is_annotated = bool(document.relations) and not any(it.prediction for it in document.relations)
+    return document.extent == "whole" and (is_annotated or review.is_under_review(document))
+
+
 def noting_losses(documents: Iterable[Document], output: Output) -> Iterator[Document]:
     for document in documents:
-        # Relations that `parse` found come from a text that the user still has.
-        if document.extent == "whole" and document.relations and not any(it.prediction for it in document.relations):
-            output.cannot_hold("the text between the spans")
-        yield document
+        if needs_its_text(document):
+            output.cannot_hold(BETWEEN_SPANS)
+        yield review.with_verdicts(document) if review.is_under_review(document) else document
+
+
+def named_apart(documents: Iterable[Document]) -> Iterator[Document]:
+    """A table finds a text by its document's name, so two texts cannot share one."""
+    texts: dict[str, int] = {}
+    for it in documents:
+        names = (f"{it.id} ({number})" if number > 1 else it.id for number in count(1))
+        own = hash(it.text)
+        yield it if it.extent != "whole" else replace(it, id=next(n for n in names if texts.setdefault(n, own) == own))
 
 
 def grid(documents: Iterable[Document], output: Output) -> Iterator[list[Any]]:
-    """The header, then the rows. Any record may add a column, so the records wait in a temporary file."""
+    """The header, then the rows."""
+    return grid_of(noting_losses(documents, output))
+
+
+def grid_of(documents: Iterable[Document]) -> Iterator[list[Any]]:
+    """Any record may add a column, so the records wait in a temporary file."""
     import pickle
     from tempfile import SpooledTemporaryFile
 
     names = dict.fromkeys(name for name in STANDARD if name not in SPANS)
-    remaining, batches = records(noting_losses(documents, output), flat=True), 0
+    remaining, batches = records(documents, flat=True), 0
     with SpooledTemporaryFile(16 << 20) as spool:
         while batch := list(islice(remaining, _BATCH)):
             for record in batch:

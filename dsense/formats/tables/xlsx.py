@@ -5,16 +5,17 @@ import re
 import warnings
 import zipfile
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from datetime import date, time, timedelta
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 import openpyxl
 from lxml.etree import SerialisationError
 from openpyxl.cell import WriteOnlyCell
-from openpyxl.utils import range_boundaries
+from openpyxl.styles import Alignment, Font
+from openpyxl.utils import get_column_letter, range_boundaries
 
 from dsense.core.document import Document
 from dsense.errors import FormatError
@@ -22,7 +23,7 @@ from dsense.formats import limits
 from dsense.formats.output import Output
 from dsense.formats.relation_fields import as_text
 from dsense.formats.source import Source
-from dsense.formats.tables import from_records, to_records
+from dsense.formats.tables import draft_workbook, from_records, to_records
 from dsense.notes import note
 
 _EXCEL_ROWS, _EXCEL_CELL = 1 << 20, 32_767
@@ -31,11 +32,15 @@ _NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x
 _ESCAPE = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z0-9:]+)"')
 _UNCOMPUTED = re.compile(rb"</(?:\w+:)?f>(?!<(?:\w+:)?v>[^<])")
+_WIDTHS = {"connective": 16, "arg1": 50, "arg2": 50, "sense": 36}
+_OWN_SHEETS = (draft_workbook.TEXT_SHEET, draft_workbook.SENSE_SHEET)
 Grid = list[tuple[int, list[Any]]]
 
 
 def read(source: Source) -> Iterator[Document]:
     sheets = _sheets(source)
+    text_rows, _ = (sheets.pop(title, []) for title in _OWN_SHEETS)
+    texts = list(draft_workbook.texts_in([cells for _, cells in text_rows], source))
     headers = {
         title: next(
             (at for at, (_, cells) in enumerate(grid[: limits.TITLE_ROWS + 1]) if from_records.is_header(cells)), None
@@ -46,12 +51,16 @@ def read(source: Source) -> Iterator[Document]:
         raise from_records.no_header(
             source, next((", ".join(map(as_text, it[0][1])) for it in sheets.values() if it), "")
         )
+    tables = []
     for title, grid in sheets.items():
         if (at := headers[title]) is not None:
             line, header = grid[at]
-            yield from from_records.documents(from_records.under_header(header, line, grid[at + 1 :], source), source)
+            tables.append(from_records.under_header(header, line, grid[at + 1 :], source))
         elif grid:
             note("%s: the sheet %r has no arg1 and arg2 columns, and was passed over.", source.name, title)
+    # The rows of one text belong together, even if a reviewer has moved some to another sheet.
+    for records in [chain(*tables)] if texts else tables:
+        yield from from_records.documents(records, source, texts)
 
 
 def _sheets(source: Source) -> dict[str, Grid]:
@@ -74,7 +83,7 @@ def _sheets(source: Source) -> dict[str, Grid]:
 def _visible_sheets(source: Source, archive: zipfile.ZipFile) -> dict[str, Grid]:
     sheets = {}
     for sheet in _worksheets(source, computed=True):
-        if sheet.sheet_state != "visible":
+        if sheet.sheet_state != "visible" and sheet.title not in _OWN_SHEETS:
             note("%s: the sheet %r is hidden, and was passed over.", source.name, sheet.title)
             continue
         # In read-only mode, which bounds its memory, openpyxl tells neither merged cells nor formulas from values.
@@ -148,23 +157,77 @@ def _value(value: object) -> object:
 def write(documents: Iterator[Document], output: Output) -> None:
     if output.path is None:
         raise output.error("cannot take a workbook", "Name an .xlsx file")
-    book = openpyxl.Workbook(write_only=True)
+    book, draft = openpyxl.Workbook(write_only=True), draft_workbook.Draft()
     sheet = book.create_sheet("relations")
-    sheet.freeze_panes = "A2"
-    for column, width in zip("ABCF", (16, 50, 50, 36), strict=True):
-        sheet.column_dimensions[column].width = width
     packed = io.BytesIO()
     try:
         with closing(sheet):
-            for line, row in enumerate(to_records.grid(documents, output), 1):
-                if line > _EXCEL_ROWS:
-                    raise output.error(f"would have more than Excel's {_EXCEL_ROWS:,} rows", "Write CSV or JSON Lines")
-                sheet.append([_cell(value, sheet, output) for value in row])
+            rows = to_records.grid_of(draft.prepared(documents))
+            header = next(rows)
+            if is_draft := from_records.SENTENCE in header:
+                _write_draft(sheet, header, rows, draft, output)
+            else:
+                _set_widths(sheet, header, _WIDTHS)
+                _append(sheet, chain([header], rows), output)
+        if is_draft:
+            for title, hidden_rows in draft.hidden_sheets().items():
+                with closing(book.create_sheet(title)) as hidden:
+                    hidden.sheet_state = "hidden"
+                    _append(hidden, hidden_rows, output)
+        elif draft.leaves_out_text:
+            output.cannot_hold(to_records.BETWEEN_SPANS)
         book.save(packed)
     except SerialisationError as error:  # openpyxl keeps the rows in a temporary file, through lxml
         raise output.error(f"cannot be written ({error})", "Free some space in the temporary folder") from error
     with output.open(output.path) as stream:
         stream.write(packed.getbuffer())
+
+
+def _write_draft(
+    sheet: Any, header: list[str], rows: Iterator[list[Any]], draft: draft_workbook.Draft, output: Output
+) -> None:
+    first = [name for name in draft_workbook.WIDTHS if name in header]
+    names = first + [name for name in header if name not in first]
+    order = list(map(header.index, names))
+    _set_widths(sheet, names, draft_workbook.WIDTHS)
+    for name in ("connective", "doc"):  # so that a new row keeps `-ken` and `0012` as they are typed
+        sheet.column_dimensions[get_column_letter(names.index(name) + 1)].number_format = "@"
+    heading, wrapped = WriteOnlyCell(sheet), WriteOnlyCell(sheet)
+    heading.font, wrapped.alignment = Font(bold=True), Alignment(wrap_text=True)
+    _append(sheet, [names], output, dict.fromkeys(range(len(names)), heading))
+    models = dict.fromkeys(map(names.index, draft_workbook.WRAPPED), wrapped)
+    count = _append(sheet, ([row[at] for at in order] for row in rows), output, models, _EXCEL_ROWS - 1)
+    sheet.auto_filter.ref = f"A1:{get_column_letter(len(names))}{count + 1}"
+    draft.add_lists(sheet, names)
+
+
+def _set_widths(sheet: Any, header: Sequence[str], widths: dict[str, int]) -> None:
+    sheet.freeze_panes = "A2"
+    for column, name in enumerate(header, 1):
+        if name in widths:
+            sheet.column_dimensions[get_column_letter(column)].width = widths[name]
+
+
+def _append(
+    sheet: Any,
+    rows: Iterable[Sequence[object]],
+    output: Output,
+    models: dict[int, Any] | None = None,
+    room: int = _EXCEL_ROWS,
+) -> int:
+    """Returns the number of rows. `models` gives some columns a cell whose style they take."""
+    count = 0
+    for count, row in enumerate(rows, 1):
+        if count > room:
+            raise output.error(f"would have more than Excel's {_EXCEL_ROWS:,} rows", "Write CSV or JSON Lines")
+        cells: list[Any] = [_cell(value, sheet, output) for value in row]
+        for column, model in (models or {}).items():
+            if isinstance(cells[column], str):
+                cells[column] = WriteOnlyCell(sheet, cells[column])
+                # Assigning the alignment itself looks it up again for each cell, which is slow.
+                cells[column]._style = model._style
+        sheet.append(cells)
+    return count
 
 
 def _cell(value: object, sheet: Any, output: Output) -> object:
