@@ -30,7 +30,7 @@ def view(
     encoding: str | None,
     jobs: int,
 ) -> None:
-    """Show relations in their running text, on one offline HTML page.
+    """Show relations in their running text, on one offline HTML page where they can be corrected.
 
     DATA is annotations, which get predictions beside their senses; predictions, which are kept unless --model is
     given; or raw text or a quoted sentence, which is parsed.

@@ -1,100 +1,109 @@
-// The running text. A user's text only ever enters the page as text nodes.
+// Draws the running text. Each piece of it knows its offset, so that a selection can become a span.
 
-const {documents, relations} = JSON.parse(document.getElementById("data").textContent);
 // So much text is drawn on each side of a relation; a long document loads more on request.
 const REACH = 12000;
 const TAGS = {Temporal: "Temp", Contingency: "Cont", Comparison: "Comp", Expansion: "Exp", Hypophora: "Hyp"};
+// Where everything is gold, saying so of each relation would be noise.
+const isDraft = data.relations.some(it => it.verdict);
+let drawn = {doc: documents[0], from: 0, to: 0};
 
-function make(tag, attributes, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children.filter(Boolean));
-  return element;
-}
-
-// Offsets count characters, and JavaScript's strings count UTF-16 units.
-function characters(doc) {
-  return doc.characters ??= /[\ud800-\udbff]/.test(doc.text) ? Array.from(doc.text) : doc.text;
-}
-
-function slice(doc, start, end) {
-  const part = characters(doc).slice(Math.max(0, start), end);
-  return typeof part === "string" ? part : part.join("");
-}
-
-function textOf(relation, role) {
-  return relation[role].map(([start, end]) => slice(documents[relation.doc], start, end)).join(" … ");
+// A reviewer's sense replaces the prediction. Gold that the file brought stands beside it.
+function shownSense(relation) {
+  if (types[relation.type].senseless) return "";
+  const isReviewed = relation.decision || (relation.given.verdict === "accepted" && !relation.disagrees);
+  return (isReviewed && !relation.disagrees && relation.senses.join("; ")) || relation.sense || relation.gold.join("; ");
 }
 
 function classOf(relation) {
-  return (relation.sense ?? relation.gold[0] ?? "").split(".")[0];
+  return relation.status === "rejected" ? "" : shownSense(relation).split(/[.;]/)[0];
 }
 
-function tagOf(relation, isCurrent) {
+function signOf(relation) {
+  if (relation.status === "rejected") return "✕";
+  return !isOpen(relation) && (isDraft || relation.decision) ? "✓" : "";
+}
+
+function tagOf(relation, isCurrent, number = "") {
   const name = classOf(relation);
-  const short = Object.hasOwn(TAGS, name) ? TAGS[name] : name.slice(0, 12) || relation.type;
+  const short = Object.hasOwn(TAGS, name) ? TAGS[name] : name.slice(0, 12) || (relation.status === "rejected" ? "" : relation.type);
   return make("span", {
     "class": `tag ${relation.connective.length ? "" : "unmarked"} ${isCurrent ? "current" : ""}`,
     "data-class": name,
-    "data-label": short + (relation.disagrees ? " ≠" : ""),
-    "data-number": relation.number,
-    "title": `${relation.type} ${relation.sense ?? relation.gold.join("; ")}`,
+    "data-label": [number, short, relation.disagrees ? "≠" : signOf(relation)].filter(Boolean).join(" "),
+    "data-relation": relation.id,
+    "title": `${relation.type} ${shownSense(relation)} (${STATUSES[relation.status]})`,
   });
 }
 
-// Every place where something begins or ends, with what is drawn there.
-function stopsOf(shown, current, from, to) {
+// Every place where something begins or ends, with what is drawn there. `tags` has one for each relation to show.
+function stopsOf({doc, from, to}, tags, selected) {
   const stops = new Map();
-  const at = offset => stops.get(offset) ?? stops.set(offset, {marks: [], opens: [], closes: []}).get(offset);
   const inside = offset => Math.min(to, Math.max(from, offset));
+  const at = offset => stops.get(offset) ?? stops.set(offset, {after: [], before: [], opens: [], closes: []}).get(offset);
+  const cover = (owner, span) => span.filter(([start, end]) => start < to && from < end).forEach(([start, end]) => {
+    at(inside(start)).opens.push(owner);
+    at(inside(end)).closes.push(owner);
+  });
   [from, to].forEach(at);
-  for (const relation of shown.filter(it => it.anchor >= from && it.anchor <= to)) {
-    at(relation.anchor).marks.push(tagOf(relation, relation === current));
-    for (const [start, end] of relation.connective) {
-      at(inside(start)).opens.push(relation);
-      at(inside(end)).closes.push(relation);
+  for (const start of doc.paragraphs) if (from < start && start < to) at(start).isParagraph = true;
+  cover("hit", hitsIn(doc));
+  for (const role of selected ? Object.keys(ROLES) : []) {
+    cover(role, selected[role]);
+    for (const edge of edgesOf(selected, role).filter(it => it.offset === inside(it.offset))) {
+      at(edge.offset)[edge.side ? "after" : "before"].push(handleOf(edge));
     }
+    const start = selected[role][0]?.[0];
+    if (role !== "connective" && start === inside(start)) at(start).before.push(make("span", {"class": "role", "data-label": ROLES[role]}));
   }
-  for (const [role, label] of current ? [["arg1", "Arg1"], ["arg2", "Arg2"]] : []) {
-    current[role].flat().map(inside).forEach(at);
-    if (current[role].length) at(inside(current[role][0][0])).marks.push(make("span", {"class": "role", "data-label": label}));
+  for (const relation of doc.relations.filter(it => it.anchor === inside(it.anchor))) {
+    const marks = at(relation.anchor);
+    if (tags.has(relation) && relation.connective.length) marks.after.push(tags.get(relation));
+    else if (tags.has(relation)) marks.before.unshift(tags.get(relation));
+    cover(relation, relation.connective);
   }
   return [...stops].sort((a, b) => a[0] - b[0]);
 }
 
-function paragraphsOf(doc, shown, current, from, to) {
-  const paragraphs = [];
-  const begin = () => paragraphs.push(make("p", {lang: doc.lang, dir: "auto"}));
-  const covers = (role, offset) => current?.[role].some(([start, end]) => start <= offset && offset < end);
-  const stops = stopsOf(shown, current, from, to);
-  const open = new Set();
-  begin();
+function piecesOf(doc, start, end, attributes) {
+  const text = slice(doc, start, end);
+  // Where the file had only the spans, blanks stand for the text between them.
+  return (doc.extent === "whole" ? [text] : text.split(/(\s{6,})/)).flatMap((words, at) => {
+    const own = {"data-start": start, "data-end": start += Array.from(words).length};
+    return words ? make("span", {...attributes, ...own, ...(at % 2 && {"data-gap": ""})}, at % 2 ? " […] " : words) : [];
+  });
+}
+
+function paragraphsOf(stretch, tags, selected) {
+  const {doc} = stretch, stops = stopsOf(stretch, tags, selected), open = new Set();
+  const paragraph = () => make("p", {lang: doc.lang, dir: "auto"}), paragraphs = [paragraph()];
   stops.forEach(([start, stop], place) => {
-    stop.closes.forEach(relation => open.delete(relation));
-    stop.opens.forEach(relation => open.add(relation));
-    paragraphs.at(-1).append(...stop.marks);
-    const owner = open.has(current) ? current : [...open].at(-1);
-    const roles = ["arg1", "arg2", "connective"].filter(role => covers(role, start));
-    const attributes = {"class": [...roles, owner ? "marked" : ""].join(" ")};
-    if (owner) Object.assign(attributes, {"data-class": classOf(owner), "data-number": owner.number});
-    slice(doc, start, stops[place + 1]?.[0] ?? start).split(/\n+/).forEach((line, number) => {
-      if (number) begin();
-      // Where the file had only the spans, blanks stand for the text between them.
-      const words = doc.whole ? line : line.replace(/\s{6,}/g, " […] ");
-      if (words) paragraphs.at(-1).append(owner || roles.length ? make("span", attributes, words) : words);
-    });
+    stop.closes.forEach(it => open.delete(it));
+    stop.opens.forEach(it => open.add(it));
+    paragraphs.at(-1).append(...stop.after);
+    if (stop.isParagraph) paragraphs.push(paragraph());
+    const owners = [...open].filter(it => it.doc), owner = owners.find(it => it.id === selected?.id) ?? owners.at(-1);
+    const classes = [...open].filter(it => !it.doc), attributes = {};
+    if (owner) {
+      // A connective that the filters hide stays visible, or it would look like a missed one.
+      classes.push("marked", owner.status === "rejected" ? "rejected" : "");
+      Object.assign(attributes, {"data-class": tags.has(owner) ? classOf(owner) : "", "data-relation": owner.id});
+    }
+    const pieces = piecesOf(doc, start, stops[place + 1]?.[0] ?? start, {...attributes, "class": classes.join(" ")});
+    paragraphs.at(-1).append(...stop.before, ...pieces);
   });
   return paragraphs;
 }
 
-function drawText(pane, doc, shown, current, from, to) {
-  const size = characters(doc).length;
-  [from, to] = [Math.max(0, from), Math.min(size, to)];
+// `selected` is the current relation, or what it would become if a dragged edge were let go.
+function drawText(selected = current) {
+  const {doc, from, to} = drawn, pane = ui.text, top = pane.scrollTop;
+  const near = matching.filter(it => it.doc === doc && from <= it.anchor && it.anchor <= to);
   function more(label, earlier) {
     const button = make("button", {type: "button"}, label);
     button.onclick = () => {
       const below = pane.scrollHeight - pane.scrollTop;
-      drawText(pane, doc, shown, current, earlier ? from - REACH : from, earlier ? to : to + REACH);
+      setStretch(doc, earlier ? from - REACH : from, earlier ? to : to + REACH);
+      drawText();
       if (earlier) pane.scrollTop = pane.scrollHeight - below;
       pane.focus();
     };
@@ -102,7 +111,46 @@ function drawText(pane, doc, shown, current, from, to) {
   }
   pane.replaceChildren(
     ...(from > 0 ? [more("Earlier text", true)] : []),
-    ...paragraphsOf(doc, shown, current, from, to),
-    ...(to < size ? [more("Later text", false)] : []),
+    ...paragraphsOf(drawn, new Map(near.map(it => [it, tagOf(it, it === current)])), selected),
+    ...(to < characters(doc).length ? [more("Later text", false)] : []),
   );
+  pane.scrollTop = top;
+  ui.name.textContent = doc.id;
+}
+
+function setStretch(doc, from, to) {
+  drawn = {doc, from: Math.max(0, from), to: Math.min(characters(doc).length, to)};
+}
+
+// What is drawn stays as it is while the offset lies well within it, so that the text does not jump.
+function drawTextAt(doc, offset) {
+  const [from, to] = [Math.max(0, offset - REACH / 4), Math.min(characters(doc).length, offset + REACH / 4)];
+  if (doc !== drawn.doc || from < drawn.from || to > drawn.to) setStretch(doc, offset - REACH, offset + REACH);
+  drawText();
+}
+
+function drawnPieces() {
+  return [...ui.text.querySelectorAll("[data-start]")];
+}
+
+function offsetAt(node, place) {
+  const own = node.nodeType === Node.TEXT_NODE ? node.parentElement.dataset : {};
+  if (own.start) return Number(own.start) + ("gap" in own ? 0 : Array.from(node.data.slice(0, place)).length);
+  const point = new Range();
+  point.setStart(node, place);
+  return Number(drawnPieces().find(it => point.comparePoint(it.firstChild, 0) >= 0)?.dataset.start ?? drawn.to);
+}
+
+// The node and place of an offset, as the start (side 0) or the end (side 1) of a selection.
+function pointAt(offset, side) {
+  const piece = drawnPieces().find(it => offset - side < Number(it.dataset.end));
+  return [piece.firstChild, Math.min(piece.firstChild.length, slice(drawn.doc, Number(piece.dataset.start), offset).length)];
+}
+
+// Scrolls a pane so that a box within it can be seen.
+function scrollToShow(pane, box) {
+  const frame = pane.getBoundingClientRect(), margin = pane === ui.text ? frame.height / 6 : 0;
+  if (box && (box.top < frame.top + margin || box.bottom > frame.bottom - margin)) {
+    pane.scrollTop += (box.top + box.bottom - frame.top - frame.bottom) / 2;
+  }
 }

@@ -1,182 +1,163 @@
-// The filters, the list and the selected relation.
+// Selecting a relation, and what each button and key does.
 
-const BATCH = 100;
-const ui = Object.fromEntries([...document.querySelectorAll("[id]")].map(element => [element.id, element]));
-let matching = [];
 let current = null;
-// The list draws a stretch of the matching relations, and grows as it is scrolled.
-let listed = {first: 0, end: 0};
-
-relations.forEach((relation, number) => {
-  for (const name of ["connective", "arg1", "arg2", "gold", "rivals", "reasons"]) relation[name] ??= [];
-  const later = Math.max(relation.arg1[0]?.[0] ?? 0, relation.arg2[0]?.[0] ?? 0);
-  const paths = [relation.sense ?? [], relation.gold].flat().map(sense => sense.split("."));
-  relation.number = number;
-  relation.anchor = relation.connective.at(-1)?.[1] ?? later;
-  relation.senses = [...new Set(paths.flatMap(path => path.map((_, last) => path.slice(0, last + 1).join("."))))];
-});
-const inTextOrder = [...relations].sort((a, b) => a.doc - b.doc || a.anchor - b.anchor);
-
-function offer(select, values, byName) {
-  const counts = new Map();
-  for (const value of values) if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
-  const sorted = [...counts].sort((a, b) => byName ? a[0].localeCompare(b[0]) : b[1] - a[1]);
-  select.append(new Option("All", ""), ...sorted.map(([value, times]) => new Option(`${value} (${times})`, value)));
-}
-
-function folded(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
-}
-
-function applyFilters() {
-  const [form, sense, type, doc] = [ui.connective, ui.sense, ui.type, ui.document].map(select => select.value);
-  const [words, disagreeing] = [folded(ui.search.value.trim()), ui.disagrees.checked];
-  const wording = it => it.wording ??= folded(["arg1", "connective", "arg2"].map(role => textOf(it, role)).join(" "));
-  matching = inTextOrder.filter(it =>
-    (!form || it.form === form) && (!sense || it.senses.includes(sense)) && (!type || it.type === type)
-    && (!doc || it.doc === Number(doc)) && (!disagreeing || it.disagrees) && (!words || wording(it).includes(words)));
-  if (ui.order.value === "doubt") matching.sort((a, b) => (a.confidence ?? 2) - (b.confidence ?? 2));
-  ui.count.replaceChildren(make("span", {}, `${matching.length} of ${relations.length} relations`),
-    make("span", {"class": "keys"}, "j next · k back"));
-  drawList(0);
-  select(matching[0] ?? null);
-}
-
-function headline(relation) {
-  const name = relation.connective.length ? textOf(relation, "connective") : `(${relation.type})`;
-  return make("div", {"class": "line", "data-class": classOf(relation)},
-    make("strong", {lang: documents[relation.doc].lang}, name.slice(0, 80)),
-    make("span", {"class": "sense"}, relation.sense ?? relation.gold.join("; ")),
-    relation.disagrees && make("span", {"class": "differs"}, `≠ ${relation.gold[0]}`),
-    relation.sense && make("span", {"class": "share", "title": "Confidence"}, relation.confidence.toFixed(2)));
-}
-
-function row(relation) {
-  const doc = documents[relation.doc];
-  const [start, end] = relation.connective.at(-1) ?? [relation.anchor, relation.anchor];
-  const before = slice(doc, start - 26, start).replace(start > 26 ? /^\S*\s/ : /^/, "");
-  const snippet = make("div", {"class": "snippet", "lang": doc.lang, "dir": "auto"},
-    before, make("b", {}, slice(doc, start, end) || "¦ "), slice(doc, end, end + 90));
-  const attributes = {"id": `r${relation.number}`, "role": "option", "data-number": relation.number};
-  return make("li", {...attributes, "aria-selected": relation === current}, headline(relation), snippet);
-}
-
-function drawList(first) {
-  listed = {first, end: first + BATCH};
-  ui.list.replaceChildren(...matching.slice(first, listed.end).map(row));
-}
-
-function growList() {
-  const list = ui.list, margin = 400;
-  if (list.scrollTop + list.clientHeight > list.scrollHeight - margin) {
-    list.append(...matching.slice(listed.end, listed.end += BATCH).map(row));
-  }
-  if (list.scrollTop < margin && listed.first) {
-    const below = list.scrollHeight - list.scrollTop, end = listed.first;
-    listed.first = Math.max(0, end - BATCH);
-    list.prepend(...matching.slice(listed.first, end).map(row));
-    list.scrollTop = list.scrollHeight - below;
-  }
-}
-
-function drawFacts(relation) {
-  const terms = entries => make("dl", {}, ...entries.flatMap(([term, ...values]) =>
-    values.some(Boolean) ? [make("dt", {}, term), ...values.map(value => make("dd", {}, value))] : []));
-  const place = documents[relation.doc].id + (relation.line ? `, line ${relation.line}` : "");
-  ui.facts.replaceChildren(headline(relation), make("div", {"class": "columns"},
-    terms([
-      ["Gold", relation.annotated],
-      ["Or", relation.rivals.filter(([, share]) => share >= 0.005).map(([sense, share]) => `${sense} ${share.toFixed(2)}`).join(", ")],
-      ["Centering", relation.transition ?? "no transition"],
-      ["Relation", [relation.type, relation.form, place].filter(Boolean).join(" · ")],
-      ["Caution", relation.unknown && "unknown connective"],
-    ]),
-    terms([["Why", ...relation.reasons]])));
-  ui.facts.querySelector("dl:empty")?.remove();
-}
-
-function select(relation) {
-  const place = matching.indexOf(relation);
-  const number = relation?.doc ?? Number(ui.document.value);
-  const around = Math.floor((relation?.anchor ?? 0) / REACH) * REACH;
-  current = relation;
-  ui.name.textContent = documents[number].id;
-  drawText(ui.text, documents[number], matching.filter(it => it.doc === number), relation, around - REACH, around + 2 * REACH);
-  ui.previous.disabled = place < 1;
-  ui.next.disabled = place >= matching.length - 1;
-  if (!relation) {
-    ui.list.removeAttribute("aria-activedescendant");
-    ui.facts.replaceChildren(relations.length ? "No relation matches the filters." : "No relation was found.");
-    return;
-  }
-  if (place < listed.first || place >= listed.end) drawList(Math.max(0, place - BATCH / 2));
-  ui.list.querySelector("[aria-selected=true]")?.setAttribute("aria-selected", false);
-  ui.list.setAttribute("aria-activedescendant", `r${relation.number}`);
-  ui.list.children[place - listed.first].setAttribute("aria-selected", true);
-  drawFacts(relation);
-  reveal();
-}
 
 function reveal() {
-  for (const [pane, element] of [[ui.list, "[aria-selected=true]"], [ui.text, ".current"]]) {
-    const box = pane.querySelector(element)?.getBoundingClientRect(), frame = pane.getBoundingClientRect();
-    const margin = pane === ui.text ? frame.height / 6 : 0;
-    if (box && (box.top < frame.top + margin || box.bottom > frame.bottom - margin)) {
-      pane.scrollTop += (box.top + box.bottom - frame.top - frame.bottom) / 2;
-    }
-  }
+  scrollToShow(ui.list, ui.list.querySelector("[aria-selected=true]")?.getBoundingClientRect());
+  scrollToShow(ui.text, ui.text.querySelector(".current")?.getBoundingClientRect());
+}
+
+function select(relation, isJump = false) {
+  [current, held] = [relation ?? null, null];
+  if (selectedWords()) getSelection().removeAllRanges();
+  say("");
+  markInList();
+  drawPanel();
+  drawTextAt(current?.doc ?? documents.find(doc => doc.id === ui.document.value) ?? drawn.doc, current?.anchor ?? 0);
+  reveal();
+  writeAddress(isJump);
+}
+
+// Draws everything again after a decision, and selects the relation or, if that is gone, its neighbour.
+function refresh(relation = current, isJump = false) {
+  const place = matching.indexOf(current);
+  drawMenus();
+  filterRelations([...matching, relation]);
+  drawList(listed.first, listed.end);
+  drawProgress();
+  select([relation, current].find(it => matching.includes(it)) ?? matching[Math.max(0, place - 1)], isJump);
+}
+
+function applyFilters(wanted, isJump) {
+  searchFor(ui.search.value);
+  filterRelations([wanted]);
+  drawList(0);
+  select(wanted ?? (isDraft && !pattern && matching.find(isOpen) || matching[0]), isJump);
 }
 
 function step(by) {
-  const target = matching[Math.max(0, Math.min(matching.length - 1, matching.indexOf(current) + by))];
-  if (target) select(target);
+  select(matching[Math.max(0, Math.min(matching.length - 1, matching.indexOf(current) + by))]);
+}
+
+function goOnAfter(decideOn) {
+  const relation = current, place = matching.indexOf(relation);
+  decideOn(relation);
+  const later = matching.slice(place + 1);
+  refresh(later.find(isOpen) ?? matching.find(it => it !== relation && isOpen(it)) ?? later[0] ?? relation);
+  if (isDraft && !relations.some(isOpen)) say("Every relation is reviewed. Look for missed ones, and save the file.");
 }
 
 function showPane(name) {
   document.body.dataset.pane = name;
-  for (const button of document.querySelectorAll(".panes button")) button.ariaPressed = button.value === name;
+  for (const button of document.querySelectorAll(".panes button")) button.setAttribute("aria-pressed", button.value === name);
   reveal();
 }
 
-function onKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select, [type=search]")) return;
-  const inList = {ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, End: Infinity, Home: -Infinity};
-  const by = {j: 1, k: -1, ArrowRight: 1, ArrowLeft: -1, ...(event.target === ui.list && inList)}[event.key];
-  if (by) {
-    step(by);
-  } else if (event.key === "/") {
-    showPane("list");
-    ui.search.focus();
-  } else if (event.key === "Enter" && event.target === ui.list) {
-    showPane("text");
-    ui.text.focus();
-  } else {
-    return;
-  }
-  event.preventDefault();
+function takeInOtherTabs(names) {
+  const changed = readStorage(names), scopes = new Set(changed.map(name => name.split("/")[0]));
+  const own = documents.filter(doc => scopes.has(scopeOf(doc)));
+  if (!own.length) return;
+  dropSteps(changed);
+  applyAll(own);
+  refresh();
 }
 
-offer(ui.connective, relations.map(it => it.form));
-offer(ui.sense, relations.flatMap(it => it.senses), true);
-offer(ui.type, relations.map(it => it.type));
-ui.document.append(new Option("All", ""));
-documents.forEach((doc, number) => ui.document.append(new Option(doc.id, number)));
-ui.document.parentElement.hidden = documents.length < 2;
-ui.disagrees.parentElement.hidden = !relations.some(it => it.sense && it.gold.length);
+const ON_RELATION = {
+  accept: () => sensesOf(current).length || current.label || types[current.type].senseless ? goOnAfter(it => correct(it, {})) : pickSense(current),
+  reject: () => goOnAfter(reject),
+  pickSense: () => pickSense(current),
+  pickType: () => pickType(current),
+  swap() { correct(current, {arg1: current.arg2, arg2: current.arg1}); refresh(); },
+  reset() { reset([current]); refresh(); },
+  markArg1: event => markAs("arg1", event.shiftKey),
+  markArg2: event => markAs("arg2", event.shiftKey),
+  markConnective: event => markAs("connective", event.shiftKey),
+};
+const ON_PAGE = {
+  next: () => step(1),
+  previous: () => step(-1),
+  add: () => addFromSelection("Explicit"),
+  addMarked: () => addFromSelection("Explicit"),
+  addImplicit: () => addFromSelection("Implicit"),
+  undo: () => refresh(takeBack("undo")),
+  redo: () => refresh(takeBack("redo")),
+  save() { takeInOtherTabs(); saveFile(); drawProgress(); },
+  search() { showPane("list"); ui.search.focus(); ui.search.select(); },
+  letGo() { getSelection().removeAllRanges(); hold(null); },
+  help: () => ui.guide.showModal(),
+  closeHelp: () => ui.guide.close(),
+  startOver() { ui.guide.close(); reset(relations); refresh(); },
+  forget: forgetSavedReviews,
+  adopt() { ui.elsewhere.hidden = true; adoptOtherDecisions(); refresh(); },
+  ignore() { ui.elsewhere.hidden = true; },
+};
+const KEYS = {
+  "j": "next", "k": "previous", "arrowright": "next", "arrowleft": "previous", "a": "accept", "x": "reject",
+  "s": "pickSense", "t": "pickType", "w": "swap", "0": "reset", "1": "markArg1", "2": "markArg2", "c": "markConnective",
+  "n": "add", "i": "addImplicit", "u": "undo", "/": "search", "?": "help", "escape": "letGo",
+};
+const CONTROL_KEYS = {s: "save", z: "undo", y: "redo"};
+const LIST_STEPS = {ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, End: Infinity, Home: -Infinity};
 
-ui.search.oninput = applyFilters;
-ui.filters.onchange = ({target}) => { if (target !== ui.search) applyFilters(); };
-ui.filters.onsubmit = event => { event.preventDefault(); ui.list.focus(); };
-ui.list.onscroll = growList;
-ui.previous.onclick = () => step(-1);
-ui.next.onclick = () => step(1);
-document.onkeydown = onKey;
-document.onclick = ({target}) => {
-  const chosen = target.closest("[data-number]");
+function actionNamed(name) {
+  return ON_PAGE[name] ?? (current && ON_RELATION[name]);
+}
+
+function actionOf(event) {
+  const {key, target, shiftKey} = event, isTyping = target.matches("[type=search]"), words = selectedWords();
+  // With Shift, a digit's key gives a sign that differs between keyboards.
+  const letter = /^Digit[12]$/.test(event.code) ? event.code.at(-1) : key.toLowerCase();
+  const name = (event.ctrlKey || event.metaKey ? CONTROL_KEYS : KEYS)[letter];
+  if (event.altKey || ((isTyping || document.querySelector("dialog[open]")) && name !== "save")) return null;
+  // A menu keeps its arrows and its typing ahead, but j and k mean the same everywhere.
+  if (target.matches("select") && !["j", "k", "/"].includes(letter) && name !== "save") return null;
+  if (words && key.startsWith("Arrow")) return () => moveSelection(words, key, shiftKey);
+  if (held && /^Arrow(Left|Right)$/.test(key)) return () => moveHeldEdge(key === "ArrowLeft" ? -1 : 1, shiftKey);
+  if (key === "Enter" && !target.matches("button, a")) {
+    return words ? ON_PAGE.add : held ? ON_PAGE.letGo : () => { showPane("text"); ui.text.focus(); };
+  }
+  if (target === ui.list && key in LIST_STEPS) return () => step(LIST_STEPS[key]);
+  // A key that is held down must not accept relations that nobody has seen.
+  if (event.repeat && (name === "accept" || name === "reject")) return null;
+  return actionNamed(name === "undo" && shiftKey ? "redo" : name);
+}
+
+document.onkeydown = event => {
+  const action = actionOf(event);
+  if (!action) return;
+  event.preventDefault();
+  if (event.target.matches("select")) ui.list.focus();
+  action(event);
+};
+document.onclick = event => {
+  const {target} = event, id = target.closest("[data-relation]")?.dataset.relation;
   if (target.matches(".panes button")) showPane(target.value);
-  if (chosen) {
-    select(relations[chosen.dataset.number]);
+  if (target.matches("dialog") && !(event.offsetX >= 0 && event.offsetX <= target.offsetWidth && event.offsetY >= 0 && event.offsetY <= target.offsetHeight)) target.close();
+  actionNamed(target.closest("[data-action]")?.dataset.action)?.(event);
+  if (id && !selectedWords()) {
+    const relation = relations.find(it => it.id === id);
+    // Drawing the current one again would spoil a double click on its words.
+    if (relation !== current) (matching.includes(relation) ? select : refresh)(relation, true);
     showPane("text");
   }
 };
-applyFilters();
+ui.search.oninput = () => applyFilters(null, !location.hash.includes("search="));
+ui.filters.onchange = ({target}) => {
+  if (target === ui.search) return;
+  applyFilters(null, true);
+  // After a choice with the mouse, the next key is meant for the relations.
+  if (target.matches(":hover")) ui.list.focus();
+};
+ui.filters.onsubmit = event => { event.preventDefault(); ui.list.focus(); };
+ui.list.onscroll = growList;
+window.onpopstate = () => applyFilters(readAddress());
+window.onstorage = ({key}) => key?.startsWith(PREFIX) ? takeInOtherTabs([key]) : storeMissing();
+window.onfocus = window.onpageshow = () => { takeInOtherTabs(); storeMissing(); };
+
+readStorage();
+applyAll();
+drawMenus();
+drawProgress();
+applyFilters(readAddress());
+ui.elsewhere.hidden = !documents.some(doc => otherScopes(doc).length);
+if (relations.some(it => it.decision)) say("Your earlier decisions were kept by this browser.");
