@@ -1,8 +1,11 @@
 import json
+import textwrap
 from pathlib import Path
 
 import pytest
 from lxml import html
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.select import Select
 
 import dsense
 
@@ -32,8 +35,6 @@ def texts(browser, selector):
 
 
 def press(browser, *keys):
-    from selenium.webdriver import ActionChains, Keys
-
     ActionChains(browser).send_keys(*(getattr(Keys, key, key) for key in keys)).perform()
 
 
@@ -51,6 +52,20 @@ def test_predictions_in_a_file_are_kept(run):
     Path("rows.csv").write_text(f"{header}\nama,Aradım,bulamadım,Comparison,Temporal,0.4,False\n", "utf-8")
     (found,) = data_of(run("view", "rows.csv", "-o", "-").stdout)["relations"]
     assert (found["sense"], found["confidence"], found["disagrees"]) == ("Temporal", 0.4, True)
+
+
+@pytest.mark.parametrize(("extra", "value", "confidence"), [("", "", None), (",confidence", ",0.4", 0.4)])
+def test_another_systems_predictions_are_kept(run, extra, value, confidence):
+    rows = f"connective,arg1,arg2,sense,predicted{extra}\nama,Aradım,bulamadım,Comparison,TEMPORAL{value}\n"
+    Path("rows.csv").write_text(rows, "utf-8")
+    (found,) = data_of(run("view", "rows.csv", "-o", "-").stdout)["relations"]
+    assert (found["sense"], found.get("confidence"), found["disagrees"]) == ("Temporal", confidence, True)
+
+
+def test_predictions_are_compared_at_their_own_level(corpus):
+    predicted = dsense.load().predict(corpus[:1])
+    first, second = (data_of(dsense.view(predicted, level=level).html)["relations"] for level in (1, 2))
+    assert [it.get("disagrees") for it in first] == [it.get("disagrees") for it in second]
 
 
 def test_another_language_shows_its_gold_senses_alone(run):
@@ -97,8 +112,6 @@ def test_roles_and_senses_need_no_colour(show, page):
 
 
 def test_filters_and_order(show, page):
-    from selenium.webdriver.support.select import Select
-
     path, relations = page
     browser = show(path)
 
@@ -121,7 +134,7 @@ def test_it_works_by_keyboard(show, page):
     browser = show(page[0])
     press(browser, "j", "j", "k")
     assert browser.find_elements("css selector", "#list li")[1].get_attribute("aria-selected") == "true"
-    press(browser, *["TAB"] * 8, "END")
+    press(browser, "/", "ENTER", "END")
     assert browser.find_element("id", "name").text == saved(page[0])["documents"][-1]["id"]
     assert not browser.find_element("id", "next").is_enabled()
     press(browser, "/", "SARKITARAK", "ENTER", "HOME")
@@ -149,3 +162,52 @@ def test_a_long_table_draws_only_what_is_near(show, tmp_path):
     drawn = len(texts(browser, "#text p"))
     browser.find_element("css selector", "#text > button").click()
     assert drawn < len(texts(browser, "#text p")) < 1500
+
+
+@pytest.mark.parametrize(
+    ("query", "hits"),
+    [
+        ("OLDUGU  için", ["olduğu için"]),
+        ("ama", ["ama"]),
+        ("zama", []),
+        ("ankara'da", ["Ankara’da"]),
+        ("gel*", ["gelmedi"]),
+        ("(", []),
+    ],
+)
+def test_search_finds_whole_words_in_text_order_and_shows_them(show, tmp_path, query, hits):
+    dsense.view("😀 Hasta olduğu için o zaman gelmedi. Ankara’da aradık ama bulamadık.").save(tmp_path / "view.html")
+    browser = show(tmp_path / "view.html")
+    browser.find_element("id", "search").send_keys(query)
+    assert texts(browser, "#list .hit") == hits
+    assert "".join(texts(browser, "#text .hit")) == "".join(hits)
+
+
+def test_wrapped_lines_are_one_paragraph_and_titles_are_not(show, tmp_path):
+    wrapped = textwrap.fill(" ".join([SENTENCE] * 6), 70)
+    dsense.view(f"Bir Başlık\n{wrapped}\n\nGeldi ve oturdu.\nKalktı ve gitti.").save(tmp_path / "view.html")
+    paragraphs = [it.strip() for it in texts(show(tmp_path / "view.html"), "#text p")]
+    assert paragraphs == ["Bir Başlık", wrapped, "Geldi ve oturdu.", "Kalktı ve gitti."]
+
+
+def test_j_and_k_move_while_a_menu_has_the_focus(show, page):
+    browser = show(page[0])
+    browser.execute_script("document.getElementById('connective').focus()")
+    press(browser, "k", "j")
+    assert browser.find_element("id", "connective").get_attribute("value") == ""
+    assert browser.find_elements("css selector", "#list li")[1].get_attribute("aria-selected") == "true"
+
+
+def test_the_panel_shows_all_its_reasons_and_explains_its_terms(show, page):
+    browser = show(page[0], 1024, 700)
+    cut = """const panel = document.getElementById("detail");
+        return Array.from({length: 60}).some(() => {
+            document.getElementById("next").click();
+            return panel.scrollHeight > panel.clientHeight || panel.getBoundingClientRect().bottom > 700;
+        })"""
+    assert not browser.execute_script(cut)
+    browser = show(page[0], 360, 600)
+    assert browser.execute_script("return document.getElementById('detail').scrollTop = 50")
+    press(browser, "j")
+    assert browser.execute_script("return document.getElementById('detail').scrollTop") == 0
+    assert all(words in texts(browser, "#facts")[0] for words in ("topic", "doubles the odds"))

@@ -49,10 +49,15 @@ function nameOf(relation) {
   return relation.connective.length ? textOf(relation, "connective").slice(0, 80) : `(${relation.type})`;
 }
 
+// A long one may break after a dot.
+function senseName(sense) {
+  return make("span", {"class": "sense", "title": sense}, sense.split(/(?<=\.)/).flatMap(name => [name, make("wbr", {})]));
+}
+
 function headline(relation) {
   return make("div", {"class": `line ${relation.status}`, "data-class": classOf(relation)},
     make("strong", {lang: relation.doc.lang}, nameOf(relation)),
-    make("span", {"class": "sense"}, shownSense(relation)),
+    senseName(shownSense(relation)),
     relation.disagrees && make("span", {"class": "differs"}, `≠ ${relation.gold[0]}`));
 }
 

@@ -38,7 +38,7 @@ function placeToolbar() {
   ui.roles.hidden = !current;
   const box = getSelection().getRangeAt(0).getBoundingClientRect(), {offsetWidth, offsetHeight, style} = ui.marking;
   const within = (value, most) => `${Math.max(4, Math.min(most - 4, value))}px`;
-  style.left = within((box.left + box.right - offsetWidth) / 2, document.body.clientWidth - offsetWidth);
+  style.left = within(Math.max(ui.text.getBoundingClientRect().left + 4, (box.left + box.right - offsetWidth) / 2), document.body.clientWidth - offsetWidth);
   style.top = within(box.bottom + 12, innerHeight - offsetHeight);
 }
 

@@ -1,10 +1,10 @@
 // The facts of the selected relation, and the progress of the review.
 
 const TRANSITIONS = {
-  "Continue": "the topic stays, and stays in front",
-  "Retain": "the topic stays, but something else is in front",
-  "Smooth-Shift": "a new topic, which is in front",
-  "Rough-Shift": "the topic is lost, and no new one is in front",
+  "Continue": "the same topic, still the most prominent",
+  "Retain": "the same topic, but no longer the most prominent",
+  "Smooth-Shift": "a new topic, which is the most prominent",
+  "Rough-Shift": "the topic is dropped, and no new one stands out",
 };
 
 function terms(entries) {
@@ -24,7 +24,7 @@ function factsOf(relation) {
     terms([
       ["Gold", relation.status !== "rejected" && [...new Set([...relation.senses, relation.label])].filter(Boolean).join("; ")],
       ["Predicted", sense && withShare(sense, confidence) + (rivals.length ? `, or ${rivals.join(", ")}` : "")],
-      ["Connective", connectiveConfidence !== undefined && `${connectiveConfidence.toFixed(2)} likely to be one here`, relation.unknown && "unknown to the model"],
+      ["Connective", connectiveConfidence !== undefined && `probability ${connectiveConfidence.toFixed(2)} that it is one here`, relation.unknown && "unknown to the model"],
       ["Centering", isAsGiven && transition && [transition, make("span", {"class": "soft"}, `: ${TRANSITIONS[transition]}`)]],
       ["Relation", [[relation.type, isAsGiven && relation.form].filter(Boolean).join(" · "), " · ", place]],
     ]),

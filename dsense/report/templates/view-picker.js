@@ -23,7 +23,7 @@ function narrowChoices() {
   picking.shown = shown;
   ui.choices.replaceChildren(...shown.map(([name, remark], at) =>
     make("li", {"id": `choice${at}`, "role": "option", "data-class": name.split(".")[0], "data-at": at},
-      make("span", {"class": "sense"}, name), make("span", {"class": "share"}, remark))));
+      senseName(name), make("span", {"class": "share"}, remark))));
   moveChoice(0);
 }
 
@@ -45,7 +45,10 @@ function pickSense(relation) {
   if (types[relation.type].senseless) return say(`${relation.type} has no sense. Change the type first.`);
   const likely = [...(relation.sense ? [[relation.sense, relation.confidence]] : []), ...relation.rivals];
   const choices = new Map(likely.map(([sense, share]) => [sense, share?.toFixed(2) ?? "predicted"]));
-  for (const sense of new Set([...data.senses, ...relations.flatMap(it => it.senses)].sort())) {
+  // Senses of the depth that the reviewer is working at come first.
+  const depth = sense => sense.split(".").length, usual = depth(sensesOf(relation)[0] ?? relations.find(it => it.sense)?.sense ?? "");
+  const known = [...data.senses, ...relations.flatMap(it => it.senses)].sort();
+  for (const sense of known.sort((a, b) => (depth(a) !== usual) - (depth(b) !== usual))) {
     if (!choices.has(sense)) choices.set(sense, "");
   }
   pick(`Sense of ${nameOf(relation)}`, [...choices], true, (sense, isFurther) => {

@@ -122,6 +122,11 @@ function actionOf(event) {
   return actionNamed(name === "undo" && shiftKey ? "redo" : name);
 }
 
+// A click on a dialog's backdrop has the dialog as its target.
+function isOutside({target, offsetX, offsetY}) {
+  return offsetX < 0 || offsetY < 0 || offsetX > target.offsetWidth || offsetY > target.offsetHeight;
+}
+
 document.onkeydown = event => {
   const action = actionOf(event);
   if (!action) return;
@@ -132,7 +137,7 @@ document.onkeydown = event => {
 document.onclick = event => {
   const {target} = event, id = target.closest("[data-relation]")?.dataset.relation;
   if (target.matches(".panes button")) showPane(target.value);
-  if (target.matches("dialog") && !(event.offsetX >= 0 && event.offsetX <= target.offsetWidth && event.offsetY >= 0 && event.offsetY <= target.offsetHeight)) target.close();
+  if (target.matches("dialog") && isOutside(event)) target.close();
   actionNamed(target.closest("[data-action]")?.dataset.action)?.(event);
   if (id && !selectedWords()) {
     const relation = relations.find(it => it.id === id);
