@@ -133,6 +133,13 @@ def test_a_damaged_text_is_noted_and_the_rows_are_kept(caplog):
     assert "was changed" in caplog.text
 
 
+def test_a_draft_without_its_whole_text_keeps_what_offsets_it_can():
+    formats.write([DRAFT], "found.csv")
+    for cell, extent in (("denize girdik", "spans"), ("biz yine denize girdik ve yüzdük", "rows")):
+        [back] = corrected({0: {"arg2": cell}}, formats.read("found.csv"))
+        assert (back.extent, back.texts(back.relations[0])[2]) == (extent, cell)
+
+
 def test_two_texts_never_share_a_name(load):
     other = replace(DRAFT, text=TEXT + " Bitti.")
     assert [it.text for it in corrected({}, [DRAFT, other])] == [TEXT, other.text]

@@ -3,7 +3,7 @@
 import json
 import zlib
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -20,11 +20,11 @@ from dsense.formats.tables.from_records import SENTENCE
 from dsense.formats.tables.to_records import named_apart, needs_its_text
 
 TEXT_SHEET, SENSE_SHEET = "dsense_texts", "dsense_senses"
-WIDTHS = {SENTENCE: 60, "connective": 15, "predicted": 24, "confidence": 13, review.VERDICT: 18, "sense": 26}
+WIDTHS = {SENTENCE: 60, "connective": 15, "predicted": 30, "confidence": 13, review.VERDICT: 18, "sense": 30}
 WIDTHS |= {"type": 10, "arg1": 40, "arg2": 40, "doc": 14}
 """The first columns, in the order in which a reviewer needs them."""
 WRAPPED = (SENTENCE, "connective", "arg1", "arg2")
-_LONGEST_SIDE = 400
+_LONGEST_SIDE, _MOST_LINES = 400, 16
 _PIECE = 2500
 """Characters of text in a cell. Escaped, each may take twelve of Excel's 32,767."""
 
@@ -84,6 +84,11 @@ class Draft:
             choice = DataValidation("list", formula1=choices, allow_blank=True, showInputMessage=True, prompt=hint)
             choice.add(f"{column}2:{column}1048576")
             sheet.data_validations.append(choice)
+
+
+def height(row: Mapping[str, object]) -> int:
+    """In points, for the longest of the wrapped cells. LibreOffice does not fit rows when it opens a file."""
+    return 15 * min(_MOST_LINES, max(1 + len(as_text(row[name])) // WIDTHS[name] for name in WRAPPED))
 
 
 def _checksum(text: str) -> str:

@@ -116,7 +116,10 @@ def documents(
         remedy = f"If it is that of {next(name for name in own if not own[name])!r}, put this name back in `doc`"
         source.doubt(others[0].line, "the file has no text for this row's document", remedy, each=False)
     for name, document in known.items():
-        yield _in_text(document, own[name], source)
+        if found := _in_text(document, own[name], source):
+            yield found
+        else:
+            others += own[name]
     room = limits.FILLER
     for doc, run in groupby(others, lambda row: row.doc):
         given = list(run)
@@ -155,8 +158,11 @@ def _taking_texts(
         yield line, record
 
 
-def _in_text(document: Document, rows: list[_Row], source: Source) -> Document:
-    """Where a cell and its offsets differ, a person has edited the cell, and its words are looked for."""
+def _in_text(document: Document, rows: list[_Row], source: Source) -> Document | None:
+    """Where a cell and its offsets differ, a person has edited the cell, and its words are looked for.
+
+    None if they are missing from a text that is not whole, where they may well be right.
+    """
     finder, above, placed = SpanFinder(document.text), Span(), []
     for row in rows:
         if row.left_out:
@@ -165,13 +171,16 @@ def _in_text(document: Document, rows: list[_Row], source: Source) -> Document:
         try:
             spans = finder.spans(row.texts, claimed, above)
         except NotInTextError as missing:
+            if document.extent != "whole":
+                return None
             cause = f"{TEXTS[missing.role]} {row.texts[missing.role][:60]!r} is not in the text of {document.id}"
             source.report(source.error(row.line, cause, "Copy its words as the text has them, or delete the row"))
             continue
-        edited = [role for role, span in enumerate(spans) if span and span != claimed[role]]
-        for role in edited:
-            row.texts[role] = row.cells[TEXTS[role]] = spans[role].text(document.text)
-        if edited and row.verdict == review.UNREVIEWED and not as_text(row.cells["sense"]):
+        for role, span in enumerate(spans):
+            if span:
+                row.texts[role] = row.cells[TEXTS[role]] = span.text(document.text)
+        is_edited = any(span and span != was for span, was in zip(spans, claimed, strict=True))
+        if is_edited and row.verdict == review.UNREVIEWED and not as_text(row.cells["sense"]):
             remedy = f"Set its {review.VERDICT} to {review.ACCEPTED}, or give it a sense, to make it gold"
             source.doubt(row.line, "a span was corrected, but the row is still unreviewed", remedy, each=False)
         above = spans[2] or spans[1]

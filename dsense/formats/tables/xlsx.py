@@ -13,7 +13,7 @@ from typing import Any
 
 import openpyxl
 from lxml.etree import SerialisationError
-from openpyxl.cell import WriteOnlyCell
+from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter, range_boundaries
 
@@ -192,12 +192,23 @@ def _write_draft(
     _set_widths(sheet, names, draft_workbook.WIDTHS)
     for name in ("connective", "doc"):  # so that a new row keeps `-ken` and `0012` as they are typed
         sheet.column_dimensions[get_column_letter(names.index(name) + 1)].number_format = "@"
-    heading, wrapped = WriteOnlyCell(sheet), WriteOnlyCell(sheet)
-    heading.font, wrapped.alignment = Font(bold=True), Alignment(wrap_text=True)
-    _append(sheet, [names], output, dict.fromkeys(range(len(names)), heading))
-    models = dict.fromkeys(map(names.index, draft_workbook.WRAPPED), wrapped)
-    count = _append(sheet, ([row[at] for at in order] for row in rows), output, models, _EXCEL_ROWS - 1)
-    sheet.auto_filter.ref = f"A1:{get_column_letter(len(names))}{count + 1}"
+    styled: list[Any] = [WriteOnlyCell(sheet) for _ in range(3)]
+    heading, plain, wrapped = styled
+    heading.font = Font(name="Calibri", size=11, bold=True)
+    plain.alignment, wrapped.alignment = (Alignment("left", "top", wrap_text=it) for it in (False, True))
+    models = [wrapped if name in draft_workbook.WRAPPED else plain for name in first]
+    line = 1
+    for line, cells in _cells(sheet, chain([names], ([row[at] for at in order] for row in rows)), output):
+        # A height that is not marked as the user's own is fitted again when rows are edited or sorted.
+        sheet.row_dimensions[line] = {"ht": str(draft_workbook.height(dict(zip(first, cells, strict=False))))}
+        for column, model in enumerate(models if line > 1 else [heading] * len(cells)):
+            if not isinstance(cells[column], Cell | None):
+                cells[column] = WriteOnlyCell(sheet, cells[column])
+                # Assigning the alignment itself looks it up again for each cell, which is slow.
+                cells[column]._style = model._style
+        sheet.append(cells)
+        del sheet.row_dimensions[line]
+    sheet.auto_filter.ref = f"A1:{get_column_letter(len(names))}{line}"
     draft.add_lists(sheet, names)
 
 
@@ -208,26 +219,16 @@ def _set_widths(sheet: Any, header: Sequence[str], widths: dict[str, int]) -> No
             sheet.column_dimensions[get_column_letter(column)].width = widths[name]
 
 
-def _append(
-    sheet: Any,
-    rows: Iterable[Sequence[object]],
-    output: Output,
-    models: dict[int, Any] | None = None,
-    room: int = _EXCEL_ROWS,
-) -> int:
-    """Returns the number of rows. `models` gives some columns a cell whose style they take."""
-    count = 0
-    for count, row in enumerate(rows, 1):
-        if count > room:
-            raise output.error(f"would have more than Excel's {_EXCEL_ROWS:,} rows", "Write CSV or JSON Lines")
-        cells: list[Any] = [_cell(value, sheet, output) for value in row]
-        for column, model in (models or {}).items():
-            if isinstance(cells[column], str):
-                cells[column] = WriteOnlyCell(sheet, cells[column])
-                # Assigning the alignment itself looks it up again for each cell, which is slow.
-                cells[column]._style = model._style
+def _append(sheet: Any, rows: Iterable[Sequence[object]], output: Output) -> None:
+    for _, cells in _cells(sheet, rows, output):
         sheet.append(cells)
-    return count
+
+
+def _cells(sheet: Any, rows: Iterable[Sequence[object]], output: Output) -> Iterator[tuple[int, list[Any]]]:
+    for line, row in enumerate(rows, 1):
+        if line > _EXCEL_ROWS:
+            raise output.error(f"would have more than Excel's {_EXCEL_ROWS:,} rows", "Write CSV or JSON Lines")
+        yield line, [_cell(value, sheet, output) for value in row]
 
 
 def _cell(value: object, sheet: Any, output: Output) -> object:

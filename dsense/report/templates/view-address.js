@@ -17,6 +17,13 @@ function writeAddress(isJump) {
   }
 }
 
+// Following the link would drop the filters, and in a notebook it would leave the page.
+ui.facts.onclick = event => {
+  if (!event.target.matches("a")) return;
+  event.preventDefault();
+  say("The page’s address leads to this relation. Copy it, or this link, to come back here.");
+};
+
 // Sets the filters, and returns the relation that the address names.
 function readAddress() {
   const given = new URLSearchParams(location.hash.slice(1));

@@ -1,6 +1,7 @@
 // Selecting a relation, and what each button and key does.
 
 let current = null;
+let choosesByMouse = false;
 
 function reveal() {
   scrollToShow(ui.list, ui.list.querySelector("[aria-selected=true]")?.getBoundingClientRect());
@@ -151,8 +152,9 @@ ui.filters.onchange = ({target}) => {
   if (target === ui.search) return;
   applyFilters(null, true);
   // After a choice with the mouse, the next key is meant for the relations.
-  if (target.matches(":hover")) ui.list.focus();
+  if (choosesByMouse) ui.list.focus();
 };
+ui.filters.onpointerdown = ui.filters.onkeydown = ({type}) => { choosesByMouse = type === "pointerdown"; };
 ui.filters.onsubmit = event => { event.preventDefault(); ui.list.focus(); };
 ui.list.onscroll = growList;
 window.onpopstate = () => applyFilters(readAddress());
