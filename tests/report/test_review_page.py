@@ -229,6 +229,8 @@ def test_work_on_other_annotations_of_the_text_is_only_offered(page):
     page.open(replace(DRAFT, relations=(replace(AMA, senses=("Temporal",)),)))
     assert "Temporal" in page.find("#facts dd").text
     page.find("#adopt").click()
+    page.browser.refresh()
+    assert not page.find("#adopt").is_displayed()
     assert [it[-1] for it in content(page.save())] == [("Comparison",)]
 
 

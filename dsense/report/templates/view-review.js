@@ -6,6 +6,7 @@ const STATUSES = {
   rejected: "Rejected", gold: "Gold",
 };
 const SHAPE = ["type", ...Object.keys(ROLES)];
+const DECIDED = [...SHAPE, "senses", "verdict"];
 const NEW = "new-";
 const steps = {undo: [], redo: []};
 let relations = [];
@@ -47,7 +48,7 @@ function applyDecisions(doc) {
   doc.relations = doc.relations.filter(it => it.given || decisions.has(it.key));
   for (const relation of doc.relations) {
     const {given} = relation, decision = decisions.get(relation.key);
-    for (const name of [...SHAPE, "senses", "verdict"]) relation[name] = (decision ?? given)[name];
+    for (const name of DECIDED) relation[name] = (decision ?? given)[name];
     const keepsGold = given && alike(relation.senses, given.senses);
     const later = Math.max(relation.arg1[0]?.[0] ?? 0, relation.arg2[0]?.[0] ?? 0);
     Object.assign(relation, {
@@ -103,7 +104,7 @@ function correct(relation, changes) {
   const next = {...relation, verdict: "accepted", ...changes}, {doc, key, given} = relation;
   if (!types[next.type].marked) next.connective = [];
   if (next.verdict === "accepted") next.senses = sensesOf(next);
-  const decision = Object.fromEntries([...SHAPE, "senses", "verdict"].map(name => [name, next[name]]));
+  const decision = Object.fromEntries(DECIDED.map(name => [name, next[name]]));
   const proposed = relation.decision?.proposed ?? (given?.verdict === "unreviewed" ? given.sense : undefined);
   if (!alike({...decision, proposed}, relation.decision)) decide([{doc, key, decision: {...decision, proposed}}]);
 }
@@ -131,9 +132,11 @@ function withSpan(relation, role, span) {
   return {[role]: span, [other]: overlap(span, relation[other]) && rest.length ? rest : relation[other]};
 }
 
-function adoptOtherDecisions() {
-  decide(documents.flatMap(doc => otherScopes(doc).flatMap(scope => [...decisionsOf(scope)].map(([key, decision]) => {
+// The step that would take over unsaved decisions from pages with other gold. Those made in this page come first.
+function otherDecisions() {
+  return documents.flatMap(doc => otherScopes(doc).flatMap(scope => [...decisionsOf(scope)].flatMap(([key, decision]) => {
     const own = doc.relations.find(it => it.key === key) ?? doc.relations.find(it => samePlace(it, decision));
-    return {doc, key: own?.key ?? key, decision};
-  }))));
+    const isKnown = own && (own.decision || DECIDED.every(name => alike(own[name], decision[name])));
+    return isKnown ? [] : [{doc, key: own?.key ?? key, decision}];
+  })));
 }

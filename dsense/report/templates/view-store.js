@@ -74,7 +74,7 @@ function isUnsaved(scope) {
 // Unsaved work on the same text under other gold may be another annotator's, so it is only offered.
 function otherScopes(doc) {
   const text = `${PREFIX}${doc.textDigest}:`;
-  return [...stored.keys()].filter(it => it.startsWith(text) && it !== scopeOf(doc) && isUnsaved(it) && decisionsOf(it).size);
+  return [...stored.keys()].filter(it => it.startsWith(text) && it !== scopeOf(doc) && isUnsaved(it));
 }
 
 function forgetSavedReviews() {

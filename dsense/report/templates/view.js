@@ -89,7 +89,7 @@ const ON_PAGE = {
   closeHelp: () => ui.guide.close(),
   startOver() { ui.guide.close(); reset(relations); refresh(); },
   forget: forgetSavedReviews,
-  adopt() { ui.elsewhere.hidden = true; adoptOtherDecisions(); refresh(); },
+  adopt() { ui.elsewhere.hidden = true; decide(otherDecisions()); refresh(); },
   ignore() { ui.elsewhere.hidden = true; },
 };
 const KEYS = {
@@ -166,5 +166,5 @@ applyAll();
 drawMenus();
 drawProgress();
 applyFilters(readAddress());
-ui.elsewhere.hidden = !documents.some(doc => otherScopes(doc).length);
+ui.elsewhere.hidden = !otherDecisions().length;
 if (relations.some(it => it.decision)) say("Your earlier decisions were kept by this browser.");
