@@ -77,6 +77,7 @@ def test_a_draft_has_sentences_and_lists_and_is_no_gold():
 @pytest.mark.parametrize("format", ["xlsx", "jsonl", "csv", "pipe", "xml"])
 def test_verdicts_outlive_conversion(format):
     edits = {0: {VERDICT: "Evet"}, 1: {VERDICT: "rejected"}, 2: {"sense": "Temporal"}}
+    edits[4] = {VERDICT: "accepted", "sense": "?"}
     formats.write(pickle.loads(pickle.dumps(corrected(edits))), f"a.{format}")
     [back] = formats.read(f"a.{format}")
     assert [it.senses for it in back.relations] == [("Comparison",), ("Temporal",), (), ()]

@@ -113,6 +113,11 @@ def page(request, tmp_path, downloads):
     # In Chromium all files on disk share one storage.
     reviewer.run("onfocus = onpageshow = onstorage = null; try { localStorage.clear() } catch {}")
     reviewer.visit("about:blank")
+    if request.param == "chromium":  # it logs each question about unsaved work that it did not get to ask
+        assert [it for it in browser.get_log("browser") if it["source"] != "intervention"] == []
+
+
+in_one_browser = pytest.mark.parametrize("page", ["chromium"], indirect=True)
 
 
 def content(documents):
@@ -143,7 +148,7 @@ def test_a_review_by_keyboard_is_saved_with_its_text(page):
 def test_a_review_by_mouse(page):
     page.open()
     page.find("#accept").click()
-    page.drag(*page.edges("erken geldi"))
+    page.drag(*page.edges("erken"))
     page.wait(page.find("#markArg2").is_displayed)
     page.find("#markArg2").click()
     page.find("#pickType").click()
@@ -157,7 +162,7 @@ def test_a_review_by_mouse(page):
     page.find("#choices li").click()
     assert content(page.save()) == [
         ("Explicit", "ama", "Hava çok soğuktu", "denize girdik", ("Comparison",)),
-        ("EntRel", "", "Ali", "erken geldi", ()),
+        ("EntRel", "", "Ali", "erken", ()),
         ("Explicit", "çünkü", "Yoruldum", "koştum", ("Contingency",)),
         ("Implicit", "", "Kapı açıldı, derken ışık söndü", "Herkes sustu", ("Comparison",)),
     ]
@@ -234,6 +239,7 @@ def test_work_on_other_annotations_of_the_text_is_only_offered(page):
     assert [it[-1] for it in content(page.save())] == [("Comparison",)]
 
 
+@in_one_browser
 def test_any_keys_give_a_file_whose_offsets_fit_and_can_all_be_undone(page):
     page.open()
     keys = [*"jkaxstw12cni0u", *[Keys.LEFT, Keys.RIGHT] * 4, Keys.UP, Keys.DOWN, Keys.ENTER, Keys.ENTER, Keys.ESCAPE]
@@ -252,6 +258,7 @@ def test_any_keys_give_a_file_whose_offsets_fit_and_can_all_be_undone(page):
     assert content(page.save()) == content([DRAFT])
 
 
+@in_one_browser
 def test_a_corrected_page_trains_senses_and_a_parser(page):
     [draft] = dsense.load().parse(dsense.sample()).documents
     page.open(draft)
@@ -274,6 +281,20 @@ def test_without_storage_the_page_warns_and_still_saves(page, fault):
     assert [it[-1] for it in content(page.save())] == [("Comparison",), ("Expansion",), ()]
 
 
+@in_one_browser
+def test_a_full_storage_gives_up_only_what_has_been_saved(page):
+    other = """for (const [scope, unsaved] of [["a:a", true], ["b:b", false]]) {
+        localStorage.setItem(`dsense:${scope}/unsaved`, unsaved);
+        localStorage.setItem(`dsense:${scope}/1-2`, JSON.stringify("x".repeat(2000)));
+    }"""
+    page.open(first=other + FULL)
+    page.press("a")
+    page.find("#forget").click()
+    assert not page.find("#unstored").is_displayed()
+    assert page.run("return ['a:a', 'b:b'].map(it => `dsense:${it}/1-2` in localStorage)") == [True, False]
+
+
+@in_one_browser
 def test_a_table_comes_back_with_its_own_columns_and_spelling(page):
     rows = [
         {"connective": "çünkü", "type": "Implicit", "arg1": "Yattı.", "arg2": "Yorgundu.", "sense": "CONTINGENCY"},

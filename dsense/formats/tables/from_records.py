@@ -308,4 +308,6 @@ def _relation(row: _Row, spans: list[Span]) -> Relation:
     masked = relation_fields.is_masked(*row.texts[1:])
     subtype = relation_fields.subtype(as_text(row.cells["type"]))
     relation = Relation(*core, sense_paths.parse(sense), label, columns, prediction, row.line, masked, origin, subtype)
-    return review.judged(relation, row.verdict)
+    # Somebody who writes `?` or `none` as the sense has not accepted the predicted one.
+    is_doubted = bool(sense.strip()) and not relation.senses and row.type not in relation_fields.SENSELESS
+    return review.judged(relation, None if is_doubted else row.verdict)

@@ -7,13 +7,17 @@ function edgesOf(relation, role) {
   return relation[role].flatMap(range => range.map((offset, side) => ({role, side, offset})));
 }
 
+function edgeName({side, role}) {
+  return `the ${side ? "end" : "start"} of ${ROLES[role]}`;
+}
+
 function handleOf(edge) {
   return make("span", {
     "class": `edge ${alike(edge, held) ? "held" : ""}`,
     "data-role": edge.role,
     "data-side": edge.side,
     "data-offset": edge.offset,
-    "title": `Drag the ${edge.side ? "end" : "start"} of ${ROLES[edge.role]}`,
+    "title": `Drag ${edgeName(edge)}`,
   });
 }
 
@@ -28,7 +32,7 @@ function hold(edge) {
   held = edge;
   drawText();
   scrollToShow(ui.text, ui.text.querySelector(".held")?.getBoundingClientRect());
-  say(edge ? `← → move the ${edge.side ? "end" : "start"} of ${ROLES[edge.role]} by a word, with Shift by a letter. Esc lets go.` : "");
+  say(edge ? `← → move ${edgeName(edge)} by a word, with Shift by a letter. Esc lets go.` : "");
 }
 
 function holdNextEdge(role) {
@@ -66,7 +70,7 @@ function dragEdge(press) {
   pane.onpointermove = move => {
     const at = offsetUnder(move.clientX, move.clientY - lift);
     if (at === null) return;
-    const stops = [nextEdge(relation.doc, at + 1, -1, edge.side, move.shiftKey), nextEdge(relation.doc, at, 1, edge.side, move.shiftKey)];
+    const stops = [[at + 1, -1], [at, 1]].map(way => nextEdge(relation.doc, ...way, edge.side, move.shiftKey));
     const [to] = [edge.offset, ...stops].filter(it => it !== null).sort((a, b) => Math.abs(a - at) - Math.abs(b - at));
     if (to === last) return;
     last = to;

@@ -8,7 +8,8 @@ let listed = {first: 0, end: 0};
 // Each menu, with the values under which it lists a relation.
 const MENUS = {
   connective: it => [it.form],
-  sense: it => [it.sense ?? "", ...it.gold].flatMap(sense => sense.split(".").map((_, last, path) => path.slice(0, last + 1).join("."))),
+  sense: it => [it.sense ?? "", ...it.gold]
+    .flatMap(sense => sense.split(".").map((_, last, path) => path.slice(0, last + 1).join("."))),
   type: it => [it.type],
   document: it => [it.doc.id],
   status: it => [it.status],
@@ -39,7 +40,8 @@ function filterRelations(kept = []) {
   const chosen = Object.keys(MENUS).filter(name => ui[name].value).map(name => [MENUS[name], ui[name].value]);
   const stays = new Set(kept), disagreeing = ui.disagrees.checked;
   matching = relations.filter(it => stays.has(it) || (
-    chosen.every(([valuesOf, value]) => valuesOf(it).includes(value)) && (!disagreeing || it.disagrees) && (!pattern || firstHit(it))));
+    chosen.every(([valuesOf, value]) => valuesOf(it).includes(value))
+    && (!disagreeing || it.disagrees) && (!pattern || firstHit(it))));
   if (ui.order.value) matching.sort((a, b) => (certaintyOf(a) ?? 2) - (certaintyOf(b) ?? 2));
   ui.count.replaceChildren(make("span", {}, `${matching.length} of ${relations.length} relations`),
     make("span", {"class": "keys"}, "j next · k back"));
@@ -71,8 +73,11 @@ function snippetOf(relation) {
 
 function row(relation) {
   const line = headline(relation), certainty = certaintyOf(relation), sign = signOf(relation);
-  if (sign) line.append(make("span", {"class": "verdict", "title": STATUSES[relation.status]}, sign));
-  else if (certainty !== null) line.append(make("span", {"class": "share", "title": "How sure the model is"}, certainty.toFixed(2)));
+  if (sign) {
+    line.append(make("span", {"class": "verdict", "title": STATUSES[relation.status]}, sign));
+  } else if (certainty !== null) {
+    line.append(make("span", {"class": "share", "title": "How sure the model is"}, certainty.toFixed(2)));
+  }
   const attributes = {"id": `r${relation.id}`, "role": "option", "data-relation": relation.id};
   return make("li", {...attributes, "aria-selected": relation === current}, line, snippetOf(relation));
 }

@@ -4,7 +4,8 @@ function selectedWords() {
   const selection = getSelection(), {doc} = drawn;
   if (selection.isCollapsed || !ui.text.contains(selection.anchorNode)) return null;
   const first = selection.getRangeAt(0), last = selection.getRangeAt(selection.rangeCount - 1);
-  const [range] = trimmed(doc, [[offsetAt(first.startContainer, first.startOffset), offsetAt(last.endContainer, last.endOffset)]]);
+  const ends = [offsetAt(first.startContainer, first.startOffset), offsetAt(last.endContainer, last.endOffset)];
+  const [range] = trimmed(doc, [ends]);
   // Within one word the selection is exact, because a suffix may be a connective.
   return range ? (BLANK.test(slice(doc, ...range)) ? wholeWords(doc, range) : range) : null;
 }
@@ -27,8 +28,10 @@ function moveSelection([start, end], key, extend) {
     const from = bySentence ? sentenceAt(doc, end + direction, direction < 0 ? -1 : 0)[1] : end;
     const to = nextEdge(doc, from, bySentence ? -1 : direction, 1);
     if (to > start) selectWords([start, to]);
+  } else if (bySentence) {
+    selectWordAt(nextEdge(doc, sentenceAt(doc, start, direction)[0] - 1, 1, 0));
   } else {
-    selectWordAt(bySentence ? nextEdge(doc, sentenceAt(doc, start, direction)[0] - 1, 1, 0) : nextEdge(doc, start, direction, 0));
+    selectWordAt(nextEdge(doc, start, direction, 0));
   }
 }
 
@@ -38,7 +41,8 @@ function placeToolbar() {
   ui.roles.hidden = !current;
   const box = getSelection().getRangeAt(0).getBoundingClientRect(), {offsetWidth, offsetHeight, style} = ui.marking;
   const within = (value, most) => `${Math.max(4, Math.min(most - 4, value))}px`;
-  style.left = within(Math.max(ui.text.getBoundingClientRect().left + 4, (box.left + box.right - offsetWidth) / 2), document.body.clientWidth - offsetWidth);
+  const left = Math.max(ui.text.getBoundingClientRect().left + 4, (box.left + box.right - offsetWidth) / 2);
+  style.left = within(left, document.body.clientWidth - offsetWidth);
   style.top = within(box.bottom + 12, innerHeight - offsetHeight);
 }
 

@@ -17,18 +17,22 @@ function factsOf(relation) {
   const {doc, given, sense, confidence, connectiveConfidence, transition, reasons} = relation;
   const withShare = (name, share) => share === undefined ? name : `${name} ${share.toFixed(2)}`;
   const rivals = relation.rivals.filter(([, share]) => share >= 0.005).map(it => withShare(...it));
-  const place = make("a", {href: linkTo(relation), title: "A link to this relation"}, doc.id + (relation.line ? `, line ${relation.line}` : ""));
+  const place = make("a", {href: linkTo(relation), title: "A link to this relation"},
+    doc.id + (relation.line ? `, line ${relation.line}` : ""));
   // The model's findings are about the spans that it saw.
   const isAsGiven = given && Object.keys(ROLES).every(role => alike(relation[role], given[role]));
   return make("div", {"class": "columns"},
     terms([
       ["Gold", relation.status !== "rejected" && [...new Set([...relation.senses, relation.label])].filter(Boolean).join("; ")],
       ["Predicted", sense && withShare(sense, confidence) + (rivals.length ? `, or ${rivals.join(", ")}` : "")],
-      ["Connective", connectiveConfidence !== undefined && `probability ${connectiveConfidence.toFixed(2)} that it is one here`, relation.unknown && "unknown to the model"],
+      ["Connective",
+        connectiveConfidence !== undefined && `probability ${connectiveConfidence.toFixed(2)} that it is one here`,
+        relation.unknown && "unknown to the model"],
       ["Centering", isAsGiven && transition && [transition, make("span", {"class": "soft"}, `: ${TRANSITIONS[transition]}`)]],
       ["Relation", [[relation.type, isAsGiven && relation.form].filter(Boolean).join(" · "), " · ", place]],
     ]),
-    terms([["Why", ...reasons, reasons.some(it => it.includes("(+")) && make("span", {"class": "soft"}, "(+n) is a clue’s weight: +0.7 doubles the odds.")]]));
+    terms([["Why", ...reasons, reasons.some(it => it.includes("(+"))
+      && make("span", {"class": "soft"}, "(+n) is a clue’s weight: +0.7 doubles the odds.")]]));
 }
 
 function drawPanel() {

@@ -19,7 +19,9 @@ function narrowChoices() {
   // Typing `conc` means Concession itself, and not what lies under it.
   const rank = ([name]) => folded(name.split(".").at(-1)).startsWith(words.at(-1)) ? 0 : 1;
   if (words.length) shown.sort((a, b) => rank(a) - rank(b));
-  if (picking.isFree && /\p{L}/u.test(typed) && !shown.some(([name]) => name === typed)) shown.push([typed, "a sense of your own"]);
+  if (picking.isFree && /\p{L}/u.test(typed) && !shown.some(([name]) => name === typed)) {
+    shown.push([typed, "a sense of your own"]);
+  }
   picking.shown = shown;
   ui.choices.replaceChildren(...shown.map(([name, remark], at) =>
     make("li", {"id": `choice${at}`, "role": "option", "data-class": name.split(".")[0], "data-at": at},
@@ -46,7 +48,8 @@ function pickSense(relation) {
   const likely = [...(relation.sense ? [[relation.sense, relation.confidence]] : []), ...relation.rivals];
   const choices = new Map(likely.map(([sense, share]) => [sense, share?.toFixed(2) ?? "predicted"]));
   // Senses of the depth that the reviewer is working at come first.
-  const depth = sense => sense.split(".").length, usual = depth(sensesOf(relation)[0] ?? relations.find(it => it.sense)?.sense ?? "");
+  const depth = sense => sense.split(".").length;
+  const usual = depth(sensesOf(relation)[0] ?? relations.find(it => it.sense)?.sense ?? "");
   const known = [...data.senses, ...relations.flatMap(it => it.senses)].sort();
   for (const sense of known.sort((a, b) => (depth(a) !== usual) - (depth(b) !== usual))) {
     if (!choices.has(sense)) choices.set(sense, "");

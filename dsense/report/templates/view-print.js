@@ -14,7 +14,8 @@ function printedDocument(doc, shown) {
   return make("article", {},
     make("h2", {}, doc.id, make("span", {"class": "soft"}, ` ${shown.length} of ${doc.relations.length} relations`)),
     make("div", {"class": "running"}, paragraphsOf({doc, from: 0, to: characters(doc).length}, tags, null)),
-    shown.length > 0 && make("table", {}, make("thead", {}, header), make("tbody", {}, shown.map((it, at) => printedRow(it, at + 1)))));
+    shown.length > 0 && make("table", {}, make("thead", {}, header),
+      make("tbody", {}, shown.map((it, at) => printedRow(it, at + 1)))));
 }
 
 window.onbeforeprint = () => {

@@ -41,7 +41,8 @@ function applyDecisions(doc) {
   for (const [key, decision] of decisions) {
     if (keys.has(key)) continue;
     // Another model may have found the same relation with other edges.
-    const found = doc.relations.find(it => it.given?.verdict === "unreviewed" && !decisions.has(it.key) && samePlace(it.given, decision));
+    const found = doc.relations.find(it =>
+      it.given?.verdict === "unreviewed" && !decisions.has(it.key) && samePlace(it.given, decision));
     if (found) found.key = key;
     else doc.relations.push({doc, key, gold: [], rivals: [], reasons: []});
   }

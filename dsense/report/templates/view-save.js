@@ -42,7 +42,8 @@ function saveFile() {
   flush();
   say([
     `${name} goes to your downloads.`,
-    documents.some(doc => doc.extent !== "whole") && "The input came without its whole text, so it can train senses but no parser.",
+    documents.some(doc => doc.extent !== "whole")
+      && "The input came without its whole text, so it can train senses but no parser.",
     data.notSaved.length && `It leaves out: ${data.notSaved.join(", ")}.`,
   ].filter(Boolean).join(" "));
 }

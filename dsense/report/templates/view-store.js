@@ -63,7 +63,8 @@ function storeMissing() {
 }
 
 function decisionsOf(scope) {
-  const isWhole = it => it && Object.hasOwn(types, it.type) && [...Object.keys(ROLES), "senses"].every(name => Array.isArray(it[name]));
+  const isWhole = it => it && Object.hasOwn(types, it.type)
+    && [...Object.keys(ROLES), "senses"].every(name => Array.isArray(it[name]));
   return new Map([...entriesOf(scope)].filter(([, decision]) => isWhole(decision)));
 }
 

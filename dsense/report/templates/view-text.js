@@ -25,7 +25,8 @@ function signOf(relation) {
 
 function tagOf(relation, isCurrent, number = "") {
   const name = classOf(relation);
-  const short = Object.hasOwn(TAGS, name) ? TAGS[name] : name.slice(0, 12) || (relation.status === "rejected" ? "" : relation.type);
+  const type = relation.status === "rejected" ? "" : relation.type;
+  const short = Object.hasOwn(TAGS, name) ? TAGS[name] : name.slice(0, 12) || type;
   return make("span", {
     "class": `tag ${relation.connective.length ? "" : "unmarked"} ${isCurrent ? "current" : ""}`,
     "data-class": name,
@@ -53,7 +54,9 @@ function stopsOf({doc, from, to}, tags, selected) {
       at(edge.offset)[edge.side ? "after" : "before"].push(handleOf(edge));
     }
     const start = selected[role][0]?.[0];
-    if (role !== "connective" && start === inside(start)) at(start).before.push(make("span", {"class": "role", "data-label": ROLES[role]}));
+    if (role !== "connective" && start === inside(start)) {
+      at(start).before.push(make("span", {"class": "role", "data-label": ROLES[role]}));
+    }
   }
   for (const relation of doc.relations.filter(it => it.anchor === inside(it.anchor))) {
     const marks = at(relation.anchor);

@@ -64,7 +64,10 @@ function takeInOtherTabs(names) {
 }
 
 const ON_RELATION = {
-  accept: () => sensesOf(current).length || current.label || types[current.type].senseless ? goOnAfter(it => correct(it, {})) : pickSense(current),
+  accept() {
+    if (sensesOf(current).length || current.label || types[current.type].senseless) goOnAfter(it => correct(it, {}));
+    else pickSense(current);
+  },
   reject: () => goOnAfter(reject),
   pickSense: () => pickSense(current),
   pickType: () => pickType(current),
