@@ -38,12 +38,13 @@ def scores(prepared: list[Prepared], trained_with: list[Prepared] | None) -> lis
     return [*found, cross_validate(prepared, FOLDS, also=trained_with)]
 
 
-def print_table(columns: dict[str, list[Tally]]) -> None:
-    print("| Method | " + " | ".join(f"{name} ({tallies[0].n})" for name, tallies in columns.items()) + " |")
-    print("|---" * (len(columns) + 1) + "|")
+def print_table(title: str, columns: dict[str, list[Tally]]) -> None:
+    print(f"| {title} | " + " | ".join(columns) + " |")
+    print("|---" + "|--:" * len(columns) + "|")
     for row, method in enumerate([*RESOLVERS, "ranker"]):
         cells = (f"{100 * (tallies[row].accuracy or 0):.1f}" for tallies in columns.values())
         print(f"| `{method}` | " + " | ".join(cells) + " |")
+    print("| With the ranker, out of | " + " | ".join(str(tallies[-1].n) for tallies in columns.values()) + " |\n")
 
 
 def main() -> None:
@@ -54,18 +55,18 @@ def main() -> None:
     danish = load((arguments.data / "anaphora" / "danish").glob("*.conllu"), "da")
     english = load((arguments.data / "anaphora" / "english" / "dev").glob("*.conllu"), "en")
     own = load((STORIES / "en-training").glob("*.conllu"), "en")
-    in_danish = scores(danish, english + own)
-    columns = {
-        "Turkish": [found.all for found in scores(load((STORIES / "tr").glob("*.conllu"), "tr"), None)],
-        "Danish, individuals": [found.individual for found in in_danish],
-        "Danish, deixis": [found.abstract for found in in_danish],
-        "English": [found.all for found in scores(english, danish + own)],
-        "English, other genres": [found.all for found in scores(other_genres(arguments.data, english), None)],
+    found = {
+        "Turkish stories": scores(load((STORIES / "tr").glob("*.conllu"), "tr"), None),
+        "Danish": scores(danish, english + own),
+        "English": scores(english, danish + own),
+        "English, other genres": scores(other_genres(arguments.data, english), None),
+        "Punjabi": scores(load((STORIES / "pa").glob("*.conllu"), "pa"), None),
     }
-    columns["Punjabi"] = [found.all for found in scores(load((STORIES / "pa").glob("*.conllu"), "pa"), None)]
     if arguments.arabic:
-        columns["Arabic"] = [found.all for found in scores(load([arguments.arabic], "ar"), None)]
-    print_table(columns)
+        found["Arabic"] = scores(load([arguments.arabic], "ar"), None)
+    recall = {name: [it.individual if name == "Danish" else it.all for it in own] for name, own in found.items()}
+    print_table("Recall", recall | {"Danish, deixis": [it.abstract for it in found["Danish"]]})
+    print_table("Precision", {name: [it.links for it in own] for name, own in found.items()})
 
 
 if __name__ == "__main__":

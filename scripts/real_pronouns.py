@@ -13,7 +13,7 @@ from dsense.lang.tr.analyser import analyse
 from scripts.real_text import DOCUMENT_SETS, ROOT, labelled_rows
 
 LABELS = ROOT / "data" / "pronouns" / "real"
-WITH_CHAINS = (*DOCUMENT_SETS, "corpus", "prose")
+WITH_CHAINS = (*DOCUMENT_SETS, "corpus", "prose", "cases")
 SETS = (*WITH_CHAINS, "boun", "kenet", "wikipedia")
 Ranges = Sequence[tuple[int, int]]
 
@@ -40,7 +40,7 @@ class LabelledText(NamedTuple):
     entities: dict[str, Entity]
 
 
-def labelled(data: Path, part: str, genres: Sequence[str] = SETS, folder: Path = LABELS) -> Iterator[LabelledText]:
+def labelled(data: Path, part: str | None, genres: Sequence[str] = SETS, folder: Path = LABELS) -> Iterator[LabelledText]:
     for genre in genres:
         for document, rows in labelled_rows(data, genre, part, folder):
             text = LabelledText(document, [], {})

@@ -25,7 +25,7 @@ SENTENCE_SETS = ("boun", "kenet", "penn", "pud", "wikipedia")
 SENTENCES_PER_DOCUMENT = 40
 Row = dict[str, str]
 
-_OWN_TEXTS = {"corpus": "annotations", "prose": "data/pronouns/prose"}
+_OWN_TEXTS = {"corpus": "annotations", "prose": "data/prose"}
 _TREEBANKS = {
     "boun": "learnable/tr_boun-ud-dev.conllu",
     "kenet": "learnable/tr_kenet-ud-{}.conllu",
@@ -48,6 +48,8 @@ def _sentences(path: Path) -> dict[str, str]:
 def _text(data: Path, genre: str, name: str) -> str:
     if genre in _OWN_TEXTS:
         return (ROOT / _OWN_TEXTS[genre] / f"{name}.txt").read_text("utf-8")
+    if genre == "cases":
+        return _sentences(ROOT / "data" / "pronouns" / "cases.txt")[name]
     if genre == "wikipedia":
         return _sentences(data / "turkish-text" / "wikipedia-sentences.txt")[name]
     if genre not in _TREEBANKS:

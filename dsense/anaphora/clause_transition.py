@@ -38,6 +38,7 @@ def link(earlier: Clause, later: Clause, before: Clause | None, language: Langua
     if weights := same_subject.bundled_weights(language.code):
         same = bool(weights.scores([same_subject.features(earlier, later, one, other, gazetteer)]).argmax())
         if one and other:
+            same |= one.address == other.address or (one.form == other.form != "noun" and one.key == other.key != "")
             _join_or_part(one, other, same)
         # Only an overt pronoun is sure enough a sign that the center lies further back.
         before = before if any(mention.form == "pronoun" for mention in first) else None

@@ -28,8 +28,7 @@ def features(
     """`one` and `other` are the clauses' subjects, overt or null. A subject that is a clause counts as none."""
     first, second = _described(earlier, one, later, gazetteer), _described(later, other, earlier, gazetteer)
     together = earlier.sentence is later.sentence
-    both = {"together": together, "same word": together and bool(one and other and one.address == other.address)}
-    both["same noun"] = bool(one and other and one.key and set(one.key.split()) & set(other.key.split()))
+    both = {"together": together, "same noun": bool(one and other and set(one.key.split()) & set(other.key.split()))}
     both["agree"] = bool(one and other and agrees(one.traits._replace(number=""), other.traits._replace(number="")))
     subjects = f"{first['subject']} {second['subject']}"
     row = [f"{name}={value}" for name, value in both.items()]

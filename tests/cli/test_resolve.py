@@ -30,13 +30,14 @@ def test_json_lines_follow_the_contract(marked, tmp_path):
     assert run(marked, "-o", tmp_path / "out.jsonl").exit_code == 0
     records = [json.loads(line) for line in (tmp_path / "out.jsonl").read_text(encoding="utf-8").splitlines()]
     assert [(it["doc"], it["kind"]) for it in records] == [("story", "individual")] * 3
-    assert records[1]["anaphor"] == {"sentence": 1, "word": 1, "text": "Ona"}
-    assert records[1]["antecedent"] == {"sentence": 0, "word": 3, "text": "Murat'ı"}
+    assert records[1]["anaphor"] == {"sentence": 1, "word": 1, "text": "Ona", "span": [28, 31]}
+    assert records[1]["antecedent"] == {"sentence": 0, "word": 3, "text": "Murat'ı", "span": [13, 20]}
+    assert all(0.5 < it["confidence"] < 1 for it in records)
 
 
 def test_its_own_corefud_scores_as_all_right(marked):
     result = json.loads(run(marked, "--score", "--json").stdout)
-    assert (result["right"], result["n"]) == (3, 3)
+    assert (result["right"], result["n"], result["precision"], result["recall"]) == (3, 3, 1, 1)
     assert [baseline["method"] for baseline in result["baselines"]] == ["nearest", "subject"]
 
 

@@ -1,42 +1,58 @@
-"""Turkish subjects that a tree has wrong. The trees are given, so that the slips stay whatever the analyser learns."""
+"""Which Turkish predicates have a null subject, in raw text and in a user's own trees."""
 
 import pytest
 
-from dsense import resolve
+import dsense
 
 PAST = "fin/Tense=Past/Person=3/sg"
 
 
-def has_null_subject(document):
-    (found,) = resolve(document, method="centering")
-    return any(anaphor.anaphor.text == "∅" for anaphor in found.anaphors)
+def predicates_with_null_subjects(source):
+    (found,) = dsense.resolve(source, method="centering")
+    return [found.document.text[slice(*it.anaphor.span)] for it in found.anaphors if it.anaphor.text == "∅"]
 
 
 @pytest.mark.parametrize(
-    "sentence",
+    ("text", "expected"),
     [
-        f"Amcam=amca/NOUN/2/nmod:poss/Person[psor]=1 kapısı=kapı/NOUN/3/obj açtı=aç/VERB/0/root/{PAST}",
-        f"Çiftçi=çiftçi/ADJ/2/amod tarlaya=tarla/NOUN/3/obl/Case=Dat gitti=git/VERB/0/root/{PAST}",
-        f"Gemi=gemi/NOUN/2/compound dün/NOUN/3/obl battı=bat/VERB/0/root/{PAST}",
-        f"Yeğeni=yeğen/NOUN/2/obj/Case=Acc geldi=gel/VERB/0/root/{PAST}",
-        f"Kaptan=kaptan/NOUN/3/nsubj önce/ADP/1/case güldü=gül/VERB/0/root/{PAST}",
+        ("Amcam kapıyı açtı.", []),
+        ("Gemi dün battı.", []),
+        ("Yeğeni geldi ve oturdu.", ["oturdu"]),
+        ("Selim için geldi.", ["geldi"]),
+        ("Bahçe kapısına koştu.", ["koştu"]),
+        ("Çok geç kaldı otobüs.", []),
+        ('"Yarın gelirim," dedi yaşlı adam.', []),
+        ('Zeynep, "Otobüs gecikti," dedi.', []),
+        ('"Otobüs gecikti," dedi.', ["dedi"]),
+        ("Çarşıya buradan gidilir.", []),
+        ("Yarın mı geleceksin?", []),
     ],
 )
-def test_a_mislabelled_subject_leaves_no_null_one(parsed, sentence):
-    assert not has_null_subject(parsed("tr", sentence))
+def test_a_subject_is_overt_null_or_impersonal(text, expected):
+    assert predicates_with_null_subjects(text) == expected
+
+
+def test_the_analyser_says_which_it_is():
+    (sentence,) = dsense.analyze("Ece geldi ve oturdu.").sentences
+    assert [token.misc.partition("|")[0] for token in sentence.tokens] == ["_", "Subject=Overt", "_", "Subject=Null", "_"]
+
+
+def test_an_unknown_name_is_no_dative():
+    (sentence,) = dsense.analyze("Sakima kardeşine bir şarkı söyledi.").sentences
+    assert (sentence.tokens[0].upos, sentence.tokens[0].deprel) == ("PROPN", "nsubj")
 
 
 @pytest.mark.parametrize(
-    "sentence",
+    ("sentence", "expected"),
     [
-        f"Şırıl=şırıl/NOUN/2/compound şırıl/NOUN/3/nsubj aktı=ak/VERB/0/root/{PAST}",
-        f"Selim/PROPN/3/nsubj için/ADP/1/case geldi=gel/VERB/0/root/{PAST}",
-        f"Mektup=mektup/NOUN/3/nsubj bile/ADV/1/advmod yazdı=yaz/VERB/0/root/{PAST}",
-        f"Bahçe=bahçe/NOUN/2/nmod:poss kapısına=kapı/NOUN/3/obl/Case=Dat/Person[psor]=3 koştu=koş/VERB/0/root/{PAST}",
+        (f"Gemi=gemi/NOUN/2/compound dün/NOUN/3/obl battı=bat/VERB/0/root/{PAST}", ["battı"]),
+        (f"Mektup=mektup/NOUN/3/nsubj bile/ADV/1/advmod yazdı=yaz/VERB/0/root/{PAST}", []),
+        (f"Ali/PROPN/2/nsubj yardım/NOUN/0/root etti=et/VERB/2/compound:lvc/{PAST}", []),
+        (f"Ali'ye=Ali/PROPN/2/obl yardım/NOUN/0/root etti=et/VERB/2/compound:lvc/{PAST}", ["etti"]),
     ],
 )
-def test_a_word_that_cannot_be_the_subject_leaves_a_null_one(parsed, sentence):
-    assert has_null_subject(parsed("tr", sentence))
+def test_a_users_tree_is_believed(parsed, sentence, expected):
+    assert predicates_with_null_subjects(parsed("tr", sentence)) == expected
 
 
 def test_a_collective_takes_a_plural_pronoun(parsed, answers):

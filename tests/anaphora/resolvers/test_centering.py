@@ -73,12 +73,12 @@ def test_first_person_is_an_entity_but_no_anaphor(answers):
 
 def test_a_null_subject_is_addressed_by_its_predicate():
     (record,) = resolve("Elif geldi. Hemen uyudu.")[0].records()
-    assert record["anaphor"] == {"sentence": 1, "word": 2, "text": "∅"}
-    assert record["antecedent"] == {"sentence": 0, "word": 1, "text": "Elif"}
+    assert record["anaphor"] == {"sentence": 1, "word": 2, "text": "∅", "span": (18, 23)}
+    assert record["antecedent"] == {"sentence": 0, "word": 1, "text": "Elif", "span": (0, 4)}
 
 
 def test_a_gazetteer_adds_animacy(answers, tmp_path):
-    text, words = "Zımbırtı Murat'ı korkuttu. Hemen bağırdı.", tmp_path / "words.txt"
+    text, words = "Bu zımbırtı Murat'ı korkuttu. Hemen bağırdı.", tmp_path / "words.txt"
     words.write_text("[nouns animacy=inan]\nZIMBIRTI  # any letter case\n", encoding="utf-8")
-    assert answers(text, "centering") == [("∅", "Zımbırtı")]
+    assert answers(text, "centering") == [("∅", "Bu zımbırtı")]
     assert answers(text, "centering", gazetteers=[words]) == [("∅", "Murat'ı")]

@@ -28,7 +28,7 @@ def test_any_tree_is_resolved_and_no_pronoun_is_its_own_antecedent(parsed, lang,
 
     (found,) = resolve(parsed(lang, *(sentence() for _ in range(400))), method=method)
     assert len(list(found.records())) > 200
-    assert all(found.antecedent(anaphor) is not anaphor for anaphor in found.mentions)
+    assert all(found.chains.overt_antecedent(anaphor) is not anaphor for anaphor in found.mentions)
 
 
 @pytest.mark.parametrize(

@@ -104,6 +104,8 @@ SUBJECTS = Templates(
             d.case+h.kind+h.left+h.object d.kind+d.upos+d.case+h.kind+before+after d.case+d.upos+h.speaker+h.verbform
             d.shape+d.count+d.tag+d.clause d.name+d.count+h.verbform+after d.name+d.count+d.right
             d.name+d.count+d.rightkind+d.rightpsor d.name+h.kind+h.voice+h.subject d.name+d.clause+finites+h.speaker
+            d.namekind+d.shape+h.verbform+after d.namekind+d.shape+d.rightshape+d.rightpsor
+            d.namekind+d.shape+d.clause+h.kind d.case+h.accusative+h.kind+h.voice+gap d.kind+d.case+h.accusative+h.kind
             d.case+d.rivals+h.object+h.kind d.case+h.previous+finites d.case+possessed+d.relation
             """,
         ]
@@ -150,6 +152,7 @@ def options(context: ArcContext, tree: FirstTree, weights: Mapping[str, Weights]
     closes |= among(layout.at(own["upos"], 1), "PRON") & (layout.at(own["mark"], 1) > 0)
     is_predicate = context.verbal | closes | (tree.heads == index) | among(own["lemma"], "var", "yok", "lazım")
     is_predicate &= ~auxiliary & (~context.function | context.finite | (own["mark"] > 0))
+    is_predicate &= ~_is_in_focus(context)
     may_be_subject = among(own["case"], "Nom", "Gen", "Acc", "", "Rel") & ~context.function
     may_be_subject &= ~context.finite & ~among(own["verbform"], "Conv", "Cnd") & ~among(own["upos"], "ADV", "INTJ")
     may_be_subject |= may_be_name(context)
@@ -184,9 +187,22 @@ def options(context: ArcContext, tree: FirstTree, weights: Mapping[str, Weights]
     return Options(predicates[order], subjects[order], keys[order])
 
 
+def _is_in_focus(context: ArcContext) -> NDArray[np.bool_]:
+    """`mI` and `değil` also single out one phrase of a clause: `okuldan mı kaçtın`, `sabah değil, akşam geldi`."""
+    own, layout = context.own, context.layout
+    particle, after = layout.at(own["word"], 1), layout.at(own["mark"], 1)
+    asked = among(particle, "mi", "mı", "mu", "mü") & (after == 0) & ~among(layout.at(own["lemma"], 2), "de", "diye")
+    is_adverbial = ~among(own["case"], "Nom", "") | among(own["upos"], "ADV") | (own["kind"] == layout.at(own["kind"], 2))
+    denied = among(particle, "değil") & ((after == 0) | among(after, ",")) & is_adverbial
+    goes_on = layout.ahead(context.finite & ~among(own["upos"], "AUX")) <= layout.after
+    return np.asarray((asked | denied) & goes_on & ~context.finite)
+
+
 def may_be_name(context: ArcContext) -> NDArray[np.bool_]:
     """A name has an apostrophe before its case ending, so an unknown `Yura` is seldom the dative it looks like."""
-    return np.asarray((context.own["shape"] == _CAPITALISED) & (context.own["commonest"] <= _RARE) & ~context.function)
+    own = context.own
+    is_likely = (own["commonest"] <= _RARE) | (own["namekind"] > 0)
+    return np.asarray((own["shape"] == _CAPITALISED) & is_likely & ~context.function)
 
 
 def _margins(context: ArcContext, tree: FirstTree, weights: Weights, words: Indices, heads: Indices) -> Indices:
@@ -217,6 +233,7 @@ def _columns(context: ArcContext, tree: FirstTree, weights: Weights) -> Table:
     for _ in range(4):  # phrases are seldom deeper
         np.minimum.at(first, heads, first)
     to_finite = layout.behind(context.finite)
+    to_verb = layout.behind(among(own["upos"], "VERB"))
     after_finite = to_finite >= -layout.before
     opens_clause = (first == index + to_finite + 1) & after_finite
     opens_clause |= layout.at(context.function.astype(np.uint32), first - index - 1).astype(np.bool_) & (first > 0)
@@ -245,6 +262,7 @@ def _columns(context: ArcContext, tree: FirstTree, weights: Weights) -> Table:
         "object": has(among(own["case"], "Acc"))
         + 2 * has(related("ccomp", "xcomp"))
         + 4 * has(related("compound:lvc")),
+        "accusative": layout.behind(among(own["case"], "Acc")) > np.maximum(to_verb, -layout.before - 1),
         "oblique": has(among(own["case"], "Dat")) + 2 * has(among(own["case"], "Loc", "Abl")),
         "subject": has(related("nsubj", "csubj")),
         "previous": layout.at(own["person"] + own["voice"] + own["mark"], to_finite),

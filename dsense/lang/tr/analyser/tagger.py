@@ -123,6 +123,8 @@ class Lattice:
         known = self.codes["length"] * (self.codes["count"] > 0)
         self.codes["shortfall"] = np.minimum(np.repeat(np.maximum.reduceat(known, firsts), counts) - known, 3)
         self.words["commonest"] = np.maximum.reduceat(self.codes["count"], firsts)[types]
+        of_names = self.codes["kind"] * among(self.codes["upos"], "PROPN")
+        self.words["namekind"] = np.maximum.reduceat(of_names, firsts)[types]
         self.chosen: Indices = firsts[types]
         self._firsts, self._counts = firsts[types], counts[types]
         self.ambiguous = np.flatnonzero(counts[types] > 1)

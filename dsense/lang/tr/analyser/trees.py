@@ -49,7 +49,7 @@ def parse(lattice: Lattice, weights: Mapping[str, Weights], names: Sequence[str]
     is_clause = among(context.own["verbform"], "Vnoun") | among(context.own["first"], "PastPart", "FutPart")
     labels[words] = np.where(is_clause[words], clausal, nominal)
     lattice.reread(context.tokens[words[among(context.own["case"][words], "Acc")]], as_name=False)
-    misread = (context.own["count"] == 0) | ~among(context.own["case"], "Nom", "Gen")
+    misread = (context.own["count"] == 0) | (context.own["namekind"] > 0) | ~among(context.own["case"], "Nom", "Gen")
     lattice.reread(context.tokens[words[(subjects.may_be_name(context) & misread)[words]]], as_name=True)
     copulas = context.conditional_copulas()
     labels[copulas[heads[copulas] == copulas - 1]] = names.index("cop")
