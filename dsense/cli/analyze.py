@@ -8,22 +8,33 @@ from dsense.errors import UsageError
 
 @click.command()
 @click.argument("text", nargs=-1, required=True)
+@options.short_texts
 @options.output
 @options.force
 @options.lang
 @options.encoding
 @options.jobs
 def analyze(
-    text: tuple[str, ...], output: str | None, force: bool, lang: str | None, encoding: str | None, jobs: int
+    text: tuple[str, ...],
+    text_column: str | None,
+    id_column: str | None,
+    lines: bool,
+    output: str | None,
+    force: bool,
+    lang: str | None,
+    encoding: str | None,
+    jobs: int,
 ) -> None:
     """Analyse Turkish text into CoNLL-U.
 
-    TEXT is files, folders, `-` or a quoted sentence.
+    TEXT is files (.txt, .docx, .html, .srt, .vtt, or a table with --text-column), folders, `-` or a quoted sentence.
     """
     from dsense import api, formats, parallel
+    from dsense.formats.source import Rows
 
     if output not in (None, "-") and formats.check_output(output or "-") not in ("conllu", "tok"):
         raise UsageError(f"an analysis is written as CoNLL-U, not as {output!r}: end the name in .conllu")
-    tasks = ((document,) for document in inputs.read_texts(text, lang, encoding))
+    rows = Rows.asked(text_column, id_column, lines)
+    tasks = ((document,) for document in inputs.read_texts(text, lang, encoding, rows=rows))
     documents = parallel.run(api.analysed, tasks, jobs, "Analysing")
     formats.write(documents, output or "-", format="conllu" if output in (None, "-") else None, force=force)

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +15,7 @@ from dsense.notes import note
 
 if TYPE_CHECKING:
     from dsense.core.document import Document
+    from dsense.formats.source import Rows
     from dsense.model import Model
 
 
@@ -52,21 +53,32 @@ def note_left_out(documents: "Sequence[Document]") -> None:
 
 
 def read_texts(
-    arguments: Sequence[str], lang: str | None, encoding: str | None, with_relations: bool = False
+    arguments: Sequence[str],
+    lang: str | None,
+    encoding: str | None,
+    with_relations: bool = False,
+    rows: "Rows | None" = None,
 ) -> "Iterator[Document]":
     """Running text from files, folders, standard input, or the arguments themselves."""
     from dsense import formats
     from dsense.core.document import typed_text
+    from dsense.formats import short_texts
     from dsense.lang import note_other_language
 
-    read = partial(formats.read, plain=True) if with_relations else formats.read_texts
+    read = partial(formats.read, plain=True) if with_relations and not rows else partial(formats.read_texts, rows=rows)
     for number, (is_text, run) in enumerate(groupby(arguments, _is_text)):
         given = list(run)
         name = f"text{number + 1}" if number else "text"
-        typed = typed_text("\n\n".join(given), name, lang)
-        for document in [typed] if is_text else read(given, lang=lang, encoding=encoding):
-            note_other_language([document])
-            yield document
+        typed = [typed_text("\n\n".join(given), name, lang)]
+        if is_text and rows:
+            if rows.text_column is not None:
+                raise UsageError(f"--text-column needs a table, and {given[0][:40]!r} is not a file")
+            typed = short_texts.from_lines(typed[0])
+        documents = typed if is_text else read(given, lang=lang, encoding=encoding)
+        for _, of_one_file in groupby(documents, lambda document: document.sources):
+            first = list(islice(of_one_file, short_texts.SAMPLE))
+            note_other_language(short_texts.samples(first))
+            yield from chain(first, of_one_file)  # noqa: B031 (it goes on where the sample ended)
 
 
 def _is_text(argument: str) -> bool:

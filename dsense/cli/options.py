@@ -78,6 +78,17 @@ def experiment(command: Command) -> Command:
     return command
 
 
+def short_texts(command: Command) -> Command:
+    """The arguments of `Rows.asked`."""
+    for option in (
+        click.option("--lines", is_flag=True, help="Take each line as a text of its own."),
+        click.option("--id-column", metavar="NAME", help="The column that names each text.  [default: FILE:LINE]"),
+        click.option("--text-column", metavar="NAME", help="Take each row of a table as a text, from this column."),
+    ):
+        command = option(command)
+    return command
+
+
 def given(settings: dict[str, Any]) -> dict[str, Any]:
     """Without the options that the user left out, so that the library's defaults apply."""
     return {name: value for name, value in settings.items() if value is not None}

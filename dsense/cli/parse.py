@@ -10,6 +10,7 @@ _ROW_BY_ROW = ("jsonl", "csv", "tsv", "xlsx")
 
 @click.command()
 @click.argument("text", nargs=-1, required=True)
+@options.short_texts
 @options.model
 @options.level
 @options.implicit
@@ -21,6 +22,9 @@ _ROW_BY_ROW = ("jsonl", "csv", "tsv", "xlsx")
 @options.jobs
 def parse(
     text: tuple[str, ...],
+    text_column: str | None,
+    id_column: str | None,
+    lines: bool,
     model_path: str | None,
     level: int,
     implicit: bool,
@@ -33,14 +37,16 @@ def parse(
 ) -> None:
     """Find connectives, their arguments and their senses in running text.
 
-    TEXT is files, folders, `-` or a quoted sentence. Without -o the result is shown for reading; `-o -` prints JSON
-    Lines, and `-o OUT.conllu` marks the connectives on the tokens.
+    TEXT is files (.txt, .docx, .html, .srt, .vtt, or a table with --text-column), folders, `-` or a quoted sentence.
+    Without -o the result is shown for reading; `-o -` prints JSON Lines, and `-o OUT.conllu` marks the connectives on
+    the tokens.
     """
     from dsense import formats
+    from dsense.formats.source import Rows
 
     whole = formats.check_output(output or "-") not in _ROW_BY_ROW
     model = inputs.open_model(model_path, lang, [output])
-    documents = inputs.read_texts(text, model.lang, encoding)
+    documents = inputs.read_texts(text, model.lang, encoding, rows=Rows.asked(text_column, id_column, lines))
     parsed = model.stream(documents, level=level, explain=explain, implicit=implicit, jobs=jobs, whole=whole)
     if output:
         formats.write(parsed, output, force=force)

@@ -175,6 +175,8 @@ class Document:
     origin: object = field(default=None, compare=False, repr=False)
     tags_are_guesses: bool = field(default=False, compare=False, repr=False)
     """Whether it was a model that tagged the connectives, in a file that nobody has touched since."""
+    columns: Mapping[str, object] | None = field(default=None, repr=False)
+    """For one of many short texts, the other cells of its row, which the relations found in it inherit."""
 
     @property
     def file(self) -> str:

@@ -9,16 +9,17 @@ from typing import Any, NamedTuple
 from dsense import lang as languages
 from dsense.core.document import Document
 from dsense.errors import FormatError, UsageError, check_choice
-from dsense.formats import discovery, text
+from dsense.formats import discovery, short_texts, text
 from dsense.formats.output import Output
-from dsense.formats.source import Source
+from dsense.formats.source import Rows, Source
 from dsense.formats.tables import csv, jsonl
+from dsense.formats.tables.empty import columns_of
 from dsense.formats.tables.from_records import documents as documents_from
 from dsense.formats.tables.to_records import records
 from dsense.keywords import documented
 from dsense.notes import note
 
-__all__ = ["check_output", "from_records", "read", "read_texts", "records", "write"]
+__all__ = ["check_output", "columns_of", "from_records", "read", "read_texts", "records", "write"]
 
 PathName = str | os.PathLike[str]
 
@@ -61,7 +62,34 @@ def _format(name: str) -> Format:
             return Format("table", csv.read, csv.write, csv.title_rows)
         case "jsonl":
             return Format("table", jsonl.read, jsonl.write)
+        case "srt" | "vtt":
+            from dsense.formats import subtitles
+
+            return Format("text", subtitles.read_srt if name == "srt" else subtitles.read_vtt, text.write)
+        case "html" | "docx":
+            from dsense.formats import markup
+
+            return Format("text", markup.read_html if name == "html" else markup.read_docx, text.write)
     return Format("text", text.read, text.write)
+
+
+def _read(source: Source, format: str, texts: bool) -> Iterator[Document]:
+    if source.rows and source.rows.text_column is not None:
+        if format not in (*discovery.TABLES, "txt"):
+            raise source.error(None, "is not a table", "Leave out --text-column, or give CSV, TSV, Excel or JSON Lines")
+        yield from short_texts.from_table(source, format)
+    elif source.rows:
+        if format not in discovery.PROSE:
+            raise source.error(None, "is not running text", "Leave out --lines; for a table, use --text-column")
+        yield from (it for document in _format(format).read(source) for it in short_texts.from_lines(document))
+    else:
+        try:
+            yield from _format(format).read(source)
+        except FormatError as error:
+            if (texts or source.plain) and format in discovery.TABLES and "connective, arg1 and arg2" in error.remedy:
+                remedy = f"For a table of texts, name their column with --text-column. For relations: {error.remedy}"
+                raise source.error(error.line, error.cause, remedy) from None
+            raise
 
 
 def _documents(paths: PathName | Iterable[PathName], settings: Source, texts: bool) -> Iterator[Document]:
@@ -70,7 +98,7 @@ def _documents(paths: PathName | Iterable[PathName], settings: Source, texts: bo
     for source, format in discovery.sources(names, settings, texts):
         try:
             document = None
-            for document in _format(format).read(source):
+            for document in _read(source, format, texts):
                 if homes.setdefault(document.id, source.name) == source.name:
                     yield document
                 else:  # two files never share a name for their documents
@@ -89,17 +117,26 @@ def read(
     encoding: str | None = None,
     problems: list[FormatError] | None = None,
     plain: bool = False,
+    text_column: str | None = None,
+    id_column: str | None = None,
+    lines: bool = False,
 ) -> list[Document]:
     """The documents in files and folders of any format; `-` is standard input."""
-    return list(_documents(paths, Source(None, languages.checked(lang), encoding, problems, plain=plain), texts=False))
+    rows = Rows.asked(text_column, id_column, lines)
+    settings = Source(None, languages.checked(lang), encoding, problems, plain=plain, rows=rows)
+    return list(_documents(paths, settings, texts=rows is not None))
 
 
 def read_texts(
-    paths: PathName | Iterable[PathName], *, lang: str | None = None, encoding: str | None = None
+    paths: PathName | Iterable[PathName],
+    *,
+    lang: str | None = None,
+    encoding: str | None = None,
+    rows: Rows | None = None,
 ) -> Iterator[Document]:
     """Running text, one document at a time, with its tokens if it has any but without relations."""
     noted = set()
-    for document in _documents(paths, Source(None, languages.checked(lang), encoding), texts=True):
+    for document in _documents(paths, Source(None, languages.checked(lang), encoding, rows=rows), texts=True):
         if document.extent != "whole" and document.sources not in noted:
             noted.add(document.sources)
             note("%s came without its raw text, so only the words of its spans are read.", document.id)

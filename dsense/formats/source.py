@@ -5,6 +5,7 @@ import sys
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from dsense import lang
 from dsense.errors import FormatError, UsageError
@@ -15,6 +16,21 @@ from dsense.notes import note
 BOM = "\ufeff"
 _MOJIBAKE = re.compile("Ã[§¼¶‡œ–©¨¤£\x87\x96\x9c]|Ä[±°Ÿž\x9e\x9f]|Å[Ÿž\x9e\x9f]")
 """What Turkish and other accented letters become when UTF-8 is opened in a Windows code page."""
+
+
+class Rows(NamedTuple):
+    """Asks for one document per row of a table or, without `text_column`, per line."""
+
+    text_column: str | None = None
+    id_column: str | None = None
+
+    @classmethod
+    def asked(cls, text_column: str | None, id_column: str | None, lines: bool) -> "Rows | None":
+        if id_column is not None and text_column is None:
+            raise UsageError("--id-column needs --text-column, which names the column with the texts")
+        if lines and text_column is not None:
+            raise UsageError("give --lines for a text file, or --text-column for a table, but not both")
+        return cls(text_column, id_column) if lines or text_column is not None else None
 
 
 @dataclass
@@ -30,6 +46,8 @@ class Source:
     """Whether plain text is welcome where relations are read."""
     doc: str | None = None
     """The name of its document, where that is not the file's stem."""
+    rows: Rows | None = None
+    """How the input is cut into short texts, if it is."""
     _doubted: set[str] = field(default_factory=set, init=False)
 
     @property
@@ -72,9 +90,10 @@ class Source:
         elif is_first:
             note("%s", self.error(line, cause, remedy))
 
-    def check_size(self, size: int) -> None:
-        if size > limits.FILE_BYTES:
-            raise self.error(None, f"holds more than the limit of {limits.FILE_BYTES >> 20} MB", "Split it")
+    def check_size(self, size: int, limit: int | None = None) -> None:
+        limit = limit or limits.FILE_BYTES
+        if size > limit:
+            raise self.error(None, f"holds more than the limit of {limit >> 20} MB", "Split it")
 
     @cached_property
     def data(self) -> bytes:

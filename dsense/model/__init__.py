@@ -15,20 +15,22 @@ from numpy.typing import NDArray
 
 from dsense import parallel
 from dsense.core import sense_paths
-from dsense.core.document import Document, Prediction, Relation, typed_text
+from dsense.core.document import Document, Prediction, Relation
 from dsense.errors import DataError, check_choice
 from dsense.features.config import ATTRIBUTES, LABELS, FeatureConfig, family_of
 from dsense.features.extract import Row, extract, given_attributes, parts
 from dsense.features.registry import Needs, checked
+from dsense.formats import short_texts
+from dsense.formats.source import Rows
 from dsense.keywords import documented
 from dsense.lang import get, note_other_language
 from dsense.maxent.archive import Archive, bundled_path, write_archive
 from dsense.maxent.weights import Linear
-from dsense.model.relations import Documents, Relations, documents_of
+from dsense.model.relations import Documents, Relations, Texts, documents_of, texts_of
 from dsense.notes import note
 from dsense.parser import ArgumentWeights, DiscourseParser, ParserSettings
-from dsense.parser.tokens import TokenTable, analysed
-from dsense.parser.windows import Packed, Window, anchor, in_pieces
+from dsense.parser.tokens import analysed
+from dsense.parser.windows import Batch, Packed, in_pieces, packed
 from dsense.senses.baseline import Counts
 from dsense.senses.classifier import Classifier, weights_name
 from dsense.version import __version__
@@ -115,11 +117,23 @@ class Model:
 
     @documented
     def parse(
-        self, text: str | Documents, *, level: int = 1, explain: bool = False, implicit: bool = False, jobs: int = 1
+        self,
+        text: Texts,
+        *,
+        level: int = 1,
+        explain: bool = False,
+        implicit: bool = False,
+        jobs: int = 1,
+        text_column: str | None = None,
+        id_column: str | None = None,
+        lines: bool = False,
     ) -> Relations:
-        """Find the relations in a text, or in documents, whose own relations are ignored and replaced."""
-        documents = [typed_text(text)] if isinstance(text, str) else documents_of(text)
-        note_other_language(replace(document, lang=self.lang) for document in documents)
+        """Find the relations in a string, in each of a list or Series of them, in a table's rows, or in documents.
+
+        A document's own relations are ignored and replaced.
+        """
+        documents = texts_of(text, Rows.asked(text_column, id_column, lines))
+        note_other_language(replace(document, lang=self.lang) for document in short_texts.samples(documents))
         return Relations(self.stream(documents, level=level, explain=explain, implicit=implicit, jobs=jobs, whole=True))
 
     @documented
@@ -141,28 +155,25 @@ class Model:
             )
         self.parser.check(implicit)
 
-        @documented
-        def parse(windows: Iterator[Window]) -> Iterator[list[Packed]]:
-            tasks = ((window, level, explain, implicit) for window in windows)
-            return parallel.run(self._parse_window, tasks, jobs, "Parsing")
+        def parse(batches: Iterator[Batch]) -> Iterator[list[Packed]]:
+            tasks = ((batch, level, explain, implicit) for batch in batches)
+            return parallel.run(self._parse_batch, tasks, jobs, "Parsing")
 
-        return in_pieces((replace(document, lang=self.lang) for document in documents), parse, whole)
+        return in_pieces(
+            (it if it.lang == self.lang else replace(it, lang=self.lang) for it in documents), parse, whole
+        )
 
     @cached_property
     def parser(self) -> DiscourseParser:
         return DiscourseParser(self.lang, self.weights, self.parser_settings, self.argument_weights)
 
-    def _parse_window(self, window: Window, level: int, explain: bool, implicit: bool) -> list[Packed]:
+    def _parse_batch(self, batch: Batch, level: int, explain: bool, implicit: bool) -> list[Packed]:
         used = (names for family, names in self.config.groups.items() if implicit or family != "implicit")
         syntax = self.parser.needs_trees or self.config.needs(chain.from_iterable(used)) is Needs.SYNTAX
-        document = analysed(window.excerpt, syntax)
-        found = [
-            pair for pair in self.parser.relations(TokenTable(document), implicit) if anchor(pair[0]) in window.own
-        ]
+        document = analysed(Document("text", batch.text, lang=self.lang, sentences=batch.sentences), syntax)
+        found = self.parser.relations(document, batch.passages, implicit)
         predictions = self.predictions([replace(document, relations=tuple([it for it, _ in found]))], level, explain)
-        return [
-            window.packed(it, _sure(own, confidence)) for (it, confidence), own in zip(found, predictions, strict=True)
-        ]
+        return [packed(it, _sure(own, confidence)) for (it, confidence), own in zip(found, predictions, strict=True)]
 
     def predictions(self, documents: Sequence[Document], level: int, explain: bool) -> list[Prediction | None]:
         """One per relation, in order; None for a type that the model has no senses for."""

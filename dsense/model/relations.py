@@ -1,14 +1,16 @@
 """What `predict`, `parse` and `features` return."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, overload
 
 from dsense import formats
-from dsense.core.document import Document
+from dsense.core.document import Document, typed_text
 from dsense.display import Displayed
 from dsense.errors import UsageError
+from dsense.formats import short_texts
+from dsense.formats.source import Rows
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -49,10 +51,13 @@ class Relations(Sequence[dict[str, Any]], Displayed):
     def to_dataframe(self) -> "pd.DataFrame":
         import pandas as pd
 
-        return pd.DataFrame(list(self))
+        return pd.DataFrame(list(self)) if len(self) else pd.DataFrame(columns=formats.columns_of(self.documents))
 
 
 Documents = Document | Relations | Iterable[Document]
+
+Texts = str | Iterable[str] | Documents | Iterable[Mapping[str, Any]]
+"""Also a Series of strings, or a DataFrame."""
 
 
 def documents_of(corpus: Documents) -> list[Document]:
@@ -61,4 +66,17 @@ def documents_of(corpus: Documents) -> list[Document]:
     documents = list(corpus) if isinstance(corpus, Iterable) else [corpus]
     if not all(isinstance(document, Document) for document in documents):
         raise UsageError("expected documents: get them from dsense.read(path) or dsense.from_records(rows)")
+    return documents
+
+
+def texts_of(given: Texts, rows: Rows | None) -> list[Document]:
+    """Documents as they are, and one for each string or row."""
+    if isinstance(given, str | Document | Relations):
+        documents = [typed_text(given)] if isinstance(given, str) else documents_of(given)
+    else:
+        documents = short_texts.from_python(given, rows)
+    if rows and rows.text_column is None:
+        return [line for document in documents for line in short_texts.from_lines(document)]
+    if rows and any(document.columns is None for document in documents):
+        raise UsageError("text_column needs a DataFrame or dicts. For a file, use dsense.read(path, text_column=…)")
     return documents

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from dsense.core.document import Relation, Span
+from dsense.core.document import Document, Relation, Span
 from dsense.errors import DataError
 from dsense.lang import get
 from dsense.maxent.hashing import Weights
 from dsense.maxent.weights import Linear
 from dsense.notes import note
-from dsense.parser import arguments, detection, sentence_pairs
+from dsense.parser import arguments, detection, passages, sentence_pairs
 from dsense.parser.argument_features import BITS
 from dsense.parser.candidates import Inventory
 from dsense.parser.detection import FoundConnective
@@ -94,6 +95,8 @@ class DiscourseParser:
 
     def connectives(self, words: TokenTable) -> list[FoundConnective]:
         candidates, settings = list(self.inventory.candidates(words)), self._settings
+        if not candidates:
+            return []
         return detection.detect(
             words, candidates, self[USAGE], self[EXTENT], dict(settings.thresholds), settings.calibration
         )
@@ -107,11 +110,30 @@ class DiscourseParser:
 
         return attach(words, connectives, {name: self[name] for name in STEPS})
 
-    def relations(self, words: TokenTable, implicit: bool) -> list[tuple[Relation, float | None]]:
-        """In text order, without senses, each with the probability that its connective is one."""
-        connectives = self.connectives(words)
-        attached = zip(self.attach(words, connectives), connectives, strict=True)
-        found: list[tuple[Relation, float | None]] = [(it, connective.confidence) for it, connective in attached if it]
-        if implicit:
-            found += [(it, None) for it in sentence_pairs.label_remaining(words, [it for it, _ in found], self[PAIRS])]
+    def relations(
+        self, document: Document, starts: Sequence[int], implicit: bool
+    ) -> list[tuple[Relation, float | None]]:
+        """In text order, without senses, each with the probability that its connective is one.
+
+        `document` is analysed, and `starts` has the offsets of its passages, which no relation leaves.
+        """
+        tables = list(passages.tables(document, starts))
+        detected = [(words, self.connectives(words)) for words in tables]
+        # The argument finder's fixed cost is that of parsing several sentences, so the passages share one call.
+        marked = [it for it in detected if it[1]]
+        together = iter(self.attach(*passages.joined(marked)) if marked else ())
+        found: list[tuple[Relation, float | None]] = []
+        for words, connectives in detected:
+            attached = list(islice(together, len(connectives)))
+            if any(it and _leaves(it, words) for it in attached):
+                attached = self.attach(words, connectives)
+            found += [(it, connective.confidence) for it, connective in zip(attached, connectives, strict=True) if it]
+            if implicit and len(words.sentences) > 1:
+                pairs = sentence_pairs.label_remaining(words, list(filter(None, attached)), self[PAIRS])
+                found += [(it, None) for it in pairs]
         return sorted(found, key=lambda pair: anchor(pair[0]))
+
+
+def _leaves(relation: Relation, words: TokenTable) -> bool:
+    start, end = words.tokens[0].start, words.tokens[-1].end
+    return any(span.start < start or end < span.end for span in relation.spans if span)

@@ -5,14 +5,16 @@ import unicodedata
 
 # Turkish text that was decoded as Western European has the Icelandic letters that share its bytes.
 _RESTORED = str.maketrans("ýþðÝÞÐ’‘ʼ`´", "ışğİŞĞ'''''", "\ufeff\u00ad\u200b")
-_BROKEN_WORD = re.compile(r"(?<=\w)- ?\r?\n *(?=\w)")
+_BROKEN_WORD = re.compile(r"(?<=\w)[-\u00ad\u2010][^\S\n]*\n\s*(?=\w)")
+_UNDERLINING = re.compile(r"(?<!\w)_{1,3}(?=[^\W_])|(?<=[^\W_])_{1,3}(?!\w)")
 _PLAIN = str.maketrans("çğıöşüâîû", "cgiosuaiu", "\u0307")
 
 
 def restore(text: str) -> str:
-    """Composed, with `ýþð` as `ışğ`, straight apostrophes, no invisible characters, and no hyphen at a line's end."""
+    """Composed, with `ýþð` as `ışğ` and straight apostrophes; without invisible signs, `_emphasis_` or hyphenation."""
     joined = _BROKEN_WORD.sub("", text) if "\n" in text else text
-    return unicodedata.normalize("NFC", joined).translate(_RESTORED)
+    bare = _UNDERLINING.sub("", joined) if "_" in joined else joined
+    return unicodedata.normalize("NFC", bare).translate(_RESTORED)
 
 
 def lower(text: str) -> str:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
 from dsense.core.document import Token
+from dsense.lang.typography import emphasis
 
 SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 HIDDEN = "\ufeff"
@@ -15,41 +16,37 @@ _MONTHS = "Ocak|Şubat|Mart|Nisan|Mayıs|Haziran|Temmuz|Ağustos|Eylül|Ekim|Kas
 _FOOTNOTE = rf"\[(?:{_NOTE})\]|[{SUPERSCRIPTS}]++(?:,[{SUPERSCRIPTS}]++)*"
 # The look-ahead at the start lets the search skip quickly over ordinary letters.
 _MARK = re.compile(
-    rf"""(?=[\[*_0-9{SUPERSCRIPTS}])(?:
+    rf"""(?=[\[0-9{SUPERSCRIPTS}])(?:
         (?P<note>(?-x:{_FOOTNOTE}))
       | (?P<number>(?:(?<=[^\d\s.][.!?…])|(?<=\.\.\.)|(?<=[.!?…]["”’»)]))[0-9]{{1,3}}
           (?=[ ]*(?:[\r\n]|\Z)|\s+["“(*_]*(?!(?:{_MONTHS})\b)[A-ZÇĞİÖŞÜÝÞ]))
-      | \*++ | _++
     )""",
     re.VERBOSE,
 )
 _is_footnote = re.compile(_FOOTNOTE).fullmatch
 _takes_exponent = re.compile(r"(?:(?<![\w'’])(?:[kcdm]?m|[a-np-z])|(?<!\d)\d{1,2})\Z").search
 _last_word = re.compile(r"[^\W\d_]*\.\Z").search
-_LONGEST_EMPHASIS = 3
 _LEAVES = ("punct", "case", "mark", "cc", "aux", "cop", "fixed", "det")
 """UD allows words with these relations no dependents of their own."""
 
 
 def find_marks(text: str, is_abbreviation: Callable[[str], object]) -> list[Token]:
     """The marks of a text in order, as tokens without heads."""
-    marks = []
+    # The star of the footnote `[*]` is no emphasis.
+    marks = [(start, end, "PUNCT", "Emphasis") for start, end in emphasis(text) if text[start - 1 : end + 1] != "[*]"]
     for match in _MARK.finditer(text):
         start, end = match.span()
         if match["note"]:
             found = match[0][0] == "[" or not _takes_exponent(text, max(start - 3, 0), start)
-        elif match["number"]:
+        else:
             word = _last_word(text, max(start - 12, 0), start)
             found = not (word and (len(word[0]) == 2 or is_abbreviation(word[0] + match[0])))
-        else:
-            # Emphasis touches its text on one side, unlike a bullet, `2*3` or `dosya_adı`.
-            sides = text[start - 1 : start], text[end : end + 1]
-            touches = any(side.strip() for side in sides) and not all(side.isalnum() for side in sides)
-            found = touches and end - start <= _LONGEST_EMPHASIS
         if found:
-            upos, xpos = ("SYM", "Footnote") if match.lastgroup else ("PUNCT", "Emphasis")
-            marks.append(Token(match[0], match[0], upos, {}, 0, "_", start, end, xpos))
-    return marks
+            marks.append((start, end, "SYM", "Footnote"))
+    return [
+        Token(text[start:end], text[start:end], upos, {}, 0, "_", start, end, xpos)
+        for start, end, upos, xpos in sorted(marks)
+    ]
 
 
 def given_mark(token: Token) -> Token | None:

@@ -8,14 +8,15 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from dsense.core.document import Token
+from dsense.lang.line_breaks import line_breaks
+from dsense.lang.tr import TURKISH
 from dsense.lang.tr.analyser.marks import HIDDEN, find_marks, hide
-from dsense.lang.tr.letters import plain
+from dsense.lang.typography import emoji
 
 MAX_TOKENS = 120
 """A longer sentence is cut, at a comma if it has one, because parsing time grows with the cube of the length."""
-WRAPPED_WIDTHS = range(50, 121)
-"""The lengths of lines that were probably broken only to fit a page."""
 
+_LONG_LINE = 240
 _LONGEST_BRACKET = 160
 """No sentence ends inside brackets that hold up to this many characters."""
 
@@ -58,11 +59,11 @@ _TOKEN = rf"""(
   | {_ABBREVIATION}{_SUFFIXES}
     # Initials and ordinals. In `Tablo 3. Ancak` the stop is a full stop, but not in a list's `3. Bu`.
   | (?:(?<![^\n])|(?<=[.!?:][ ])(?<![ (][a-z]\.[ ])(?<![ (](?:md|ss)\.[ ])|(?!\w+\.\s+(?:{_OPENERS})\b))
-    (?:[IVX]{{1,6}}|[{_UPPER}]|\d{{1,2}})\.(?={_SPACE}[^\W\d]|\r?\n[{_LOWER}]|,|[-–]\d+\.)
+    (?:[IVX]{{1,6}}|[{_UPPER}]|\d{{1,2}})\.(?={_SPACE}[^\W\d]|,|[-–]\d+\.)
   | [{_UPPER}]\.(?=[{_UPPER}][{_LOWER}]|[ ]?[(&\d])
   | \d{{3,4}}\.(?=\s(?:[{_LOWER}]|Yıl\b|Madde|Sokak|Cadde))
   | (?:\d+[.,:/](?=\d))*+\w{_LETTER}*
-    (?:(?:-(?=[^\W\d])|(?<=[^\W\d])-[ ]?\r?\n[ ]*(?=[{_LOWER}]))\w{_LETTER}*)*{_SUFFIXES}
+    (?:(?:-(?=[^\W\d])|(?:(?<=[^\W\d])-|(?<=\u00ad))[ ]?\r?\n[ ]*(?=[{_LOWER}]))\w{_LETTER}*)*{_SUFFIXES}
   | [.!?…]+ | --+
   | [^\s{HIDDEN}\u200b]
 )"""
@@ -72,12 +73,6 @@ _BRACKET = rf"\((?=([^()]{{1,{_LONGEST_BRACKET}}})\))|\[(?=([^][]{{1,{_LONGEST_B
 _CLOSERS = frozenset("\"'”’»)]")
 _REPORTING = ("diye", "dedi", "diyor", "demiş", "derdi")
 _UNITS = ("m.", "km.", "cm.", "mm.", "kg.", "gr.", "mg.", "lt.", "ml.", "dk.", "krş.")
-_UNFINISHED = (
-    "[,(]|ve|ile|veya|yahut|ya|hem|ama|fakat|ancak|cunku|zira|eger|icin|ragmen|karsin|sonra|once|diye|dolayi|oturu|"
-    "halde|halinde|takdirde|nedeniyle|gore|ise|d[ae]|bir|bu|her|en|"
-    r"..+([ae]r[ae]k|[ry]ken|y[iu]p|[iu]nc[ae]|[dt][iu]kc[ae]|[dt][iu]g[iu](nd[ae])?)"
-)
-"""The last words, without Turkish letters, of lines that plainly do not end a sentence."""
 
 
 class Segments(NamedTuple):
@@ -99,6 +94,7 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 
 
 def segment(text: str) -> Segments:
+    text = _unwrapped(text)
     marks = find_marks(text, lambda word: _compiled(_ABBREVIATION).match(word))
     text = hide(text, marks)
     pieces = _compiled(_TOKEN).split(text)
@@ -109,14 +105,26 @@ def segment(text: str) -> Segments:
     return _with_marks(text, tokens, marks) if marks else tokens
 
 
+def _unwrapped(text: str) -> str:
+    """With blanks for each wrap, and a line feed for every other line break. A hyphenated word stays as it is."""
+    pieces, done = [], 0
+    for start, end, is_wrap in line_breaks(text, TURKISH):
+        is_in_word = is_wrap and text[start - 1] in "-\u00ad" and text[end].islower()
+        if not is_in_word:
+            pieces += [text[done:start], (" " if is_wrap else "\n") * (end - start)]
+            done = end
+    return "".join([*pieces, text[done:]])
+
+
 def _breaks(text: str, tokens: Segments) -> set[int]:
     """The tokens that open a sentence, and the number of tokens."""
     breaks = {0, len(tokens.forms)}
+    breaks.update(bisect_left(tokens.starts, end) for _, end, is_stop in emoji(text, TURKISH) if is_stop)
     for match in _compiled(_STOP).finditer(text):
         following = bisect_left(tokens.starts, match.end())
         if 0 < following < len(tokens.forms):
             if match[0] == "\n":
-                breaks.add(following if _ends_line(text, tokens, following) else 0)
+                breaks.add(following if tokens.ends[following - 1] <= match.start() else 0)
             elif match.end() == tokens.ends[following - 1]:
                 breaks.add(_after_stop(text, tokens, following))
     for match in _compiled(_BRACKET).finditer(text):
@@ -152,21 +160,6 @@ def _after_stop(text: str, tokens: Segments, following: int) -> int:
         if following > first or len(stop) > 1 or stop == "…" or not spaced or forms[following].startswith(_REPORTING):
             return 0
     return following
-
-
-def _ends_line(text: str, tokens: Segments, following: int) -> bool:
-    """Whether the line break before `following` ends a sentence."""
-    end, last, opener = tokens.ends[following - 1], tokens.forms[following - 1], tokens.forms[following]
-    if text.count("\n", end, tokens.starts[following]) > 1:
-        return True
-    if opener[0].islower() or last in (",", "ve", "ile", "veya"):
-        return False
-    if opener in "-–—•*":
-        return True
-    # A heading has capitals, and may end in any word.
-    if not last[0].isupper() and _compiled(_UNFINISHED).fullmatch(plain(last)):
-        return False
-    return end - text.rfind("\n", 0, end) - 1 not in WRAPPED_WIDTHS
 
 
 def _with_marks(text: str, tokens: Segments, marks: list[Token]) -> Segments:
@@ -215,9 +208,8 @@ def chunks(text: str, size: int = 100_000) -> Iterator[tuple[int, int]]:
 
 
 def _safe_cut(window: str, opening: int) -> int:
-    """Where to cut before the sentence at `opening`, or 0 if the rest of its line would then look wrapped."""
+    """Where to cut before the sentence at `opening`, or 0 if that would change how its line's end is judged."""
     line_start = window.rfind("\n", 0, opening) + 1
     if not window[line_start:opening].strip():
         return line_start
-    rest_of_line = window[opening : opening + 2 * WRAPPED_WIDTHS.stop].partition("\n")[0]
-    return opening if len(rest_of_line.rstrip()) > WRAPPED_WIDTHS.stop and window[opening - 1] == " " else 0
+    return opening if "\n" not in window[opening : opening + _LONG_LINE] and window[opening - 1] == " " else 0
