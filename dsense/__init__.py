@@ -24,6 +24,7 @@ if TYPE_CHECKING:
         write,
     )
     from dsense.core.document import Document, Relation, Span
+    from dsense.counting.count import count
     from dsense.estimator import SenseClassifier
     from dsense.formats import read
     from dsense.model import Model, load
@@ -46,6 +47,7 @@ __all__ = [
     "agree",
     "analyze",
     "check",
+    "count",
     "cross_validate",
     "evaluate",
     "feature_table",
@@ -80,6 +82,8 @@ def __getattr__(name: str) -> Any:
             import dsense.annotation.agreement as home
         case "check":
             import dsense.annotation.check as home
+        case "count":
+            import dsense.counting.count as home
         case "view":
             import dsense.report.viewer as home
         case "write_report":

@@ -9,7 +9,21 @@ from contextlib import suppress
 
 import click
 
-from dsense.cli import ablate, agree, analyze, check, convert, evaluate, features, parse, predict, resolve, train, view
+from dsense.cli import (
+    ablate,
+    agree,
+    analyze,
+    check,
+    convert,
+    count,
+    evaluate,
+    features,
+    parse,
+    predict,
+    resolve,
+    train,
+    view,
+)
 from dsense.cli.progress import shown_on_stderr
 from dsense.errors import DsenseError, UsageError
 from dsense.version import __version__
@@ -40,7 +54,7 @@ def commands() -> None:
 
 
 for command in (
-    *(parse.parse, predict.predict, train.train, evaluate.evaluate, ablate.ablate, features.features),
+    *(parse.parse, count.count, predict.predict, train.train, evaluate.evaluate, ablate.ablate, features.features),
     *(analyze.analyze, resolve.resolve, check.check, agree.agree, view.view, convert.convert),
 ):
     commands.add_command(command)

@@ -10,16 +10,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from dsense.atomic import refuse_to_lose
-from dsense.cli import outputs
 from dsense.parallel import PROGRESS
 
 if TYPE_CHECKING:
     from dsense.core.document import Document
-    from dsense.model import Model
-
-if TYPE_CHECKING:
     from dsense.evaluation.results import Ablation, Evaluation
     from dsense.model import Model
+    from dsense.report.table import Table
 
 
 def report_files(report: Path | None) -> list[Path]:
@@ -43,24 +40,29 @@ def present(
     """The report comes first, so that it is there even if nobody reads the output to its end."""
     from dsense.evaluation.results import Evaluation
     from dsense.report import score_tables
-    from dsense.report.render import terminal
 
     if report:
         from dsense.report.writing import write_report
 
         write_report(replace(result, model=model) if isinstance(result, Evaluation) else result, report, force=force)
     if as_json:
-        outputs.print_json(result.to_dict())
+        print_json(result.to_dict())
     else:
         shown = (
             score_tables.evaluation_tables(result)
             if isinstance(result, Evaluation)
             else score_tables.ablation_tables(result)
         )
-        terminal.print_tables(shown, result.provenance.signature)
-        # Notes go to standard error, which a file of results would lack.
-        for warning in () if sys.stdout.isatty() else result.provenance.warnings:
-            click.echo(f"Warning: {warning}")
+        print_tables(shown, result.provenance.signature, result.provenance.warnings)
+
+
+def print_tables(tables: "Iterable[Table]", signature: str, warnings: Iterable[str]) -> None:
+    from dsense.report.render import terminal
+
+    terminal.print_tables(tables, signature)
+    # Notes go to standard error, which a file of results would lack.
+    for warning in () if sys.stdout.isatty() else warnings:
+        click.echo(f"Warning: {warning}")
 
 
 def unused_path(wanted: Path) -> Path:

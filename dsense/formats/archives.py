@@ -11,7 +11,7 @@ from dsense.formats.source import Source
 
 @contextmanager
 def office_archive(source: Source, kind: str, remedy: str) -> Iterator[zipfile.ZipFile]:
-    """Any failure within the block is reported as damage, since a damaged file makes its reader raise nearly anything."""
+    """A failure within the block is reported as damage: a damaged file makes its reader raise nearly anything."""
     try:
         with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
             source.check_size(sum(member.file_size for member in archive.infolist()))

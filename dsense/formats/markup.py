@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from typing import Any
 
 import html_text
 from lxml import etree, html
@@ -48,7 +49,7 @@ def read_docx(source: Source) -> Iterator[Document]:
 
 def _text(page: str, source: Source) -> str:
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
-    tree = etree.fromstring(page.encode(), parser) if page.strip() else None
+    tree: Any = etree.fromstring(page.encode(), parser) if page.strip() else None
     # Past its limits the parser drops the rest of the page, and only logs that it did.
     for error in parser.error_log.filter_from_fatals():
         cause = f"is nested past the limit of {limits.MARKUP_NESTING} levels, or has a text of over 10 MB"
@@ -70,7 +71,7 @@ def _text(page: str, source: Source) -> str:
     return text + "\n" * bool(text)
 
 
-def _mark_structure(tree: html.HtmlElement) -> None:
+def _mark_structure(tree: Any) -> None:
     """Marks list items, and headings that look like sentences, as they would be marked in plain text."""
     for element in tree.iter("li", *_HEADINGS):
         holder = next((it for it in element.iter() if (it.text or "").strip()), None)

@@ -57,7 +57,9 @@ def ends_sentence(line: str) -> bool:
 def ends_in_verb(line: str, language: Language) -> bool:
     """Only in a head-final language does that show the end of a sentence."""
     last = _last_word(line, language)
-    return bool(last and language.profile.head_final and last.form.islower() and last.upos != "AUX" and is_finite(last))
+    return bool(
+        last and language.profile.head_final and last.form.islower() and is_finite(last) and not is_unfinished(last)
+    )
 
 
 def _last_word(line: str, language: Language) -> Token | None:
@@ -111,12 +113,12 @@ class _Block:
         if self._is_unfinished(line):
             return True
         if ends_in_verb(line, self._language):
-            return False
+            return not may_be_heading and self._is_ragged and not self._opens_sentence(following)
         if is_full or self._is_ragged:
             return not (may_be_heading and self._opens_sentence(following))
         if may_be_heading and self._is_regular:
             return False
-        return self._reads_on(line, following) or (not may_be_heading and len(line) <= _WIDEST_PAGE)
+        return self._reads_on(line, following) if may_be_heading else not self._opens_sentence(following)
 
     def _reads_on(self, line: str, following: str) -> bool:
         """By the words alone: the capital that opens the next line belongs to a name, and the line is no title."""
@@ -177,10 +179,11 @@ class _Block:
             or line.endswith(",")
             or self._is_unfinished(line)
             or self._reads_on(line, following)
+            or bool(_INNER_END(line) and not self._opens_sentence(following))
             for line, following in short
             if not MARKER.match(following)
         )
-        return inside > 1 and inside >= _COMMON * len(self._pairs)
+        return inside >= _COMMON * len(self._pairs)
 
     @cached_property
     def _has_a_sentence_a_line(self) -> bool:

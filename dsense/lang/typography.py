@@ -35,6 +35,8 @@ def word_alone(word: str, language: Language) -> Token | None:
 def is_unfinished(last: Token) -> bool:
     """Whether a sentence can hardly end in this word."""
     feats = last.feats
+    if is_finite(last):
+        return last.upos == "AUX" and "Cnd" in feats.get("Mood", "")
     return last.upos in _LEANING or feats.get("VerbForm") in ("Conv", "Part") or feats.get("Case") in ("Gen", "Ins")
 
 
@@ -58,4 +60,4 @@ def emoji(text: str, language: Language) -> Iterator[tuple[int, int, bool]]:
         elif after[2].islower():
             yield start, end, is_finite(last) and not is_unfinished(last)
         else:
-            yield start, end, not after[2] or "\n" in after[1] or last.upos not in _LEANING
+            yield start, end, not after[2] or "\n" in after[1] or last.upos not in _LEANING or is_finite(last)

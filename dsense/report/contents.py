@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from dsense.evaluation.results import Ablation, Evaluation, Outcome
 from dsense.report import details, plots
@@ -33,6 +34,10 @@ class Report:
     @property
     def detail(self) -> Evaluation:
         return self.result.full if isinstance(self.result, Ablation) else self.result
+
+    @property
+    def sources(self) -> set[Path]:
+        return {source for document in self.detail.dataset.documents for source in document.sources}
 
     @cached_property
     def errors(self) -> tuple[list[Outcome], str]:

@@ -5,10 +5,13 @@ from itertools import islice
 
 from dsense.annotation.agreement import Agreement
 from dsense.annotation.check import Audit
+from dsense.counting.study import Counts
 from dsense.display import Displayed
 from dsense.evaluation.results import Ablation, Evaluation
 from dsense.model.relations import Relations
 from dsense.report import annotation_tables
+from dsense.report.count_report import rates_plot
+from dsense.report.count_tables import summary_tables
 from dsense.report.excerpts import excerpt
 from dsense.report.plots import ablation_plot
 from dsense.report.render.html import render
@@ -30,6 +33,8 @@ def html_of(result: Displayed) -> str:
             return _tables(
                 ablation_tables(result), provenance.warnings, provenance.signature, ablation_plot(result).svg
             )
+        case Counts():
+            return _tables(summary_tables(result), result.warnings, result.signature, rates_plot(result).svg)
         case Audit():
             listed = [annotation_tables.problems_table(result, SHOWN), annotation_tables.disputes_table(result, SHOWN)]
             return _tables(

@@ -43,7 +43,7 @@ class _Axis(NamedTuple):
         return min(1, max(0, (100 * share - self.low) / (self.high - self.low)))
 
 
-def _room(labels: list[str]) -> int:
+def room(labels: list[str]) -> int:
     return round(LETTER_WIDTH * max(map(len, labels))) + 16
 
 
@@ -63,13 +63,13 @@ def ablation_plot(result: Ablation) -> Plot:
         for title, own in measures.items()
     ]
     differs = [*(row.p_value is not None and row.p_value < SIGNIFICANT for row in result.rows), False]
-    values = {"names": names, "panels": panels, "differs": differs, "left": _room(names), "alpha": SIGNIFICANT}
+    values = {"names": names, "panels": panels, "differs": differs, "left": room(names), "alpha": SIGNIFICANT}
     return Plot("ablation", render("ablation.svg", **_footer(result), **values))
 
 
 def confusion_plot(result: Evaluation) -> Plot:
     labels = [shortened(label, 56) for label in result.scores.labels]
-    values = {"labels": labels, "counts": result.scores.confusion, "left": _room(labels) + 20}
+    values = {"labels": labels, "counts": result.scores.confusion, "left": room(labels) + 20}
     return Plot("confusion", render("confusion.svg", **_footer(result), **values))
 
 

@@ -8,25 +8,29 @@ from os import PathLike
 from pathlib import Path
 
 from dsense.atomic import is_sealed, write_texts
+from dsense.counting.study import Counts
 from dsense.errors import UsageError
 from dsense.evaluation.results import Ablation, Evaluation
 from dsense.formats.tables.csv import guarded
 from dsense.keywords import documented
 from dsense.notes import note
 from dsense.report.contents import Report
+from dsense.report.count_report import CountReport
+from dsense.report.count_tables import concordance_table
 from dsense.report.render import latex, markdown
 from dsense.report.table import Table
 
+AnyReport = Report | CountReport
 _OPTIONAL = ("ablation", "ablation-f1", "ablation-classes", "parsing", "disrpt")
 """The tables and plots that only some reports have."""
 
 
-def _warned(table: Table, report: Report) -> Table:
+def _warned(table: Table, report: AnyReport) -> Table:
     """A table may be read, or put into a paper, without the rest of its report."""
     return table._replace(note=" ".join(filter(None, [table.note, *(f"Warning: {it}" for it in report.warnings)])))
 
 
-def _csv(table: Table, report: Report, signed: bool = False) -> str:
+def _csv(table: Table, report: AnyReport, signed: bool = False) -> str:
     columns = {"Signature": report.signature if signed else "", "Warnings": " ".join(report.warnings)}
     extra = {name: value for name, value in columns.items() if value}
     rows = [[*table.header, *extra], *([*row, *extra.values()] for row in table.rows)]
@@ -36,17 +40,17 @@ def _csv(table: Table, report: Report, signed: bool = False) -> str:
     return "\ufeff" + stream.getvalue()
 
 
-def _first_warned(report: Report) -> list[Table]:
+def _first_warned(report: AnyReport) -> list[Table]:
     return [_warned(report.tables[0], report), *report.tables[1:]]
 
 
-_WHOLE: dict[str, Callable[[Report], str]] = {
-    ".html": Report.html,
+_WHOLE: dict[str, Callable[[AnyReport], str]] = {
+    ".html": lambda report: report.html(),
     ".tex": lambda report: latex.document(_first_warned(report), report.signature),
     ".md": lambda report: markdown.document(report.title, _first_warned(report), report.signature),
     ".json": lambda report: json.dumps(report.result.to_dict(), ensure_ascii=False, indent=2) + "\n",
 }
-_MAIN_ONLY: dict[str, Callable[[Report], str]] = {
+_MAIN_ONLY: dict[str, Callable[[AnyReport], str]] = {
     ".csv": lambda report: _csv(report.tables[0], report, signed=True),
     ".svg": lambda report: report.plots[0].svg,
 }
@@ -68,25 +72,26 @@ def files_at_stake(path: Path) -> list[Path]:
     return [path]
 
 
-def _every_file(report: Report) -> Iterator[tuple[str, str]]:
+def _every_file(report: AnyReport) -> Iterator[tuple[str, str]]:
     yield from ((f"report{suffix}", write(report)) for suffix, write in _WHOLE.items())
     for table in report.tables:
         yield f"tables/{table.name}.tex", latex.fragment(_warned(table, report), report.signature)
         yield f"tables/{table.name}.csv", _csv(table, report)
+    if isinstance(report, CountReport):
+        yield "tables/concordance.csv", _csv(concordance_table(report.result), report)
     yield from ((f"plots/{plot.name}.svg", plot.svg) for plot in report.plots)
 
 
 @documented
-def write_report(result: Evaluation | Ablation, path: str | PathLike[str], *, force: bool = False) -> None:
+def write_report(result: Evaluation | Ablation | Counts, path: str | PathLike[str], *, force: bool = False) -> None:
     """Write as .html, .tex, .md, .json, .csv (the main table) or .svg (the main plot). A folder gets everything.
 
     A file that a person wrote or edited is replaced only with `force`.
     """
-    if not isinstance(result, Evaluation | Ablation):
-        raise UsageError("a report needs the result of evaluate, cross_validate or ablate")
-    path, report = Path(path), Report(result)
-    sources = {source for document in report.detail.dataset.documents for source in document.sources}
-    earlier = files_at_stake(path)
+    if not isinstance(result, Evaluation | Ablation | Counts):
+        raise UsageError("a report needs the result of evaluate, cross_validate, ablate or count")
+    path, report = Path(path), CountReport(result) if isinstance(result, Counts) else Report(result)
+    sources, earlier = report.sources, files_at_stake(path)
     if _is_folder(path):
         texts = {path / name: text for name, text in _every_file(report)}
         ours = [it for it in earlier if is_sealed(it) or (it.stem in _OPTIONAL and it.suffix in _FORMATS)]
@@ -95,3 +100,8 @@ def write_report(result: Evaluation | Ablation, path: str | PathLike[str], *, fo
     write_texts({path: _FORMATS[path.suffix.lower()](report)}, sources, force)
     if path.suffix.lower() in _MAIN_ONLY:
         note("%s holds only the main result. Name a folder to get them all.", path)
+
+
+def write_concordance(result: Counts, path: Path, force: bool) -> None:
+    report = CountReport(result)
+    write_texts({path: _csv(concordance_table(result), report)}, report.sources, force)

@@ -64,7 +64,7 @@ def _grid(source: Source, column: str) -> Grid:
         if (at := _header(rows, column)) is not None:
             found.append((at, -len(rows[at]), separator))
     if not found:
-        raise no_column(source, 1, column, islice(filter(str.strip, lines), 1))
+        raise no_column(source, 1, column, [line for line in lines if line.strip()][:1])
     at, _, separator = min(found)
     usual = csv.field_size_limit(limits.FILE_BYTES)
     try:
