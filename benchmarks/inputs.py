@@ -28,6 +28,15 @@ def write_text(path: Path, pool: list[str], words: int) -> int:
     return count
 
 
+def write_short_texts(pool: list[str], count: int) -> None:
+    """The same sentences as a table, a line each, and running text."""
+    texts = pool[:count]
+    rows = "".join(f"{number}\t{text}\n" for number, text in enumerate(texts))
+    Path("short.tsv").write_text(f"id\ttext\n{rows}", "utf-8")
+    Path("short.txt").write_text("\n".join(texts), "utf-8")
+    write_text(Path("joined.txt"), texts, sum(len(text.split()) for text in texts))
+
+
 def relations(pool: list[str], count: int) -> list[dict[str, Any]]:
     """The explicit relations that dsense finds in the pool, labelled by dsense, as rows without offsets.
 

@@ -8,6 +8,7 @@ the changed text's relations, whichever are more.
 
 import argparse
 import html
+import io
 import random
 import re
 import tempfile
@@ -16,6 +17,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+
+import docx
 
 import dsense
 from dsense.report.render import markdown
@@ -75,10 +78,6 @@ def page(text: str) -> str:
 
 
 def word_file(text: str) -> bytes:
-    import io
-
-    import docx
-
     document, stream = docx.Document(), io.BytesIO()
     for paragraph in paragraphs(text):
         document.add_paragraph(paragraph)

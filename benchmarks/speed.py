@@ -81,6 +81,11 @@ def cases() -> dict[str, list[str]]:
         both(f"analyze {size}", f"analyze {name} -o out.conllu", f"dsense.analyze({text})")
         both(f"resolve {size}", f"resolve {name} -o out.jsonl", f"dsense.resolve({text})")
     found["parse 1000000"] = command("parse w1000000.txt -o out.jsonl")
+    found["parse 10000 short texts, joined"] = command("parse joined.txt -o out.jsonl")
+    found["parse 10000 short texts, rows"] = command("parse short.tsv --text-column text --id-column id -o out.jsonl")
+    texts = "open('short.txt', encoding='utf-8').readlines()"
+    both("parse 10000 short texts", "parse short.txt --lines -o out.jsonl", f"list(dsense.load().parse({texts}))")
+    both("count corpus", "count CORPUS", "dsense.count(CORPUS)")
     for name, data in {"100": "r100.jsonl", "corpus": "CORPUS"}.items():
         documents = f"read({data if data == 'CORPUS' else repr(data)})"
         both(f"train {name}", f"train {data} -o out.dsense", f"dsense.train({documents})")
@@ -111,6 +116,7 @@ def main() -> None:
             Path(f"r{size}.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows[:size]), "utf-8")
         for size in (10, 10000, 100000, 1000000):
             inputs.write_text(Path(f"w{size}.txt"), pool, size)
+        inputs.write_short_texts(pool, 10000)
         costs = {}
         print("| Case (relations or words) | CPU seconds | Wall seconds | Peak MB |\n|---|--:|--:|--:|")
         for name, arguments in cases().items():

@@ -16,7 +16,7 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md", "docs/analyser.md", "docs/dask.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/python.md", "docs/analyser.md", "docs/dask.md", "docs/texts.md"])
 def test_python_examples_run(name, annotations, tmp_path):
     if "dask" in name:
         pytest.importorskip("distributed", reason="install the dask extra")

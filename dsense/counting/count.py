@@ -40,19 +40,18 @@ def count(
 ) -> Counts:
     """Connectives and senses by group, in files and folders, or in anything that `Model.parse` takes or gives."""
     given = [data] if isinstance(data, str | os.PathLike) else data
-    paths = [Path(it) for it in given if _is_path(it)] if isinstance(given, list | tuple) else []
-    if paths:
-        every = cast(list[str], given)
-        documents = formats.read(every, plain=True, text_column=text_column, id_column=id_column, lines=lines)
+    if isinstance(given, list | tuple) and given and all(map(_is_path, given)):
+        paths = list(map(Path, given))
+        documents = formats.read(paths, plain=True, text_column=text_column, id_column=id_column, lines=lines)
     else:
-        documents = texts_of(cast(Texts, data), Rows.asked(text_column, id_column, lines))
+        paths, documents = [], texts_of(cast(Texts, data), Rows.asked(text_column, id_column, lines))
     return count_documents(documents, paths, by, level, implicit, model, seed, jobs)
 
 
 def _is_path(item: object) -> bool:
-    """A short text may be `.` or `/`, so a string must be a name with a letter or digit that is there."""
+    """A mistyped name must be an error, not a one-word text."""
     if isinstance(item, str):
-        return any(map(str.isalnum, item)) and os.path.lexists(item)
+        return len(item.split()) == 1 or os.path.lexists(item)
     return isinstance(item, os.PathLike)
 
 
@@ -92,7 +91,7 @@ def _is_raw(document: Document) -> bool:
 
 
 def _occurrences(document: Document, level: int, implicit: bool) -> list[Occurrence]:
-    """A person's sense comes before a model's. Of several senses the first counts, so that each relation counts once."""
+    """A person's sense comes before a model's. Of several the first is taken, so that each relation counts once."""
     found = []
     for it in document.relations:
         if it.type not in SENSELESS and (implicit or it.type in MARKED_TYPES or not it.is_guess):

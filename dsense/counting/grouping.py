@@ -56,7 +56,7 @@ def _folders(documents: Sequence[Document], named: Sequence[Path]) -> list[str]:
         return root.parts if root else tuple(name_parts(path)[:-1])
 
     folders = list(map(folder, documents))
-    shared = min(len(os.path.commonprefix(folders)), min(map(len, folders)) - 1)
+    shared = min(len(os.path.commonprefix(folders)), min(map(len, folders)) - 1)  # noqa: RUF071 (part by part)
     return ["/".join(parts[shared:]) for parts in folders]
 
 

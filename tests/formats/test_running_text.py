@@ -1,0 +1,78 @@
+"""Subtitles, Word files and web pages."""
+
+import html
+import json
+import zipfile
+from pathlib import Path
+
+import docx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import dsense
+from dsense.formats import limits
+
+SRT = "1\n00:00:01,000 --> 00:00:02,000\n<i>Yorgundu</i> ama...\n\n2\n00:00:02,000 --> 00:00:03,000\n...uyumadı.\n"
+VTT = "WEBVTT\n\na\n00:01.000 --> 00:02.000 line:0\n<v Ece>Yorgundu ama\n\nNOTE x\n\nb\n00:02.000 --> 00:03.000\nuyumadı.\n"
+PAGE = "<html><title>T</title><script>x()</script><nav>Ev</nav><p>Yorgundu <b>a</b>ma<br>uyumad&#305;.</p>"
+TEXT = "Yorgundu ama\nuyumadı.\n"
+
+
+def write(name):
+    if name.endswith("docx"):
+        document = docx.Document()
+        document.add_paragraph("Yorgundu a").add_run("ma\nuyumadı.").bold = True
+        document.save(name)
+    else:
+        Path(name).write_text({"srt": SRT, "vtt": VTT, "html": PAGE}[name[2:]], "utf-8")
+
+
+@pytest.mark.parametrize("name", ["a.srt", "a.vtt", "a.html", "a.docx"])
+def test_every_command_reads_the_text_and_it_is_written_beside_annotations(run, name):
+    write(name)
+    assert json.loads(run("parse", "-", "-o", "-", stdin=Path(name).read_bytes()).stdout)["arg2_spans"] == [[13, 20]]
+    assert "# text = Yorgundu ama uyumadı." in run("analyze", name).stdout
+    run("resolve", name)
+    run("view", name)
+    run("parse", name, "-o", "a.xml")
+    assert Path("a.txt").read_text("utf-8") == TEXT
+    # Neither the extracted text nor the saved view counts as a second text.
+    assert [len(it.relations) for it in dsense.read(".", plain=True)] == [1]
+
+
+def test_a_marked_heading_or_item_is_no_argument(tmp_path):
+    (tmp_path / "a.html").write_text("<h1>Geldi!</h1><p>Ama kalmadı.<ul><li><p>Gitti.</ul>Ama döndü.", "utf-8")
+    assert not dsense.load().parse(dsense.read(tmp_path, plain=True))
+
+
+@given(st.lists(st.text("AÇİ<>&\"'1", min_size=1), min_size=1, max_size=4))
+def test_any_paragraphs_come_back(tmp_path_factory, paragraphs):
+    path = tmp_path_factory.mktemp("page") / "a.html"
+    path.write_text("".join(f"<div>{html.escape(it)}</div>" for it in paragraphs), "utf-8")
+    assert dsense.read(path, plain=True)[0].text == "\n\n".join(paragraphs) + "\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("my a.pdf", "%PDF-1.4", "pdftotext -enc UTF-8 'my a.pdf' 'my a.txt'"),
+        ("a.srt", SRT.replace("00:00:03,000", "later"), "a.srt, line 6: the times"),
+        ("a.srt", "Yorgundu ama uyumadı.", "has no subtitles"),
+        ("a.docx", "Yorgundu", "not a .docx file"),
+        ("a.html", "<div>" * 300 + "Geldi.", "nested past the limit"),
+    ],
+)
+def test_bad_files_are_refused(run, name, content, message):
+    Path(name).write_text(content, "utf-8")
+    assert message in run("parse", name, code=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("content", "message"), [(" " * (3 << 20), "limit of 2 MB"), ("<!DOCTYPE a []>", "entities")], ids=str.__len__
+)
+def test_a_word_file_that_would_expand_is_refused(run, monkeypatch, content, message):
+    monkeypatch.setattr(limits, "MARKUP_BYTES", 2 << 20)
+    with zipfile.ZipFile("a.docx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("word/document.xml", content)
+    assert message in run("parse", "a.docx", code=1).stderr
