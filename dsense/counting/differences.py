@@ -16,7 +16,7 @@ from dsense.maxent.hashing import Indices
 from dsense.maxent.weights import Floats
 from dsense.notes import note
 
-FEWEST = 10
+FEWEST = 5
 """Rarer connectives and senses are not tested. They could hardly show a difference, and would cost the others power."""
 _SHUFFLES_AT_ONCE = 100
 _ENOUGH = 200

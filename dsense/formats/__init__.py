@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from dsense.formats import discovery, short_texts, text
 from dsense.formats.output import Output
 from dsense.formats.source import Rows, Source
 from dsense.formats.tables import csv, jsonl
-from dsense.formats.tables.empty import columns_of
+from dsense.formats.tables.empty import columns_of, write_with_header
 from dsense.formats.tables.from_records import documents as documents_from
 from dsense.formats.tables.to_records import records
 from dsense.keywords import documented
@@ -53,13 +54,13 @@ def _format(name: str) -> Format:
         case "xlsx":
             from dsense.formats.tables import xlsx
 
-            return Format("table", xlsx.read, xlsx.write)
+            return Format("table", xlsx.read, partial(write_with_header, xlsx.write))
         case "pipe":
             from dsense.formats import pdtb
 
             return Format("pipe", pdtb.read, pdtb.write)
         case "csv" | "tsv":
-            return Format("table", csv.read, csv.write, csv.title_rows)
+            return Format("table", csv.read, partial(write_with_header, csv.write), csv.title_rows)
         case "jsonl":
             return Format("table", jsonl.read, jsonl.write)
         case "srt" | "vtt":

@@ -32,8 +32,6 @@ class Output(Transaction):
         """`path` is None for standard output."""
         super().__init__()
         self.path, self.format, self._family, self.force = path, format, family, force
-        self.row_columns: dict[str, None] = {}
-        """The other columns of the short texts seen, which a table without relations still has."""
         self._lang: str | None = None
         self._inputs: set[Path] = set()
         self._raw_texts: set[Path] = set()
@@ -56,7 +54,6 @@ class Output(Transaction):
         may_lose_work = not self.force and self.path is not None and self.path.exists()
         for document in documents:
             self._lang = document.lang
-            self.row_columns.update(dict.fromkeys(document.columns or ()))
             if not self._inputs.issuperset(document.sources):
                 self._inputs.update(document.sources)
                 refuse_to_replace([self.path] if self.path else [], document.sources)

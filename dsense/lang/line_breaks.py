@@ -108,14 +108,14 @@ class _Block:
 
     def _goes_on(self, line: str, following: str, is_full: bool, may_be_heading: bool) -> bool:
         """Whether a sentence goes on before a capital, a digit or a sign."""
-        if is_full and not may_be_heading:
-            return True
-        if self._is_unfinished(line):
+        if (is_full and not may_be_heading) or self._is_unfinished(line):
             return True
         if ends_in_verb(line, self._language):
             return not may_be_heading and self._is_ragged and not self._opens_sentence(following)
         if is_full or self._is_ragged:
-            return not (may_be_heading and self._opens_sentence(following))
+            stands_out = line is self._lines[0] and 5 * len(line) < len(following) <= _WIDEST_PAGE
+            is_heading = self._opens_sentence(following) or (stands_out and not self._reads_on(line, following))
+            return not (may_be_heading and is_heading)
         if may_be_heading and self._is_regular:
             return False
         return self._reads_on(line, following) if may_be_heading else not self._opens_sentence(following)
@@ -125,7 +125,7 @@ class _Block:
         words, ahead = _WORDS(line[-_WIDEST_PAGE:]), _WORDS(following[:60])
         if not words or not ahead or self._opens_sentence(following) or len(following) > _WIDEST_PAGE:
             return False
-        if len(words) > 1 and not any(word.islower() and len(word) > 3 for word in words):
+        if len(words) > 1 and not any(word.islower() for word in (words[-1], *(it for it in words if len(it) > 3))):
             return False
         first = word_alone(ahead[0], self._language)
         in_long_name = (len(words) > 1 and words[-1].istitle()) or "".join(ahead[1:2]).istitle()

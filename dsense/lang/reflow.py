@@ -13,7 +13,10 @@ from dsense.lang.line_breaks import ends_in_verb, ends_sentence, line_breaks
 PARAGRAPH_BREAK = "\n\n"
 _HYPHENS = "-\u00ad\u2010"
 _ODD_CHARACTERS = re.compile(r"(?=[^!-~\w]|[ﬀ-ﬆ])(?:([\u00ad\ufeff\u2060]+)|([ﬀ-ﬆ])|[^\S\n]{2,}|[^\S\n ])")
-_PLAIN_LINE = re.compile(r"[ -)+-^`-~\u00c0-\u017f’“”…]*+").fullmatch
+_TAG = re.compile(r"\x1b\[[\d;]*m|(?i:</?(?:[abiu]|em|strong|span|font|(br|p|div))(?:\s[^<>]{0,300})?/?>)")
+"""Colour codes and HTML that were pasted with a text."""
+_LAYOUT = re.compile(r"[^ -)+-^`-~\u00c0-\u017f’“”…]|  |<|[:;]-?[()DP]|^[^\w\"“]|^\w\w?[.)]").search
+"""Most short texts are one line of ordinary characters, and need no pass."""
 _LONGEST_HEADING = 250
 Edit = tuple[int, int, str]
 """A range of a text, and what takes its place."""
@@ -57,7 +60,8 @@ class Reflowed:
         self.text, self.passages = text, [0]
         """`passages` has the offset at which each begins."""
         self._passes: list[_Rewriting] = []
-        if language and not (_PLAIN_LINE(text) and not re.search(r"  |[:;]-?[()DP]|^\W|^\w\w?[.)]", text)):
+        if language and _LAYOUT(text):
+            self._apply((*tag.span(), "\n" if tag[1] else "") for tag in _TAG.finditer(text))
             self._apply(_unwrapping(self.text, language))
             self._apply((start, end, "") for start, end in typography.emphasis(self.text))
             self._apply(_without_emoji(self.text, language))

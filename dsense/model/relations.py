@@ -51,7 +51,9 @@ class Relations(Sequence[dict[str, Any]], Displayed):
     def to_dataframe(self) -> "pd.DataFrame":
         import pandas as pd
 
-        return pd.DataFrame(list(self)) if len(self) else pd.DataFrame(columns=formats.columns_of(self.documents))
+        if not len(self):
+            return pd.DataFrame(columns=formats.columns_of(name for it in self.documents for name in it.columns or ()))
+        return pd.DataFrame(list(self))
 
 
 Documents = Document | Relations | Iterable[Document]

@@ -24,6 +24,14 @@ from dsense.parser.word_columns import WordColumns
 
 PREFIX = "parser/"
 USAGE, EXTENT, PAIRS = "usage", "extent", "pairs"
+_FORWARD = (
+    "Contingency.Condition",
+    "Comparison.Concession.Arg1",
+    "Comparison.Similarity",
+    "Temporal.Asynchronous.Succ",
+    "Hypophora",
+)
+"""The usual senses of connectives whose Arg1 may follow them, such as *eğer*, *gerçi* and *neden*."""
 
 
 class ParserSettings(NamedTuple):
@@ -119,6 +127,8 @@ class DiscourseParser:
         """
         tables = list(passages.tables(document, starts))
         detected = [(words, self.connectives(words)) for words in tables]
+        if self.finds_arguments:
+            detected = [(words, [it for it in own if not _lacks_arg1(it, words)]) for words, own in detected]
         # The argument finder's fixed cost is that of parsing several sentences, so the passages share one call.
         marked = [it for it in detected if it[1]]
         together = iter(self.attach(*passages.joined(marked)) if marked else ())
@@ -132,6 +142,15 @@ class DiscourseParser:
                 pairs = sentence_pairs.label_remaining(words, list(filter(None, attached)), self[PAIRS])
                 found += [(it, None) for it in pairs]
         return sorted(found, key=lambda pair: anchor(pair[0]))
+
+
+def _lacks_arg1(connective: FoundConnective, words: TokenTable) -> bool:
+    """*Ancak* points back, and at the start of a passage there is nothing to point to."""
+    core = connective.core
+    if connective.positions[0] > words.limits(0)[0] or core.in_pair:
+        return False
+    usual = words.language.normalise(core.form).sense
+    return core.kind.partition("/")[0] in ("conjunction", "adverbial", "altlex") and not usual.startswith(_FORWARD)
 
 
 def _leaves(relation: Relation, words: TokenTable) -> bool:

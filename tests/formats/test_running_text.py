@@ -14,7 +14,8 @@ import dsense
 from dsense.formats import limits
 
 SRT = "1\n00:00:01,000 --> 00:00:02,000\n<i>Yorgundu</i> ama...\n\n2\n00:00:02,000 --> 00:00:03,000\n...uyumadı.\n"
-VTT = "WEBVTT\n\na\n00:01.000 --> 00:02.000 line:0\n<v Ece>Yorgundu ama\n\nNOTE x\n\nb\n00:02.000 --> 00:03.000\nuyumadı.\n"
+VTT = "WEBVTT\n\na\n00:01.000 --> 00:02.000 line:0\n<v Ece>Yorgundu ama\n\n"
+VTT += "NOTE x\n\nb\n00:02.000 --> 00:03.000\nuyumadı.\n"
 PAGE = "<html><title>T</title><script>x()</script><nav>Ev</nav><p>Yorgundu <b>a</b>ma<br>uyumad&#305;.</p>"
 TEXT = "Yorgundu ama\nuyumadı.\n"
 

@@ -60,9 +60,12 @@ def test_lines_and_series_name_their_texts(run):
     assert [it["doc"] for it in dsense.load().parse(series)] == ["y", "y (2)"]
 
 
-def test_an_empty_result_has_its_columns():
+@pytest.mark.parametrize(("name", "read"), [("out.csv", pd.read_csv), ("out.xlsx", pd.read_excel)])
+def test_an_empty_result_has_its_columns(tmp_path, name, read):
     empty, full = (dsense.load().parse(it, text_column="Tweet").to_dataframe() for it in (TABLE[1:2], TABLE))
     assert (len(empty), list(empty)) == (0, list(full))
+    dsense.write(dsense.load().parse(TABLE[1:2], text_column="Tweet"), tmp_path / name)
+    assert list(read(tmp_path / name)) == list(full)
 
 
 @pytest.mark.parametrize(

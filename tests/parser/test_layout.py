@@ -45,11 +45,16 @@ def test_words_broken_anywhere(chance, joint):
         (r"(?<=\w{4})\.", " 😊"),
         (r"(?<=\w{4})\.", ". 👍🏽 :)"),
         (r"(?<=yıkıldığı) ", " 😢 "),
+        (r"\b(Köprü|ama)\b", r"<b>\1</b>"),
         (r"(?<=kimse) ", "\n\n\f"),
     ],
 )
 def test_other_layouts(pattern, new):
     assert parsed(re.sub(pattern, new, CLEAN)) == parsed(CLEAN)
+
+
+def test_a_connective_that_points_forward_may_open_a_text():
+    assert len(parsed("Her ne kadar yorgun olsa da uyumadı.")) == len(parsed("Madem geldin, otur.")) == 1
 
 
 def test_offsets_are_the_users():

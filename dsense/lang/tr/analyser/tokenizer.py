@@ -10,13 +10,14 @@ from typing import NamedTuple
 from dsense.core.document import Token
 from dsense.lang.line_breaks import line_breaks
 from dsense.lang.tr import TURKISH
-from dsense.lang.tr.analyser.marks import HIDDEN, find_marks, hide
+from dsense.lang.tr.analyser.marks import HIDDEN, SUPERSCRIPTS, find_marks, hide
 from dsense.lang.typography import emoji
 
 MAX_TOKENS = 120
 """A longer sentence is cut, at a comma if it has one, because parsing time grows with the cube of the length."""
 
 _LONG_LINE = 240
+"""No page is this wide, so the end of such a line is judged alike with or without its start."""
 _LONGEST_BRACKET = 160
 """No sentence ends inside brackets that hold up to this many characters."""
 
@@ -110,8 +111,10 @@ def _unwrapped(text: str) -> str:
     pieces, done = [], 0
     for start, end, is_wrap in line_breaks(text, TURKISH):
         is_in_word = is_wrap and text[start - 1] in "-\u00ad" and text[end].islower()
+        # A mark belongs to the sentence on its own line.
+        is_before_mark = text[start - 1 : start] in tuple(".!?…") and text[end : end + 1] in tuple("[*_" + SUPERSCRIPTS)
         if not is_in_word:
-            pieces += [text[done:start], (" " if is_wrap else "\n") * (end - start)]
+            pieces += [text[done:start], (" " if is_wrap and not is_before_mark else "\n") * (end - start)]
             done = end
     return "".join([*pieces, text[done:]])
 
