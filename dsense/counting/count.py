@@ -94,17 +94,20 @@ def _occurrences(document: Document, level: int, implicit: bool) -> list[Occurre
     """A person's sense comes before a model's. Of several the first is taken, so that each relation counts once."""
     found = []
     for it in document.relations:
-        if it.type not in SENSELESS and (implicit or it.type in MARKED_TYPES or not it.is_guess):
-            given = it.senses[0] if it.senses else it.prediction.sense if it.prediction and not it.label else None
+        # A `label` is a sense only in DISRPT's files. Beside a predicted sense it is a column of the user's own.
+        guess = None if it.senses or (it.label and it.prediction and it.prediction.is_label) else it.prediction
+        if it.type not in SENSELESS and (implicit or it.type in MARKED_TYPES or not guess):
+            given = guess.sense if guess else next(iter(it.senses), None)
             sense = sense_paths.cut(given, level) if given else it.label or UNLABELLED
-            found.append(Occurrence(lang.connective_form(document, it), sense, it))
+            form = lang.connective_form(document, it)
+            found.append(Occurrence(form, sense, it, guess.confidence if guess else None))
     return found
 
 
 def _note_limits(units: Sequence[Unit], level: int) -> int:
     """Says what a reader of the counts must know, and returns the number of predicted senses."""
     counted = [it for unit in units for it in unit.occurrences]
-    guesses = [it for it in counted if it.relation.is_guess]
+    guesses = [it for it in counted if it.confidence is not None]
     if guesses:
         note(
             "%d of the %d senses are predicted by a model, whose errors may differ between groups. "

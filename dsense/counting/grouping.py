@@ -3,12 +3,12 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from dsense import lang
-from dsense.core.document import Document, Span
+from dsense.core.document import Document, Relation, Span
 from dsense.errors import UsageError
 from dsense.formats.discovery import name_parts
 from dsense.formats.relation_fields import as_text
@@ -28,11 +28,15 @@ def check_column(documents: Sequence[Document], by: str) -> str:
     """`by` as the data spells it."""
     if by in ("folder", "doc"):
         return by
-    rows = (row for it in documents for row in (it.columns or {}, *(own.columns for own in it.relations)))
+    rows = (row for it in documents for row in (it.columns or {}, *map(_columns, it.relations)))
     names = {name: None for row in rows for name in row}
     if found := heading(by, names) or heading(f"annotated_{by}", names):
         return str(found)
     raise UsageError(f"there is no column {by!r} to count by: choose from {', '.join(['folder', 'doc', *names])}")
+
+
+def _columns(relation: Relation) -> Mapping[str, object]:
+    return {**relation.columns, "label": relation.label} if relation.label else relation.columns
 
 
 def grouped(documents: Sequence[Document], by: str, named: Sequence[Path]) -> list[tuple[str, Document]]:
@@ -64,7 +68,7 @@ def _parts(document: Document, column: str) -> Iterator[tuple[str, Document]]:
     """Where the column changes within a document, as a speaker does, each value gets the words of its relations."""
     values = defaultdict(list)
     for relation in document.relations:
-        values[as_text(relation.columns.get(column)).strip() or BLANK].append(relation)
+        values[as_text(_columns(relation).get(column)).strip() or BLANK].append(relation)
     if len(values) < 2:
         yield next(iter(values), as_text((document.columns or {}).get(column)).strip() or BLANK), document
         return

@@ -26,6 +26,8 @@ class Occurrence(NamedTuple):
     """Empty for an implicit relation."""
     sense: str
     relation: Relation
+    confidence: float | None
+    """None unless the sense is a model's."""
 
 
 class Unit(NamedTuple):
@@ -111,11 +113,10 @@ class Counts(Displayed):
     def concordance(self) -> Iterator[dict[str, Any]]:
         """Every counted relation in its context. `confidence` is None where the sense is a person's."""
         for group, document, _, occurrences in self.units:
-            for form, sense, it in occurrences:
+            for form, sense, it, confidence in occurrences:
                 start, end = it.connective.ranges[0] if it.connective else ((it.arg2 or it.arg1).start,) * 2
                 left, right = document.text[max(0, start - CONTEXT) : start], document.text[end : end + CONTEXT]
                 connective, arg1, arg2, left, right = (" ".join(t.split()) for t in (*document.texts(it), left, right))
-                confidence = it.prediction.confidence if it.prediction and it.is_guess else None
                 cells = (group, document.id, left, connective, right, form, sense, confidence, arg1, arg2)
                 yield dict(zip(CONCORDANCE, cells, strict=True))
 

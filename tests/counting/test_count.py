@@ -85,6 +85,12 @@ def test_reports_keep_the_users_text_as_text(run):
     assert "is an input" in run(*command, "--concordance", "a.csv", "--force", code=1).stderr
 
 
+def test_a_users_label_column_is_no_sense(run):
+    dsense.write(dsense.load().parse([{"text": BUT, "label": "pos"}], text_column="text"), "saved.csv")
+    result = dsense.count("saved.csv", by="label")
+    assert (result.predicted, result.rows[0]["group"], result.rows[0]["sense"]) == (1, "pos", "Comparison")
+
+
 def test_a_text_without_relations_gives_an_empty_report(run):
     result = dsense.count(["Hava güzeldi."])
     dsense.write_report(result, "study")

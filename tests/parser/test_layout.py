@@ -18,7 +18,7 @@ CLEAN = "\n\n".join(PARAGRAPHS)
 
 def parsed(text, **options):
     rows = dsense.load().parse(text, level=3, **options)
-    words = [[re.sub(r"[\W_]", "", it[name]) for name in ("connective", "arg1", "arg2")] for it in rows]
+    words = [[re.sub(r"</?b>|[\W_]", "", it[name]) for name in ("connective", "arg1", "arg2")] for it in rows]
     return [
         (*own, it["connective_form"], it["predicted"], it["confidence"]) for own, it in zip(words, rows, strict=True)
     ]
