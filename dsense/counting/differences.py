@@ -16,8 +16,8 @@ from dsense.maxent.hashing import Indices
 from dsense.maxent.weights import Floats
 from dsense.notes import note
 
-FEWEST = 5
-"""Rarer connectives and senses are not tested. They could hardly show a difference, and would cost the others power."""
+FEWEST = 10
+"""Rarer connectives and senses could hardly show a difference, and are not tested."""
 _SHUFFLES_AT_ONCE = 100
 _ENOUGH = 200
 """After this many shuffles as extreme as the data, p is known well enough (Besag and Clifford 1991)."""
@@ -48,11 +48,14 @@ def differences(units: Sequence[Unit], seed: int) -> list[Difference]:
             "Some groups have under %d documents, so real differences may be missed. One alone is not tested.",
             MIN_TEXTS,
         )
-    items = sorted(item for item, n in Counter(it for unit in tested for it in _items(unit)).items() if n >= FEWEST)
+    seen = Counter(item for unit in tested for item in _items(unit))
+    items = sorted(item for item, n in seen.items() if n >= FEWEST)
     if len(names) < 2 or not items:
         return []
-    p_values = holm(_p_values(tallies(tested, items), np.array([unit.words for unit in tested], float), groups, seed))
-    return sorted((Difference(*item, p) for item, p in zip(items, p_values, strict=True)), key=lambda it: it.p_value)
+    p_values = _p_values(tallies(tested, items), np.array([unit.words for unit in tested], float), groups, seed)
+    # The rare ones count in the correction too, which keeps false alarms well under 5%, and not just at it.
+    corrected = holm([*p_values, *[1.0] * (len(seen) - len(items))])
+    return sorted((Difference(*item, p) for item, p in zip(items, corrected, strict=False)), key=lambda it: it.p_value)
 
 
 def _p_values(counts: Floats, words: Floats, groups: Indices, seed: int) -> list[float]:

@@ -45,7 +45,7 @@ class Difference(NamedTuple):
     kind: Kind
     name: str
     p_value: float
-    """Holm-corrected over all the tests."""
+    """Holm-corrected for the number of connectives and senses."""
 
 
 @dataclass(frozen=True)
