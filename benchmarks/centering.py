@@ -22,7 +22,9 @@ _DETECTABLE = 2.8 / (2 * 1.96)
 def gains(documents: list[Document]) -> Iterator[list[str]]:
     for level in (1, 2):
         for source in ("annotated", "derived"):
-            result = dsense.ablate(documents, features="connective,centering", attributes=source, level=level, repeats=REPEATS)
+            result = dsense.ablate(
+                documents, features="connective,centering", attributes=source, level=level, repeats=REPEATS
+            )
             base, *rows = result.to_dict()["rows"]
             for row in (it for it in rows if it["against"] == base["name"]):
                 low, high = row["difference_interval"]
@@ -54,6 +56,10 @@ if __name__ == "__main__":
     )
     tables = [
         Table("gains", "Accuracy with the transition", header, list(gains(every)), note),
-        Table("matches", "Agreement with the labels", ["Transitions", "Relations", "Transition", "Same subject"], matched),
+        Table(
+            "matches", "Agreement with the labels", ["Transitions", "Relations", "Transition", "Same subject"], matched
+        ),
     ]
-    save("ablation-centering", "Centering and ambiguous connectives in real text", tables, f"dsense {dsense.__version__}")
+    save(
+        "ablation-centering", "Centering and ambiguous connectives in real text", tables, f"dsense {dsense.__version__}"
+    )

@@ -40,7 +40,9 @@ class LabelledText(NamedTuple):
     entities: dict[str, Entity]
 
 
-def labelled(data: Path, part: str | None, genres: Sequence[str] = SETS, folder: Path = LABELS) -> Iterator[LabelledText]:
+def labelled(
+    data: Path, part: str | None, genres: Sequence[str] = SETS, folder: Path = LABELS
+) -> Iterator[LabelledText]:
     for genre in genres:
         for document, rows in labelled_rows(data, genre, part, folder):
             text = LabelledText(document, [], {})

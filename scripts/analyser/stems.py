@@ -1,11 +1,11 @@
 """Builds the analyser's list of stems from treebanks and from the word lists in words/."""
 
-from unicodedata import normalize
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from unicodedata import normalize
 
 from dsense.lang.gazetteer import VALUES, VERB_CLASSES, Gazetteer
 from dsense.lang.language import Language

@@ -34,7 +34,13 @@ def test_a_subject_is_overt_null_or_impersonal(text, expected):
 
 def test_the_analyser_says_which_it_is():
     (sentence,) = dsense.analyze("Ece geldi ve oturdu.").sentences
-    assert [token.misc.partition("|")[0] for token in sentence.tokens] == ["_", "Subject=Overt", "_", "Subject=Null", "_"]
+    assert [token.misc.partition("|")[0] for token in sentence.tokens] == [
+        "_",
+        "Subject=Overt",
+        "_",
+        "Subject=Null",
+        "_",
+    ]
 
 
 def test_an_unknown_name_is_no_dative():

@@ -166,7 +166,12 @@ def test_pronouns_of_a_news_treebank_get_an_antecedent_that_agrees(outside):
     assert len(anaphors) > 700
     assert sum(anaphor.antecedent is not None for anaphor in anaphors) > 0.85 * len(anaphors)
     assert anaphors[0].referent.word == 10  # "in a blog post that she published (it)"
-    links = [(it.traits, doc.chains.overt_antecedent(it).traits) for doc in found for it in doc.mentions if doc.chains.overt_antecedent(it)]
+    links = [
+        (it.traits, doc.chains.overt_antecedent(it).traits)
+        for doc in found
+        for it in doc.mentions
+        if doc.chains.overt_antecedent(it)
+    ]
     singular = [
         (own, other) for own, other in links if own.number == other.number == "Sing" and own.gender and other.gender
     ]

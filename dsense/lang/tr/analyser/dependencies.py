@@ -77,7 +77,9 @@ class ArcContext:
         self.style = lattice.style
         names = ("lemma", "xpos", "upos", "tag", "case", "psor", "verbform", "last", "first", "person", "voice")
         self.own = own = {name: lattice.column(name)[kept] for name in (*names, "kind", "count")}
-        own |= {name: lattice.words[name][kept] for name in ("word", "shape", "end2", "rivals", "commonest", "namekind")}
+        own |= {
+            name: lattice.words[name][kept] for name in ("word", "shape", "end2", "rivals", "commonest", "namekind")
+        }
         upos, word = own["upos"], lattice.words["word"]
         self.function = among(upos, "ADP", "CCONJ", "SCONJ", "AUX")
         self.finite = among(own["verbform"], "Fin")

@@ -192,7 +192,9 @@ def _is_in_focus(context: ArcContext) -> NDArray[np.bool_]:
     own, layout = context.own, context.layout
     particle, after = layout.at(own["word"], 1), layout.at(own["mark"], 1)
     asked = among(particle, "mi", "mı", "mu", "mü") & (after == 0) & ~among(layout.at(own["lemma"], 2), "de", "diye")
-    is_adverbial = ~among(own["case"], "Nom", "") | among(own["upos"], "ADV") | (own["kind"] == layout.at(own["kind"], 2))
+    is_adverbial = (
+        ~among(own["case"], "Nom", "") | among(own["upos"], "ADV") | (own["kind"] == layout.at(own["kind"], 2))
+    )
     denied = among(particle, "değil") & ((after == 0) | among(after, ",")) & is_adverbial
     goes_on = layout.ahead(context.finite & ~among(own["upos"], "AUX")) <= layout.after
     return np.asarray((asked | denied) & goes_on & ~context.finite)
