@@ -50,9 +50,9 @@ if __name__ == "__main__":
     matched += [matches("Labelled again blind", every, again)]
     header = ["Level", "Transitions", "Row", "Connective only", "Accuracy", "Gain", "From", "To", "Detectable", "p"]
     note = (
-        f"{sum(len(it.relations) for it in every)} model-labelled relations in five folds of documents, {REPEATS} times. "
-        "From and To are the gain's 95% interval, and Detectable is the smallest gain that would be found four times in "
-        "five. Each p is Holm-corrected within its level and source."
+        f"{sum(len(it.relations) for it in every)} model-labelled relations in five folds of documents, {REPEATS} "
+        "times. From and To are the gain's 95% interval, and Detectable is the smallest gain that would be found four "
+        "times in five. Each p is Holm-corrected within its level and source."
     )
     tables = [
         Table("gains", "Accuracy with the transition", header, list(gains(every)), note),

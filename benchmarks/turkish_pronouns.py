@@ -5,6 +5,7 @@ PART is `test`, whose errors nobody may read, or `calibration` or `dev` for deve
 
 import sys
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -38,7 +39,7 @@ def by_confidence(texts: Sequence[Prepared]) -> Table:
     confidence, right = np.array(links).T
     rows = [
         [f"from {low}", str(kept.sum()), percent(confidence[kept].mean()), percent(right[kept].mean())]
-        for low, high in zip(BINS, BINS[1:], strict=False)
+        for low, high in pairwise(BINS)
         if (kept := (low <= confidence) & (confidence < high)).any()
     ]
     return Table("confidence", "By confidence", ["Confidence", "Links", "Mean", "Right"], rows)

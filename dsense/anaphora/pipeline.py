@@ -13,6 +13,7 @@ from dsense.anaphora.resolvers import METHODS, RESOLVERS, Resolver
 from dsense.anaphora.resolvers.ranker import ANY_LANGUAGE, Ranker, bundled_ranker
 from dsense.core.document import Document, Sentence, typed_text
 from dsense.errors import UsageError
+from dsense.formats import short_texts
 from dsense.keywords import documented
 from dsense.lang import get, note_other_language
 from dsense.lang.gazetteer import Gazetteer, bundled_gazetteer
@@ -66,7 +67,6 @@ def prepare(
     order = None if salience is None else parse_order(salience)
     gazetteer = Gazetteer(language, gazetteers) if gazetteers else bundled_gazetteer(language)
     documents = [replace(document, lang=language.code) for document in documents]
-    note_other_language(documents)
     texts = [language.sentences_of(document) for document in documents]
     corpus, rank = CorpusStatistics(texts, gazetteer), salience_rank(gazetteer, order)
     return list(map(Prepared, documents, texts, [Discourse(trees, corpus, rank) for trees in corpus.texts]))
@@ -123,5 +123,6 @@ def resolve(
     ranker: A ranker that `dsense resolve --train` made, or its path.
     min_confidence: An anaphor whose link is less sure gets no antecedent. None keeps the ranker's own limit."""
     prepared = prepare(source, lang, salience, gazetteers)
+    note_other_language(short_texts.samples([item.document for item in prepared]))
     language = get(prepared[0].document.lang if prepared else lang)
     return run(prepared, choose(method, language, ranker, salience, min_confidence))

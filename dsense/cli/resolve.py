@@ -12,6 +12,7 @@ from dsense.notes import collecting, note
 
 @click.command()
 @click.argument("texts", metavar="INPUT...", nargs=-1, required=True)
+@options.short_texts
 @options.lang
 @click.option(
     "--method",
@@ -40,6 +41,9 @@ from dsense.notes import collecting, note
 @options.encoding
 def resolve(
     texts: tuple[str, ...],
+    text_column: str | None,
+    id_column: str | None,
+    lines: bool,
     lang: str | None,
     method: str | None,
     output: str | None,
@@ -64,6 +68,7 @@ def resolve(
     """
     from dsense.anaphora import export, pipeline
     from dsense.evaluation import pronouns
+    from dsense.formats.source import Rows
     from dsense.lang import get
     from dsense.maxent.archive import unless_model
     from dsense.report.render import anaphors
@@ -76,7 +81,7 @@ def resolve(
         raise UsageError("--score prints to standard output, so give -o a file.")
     export.check_output(output or "-")
     chosen = pipeline.choose(method, language, ranker, salience, min_confidence)
-    documents = list(inputs.read_texts(texts, language.code, encoding))
+    documents = list(inputs.read_texts(texts, language.code, encoding, rows=Rows.asked(text_column, id_column, lines)))
     sources = [*(source for document in documents for source in document.sources), *gazetteers, *filter(None, [ranker])]
     refuse_to_replace([Path(path) for path in (output, train) if path], sources)
     if train and not force:

@@ -11,6 +11,7 @@ from dsense.errors import UsageError
 
 @click.command()
 @options.data
+@options.short_texts
 @click.option("-o", "--output", type=Path, metavar="PAGE", help="An .html file, or -.  [default: view.html]")
 @options.force
 @options.model
@@ -21,6 +22,9 @@ from dsense.errors import UsageError
 @options.jobs
 def view(
     data: tuple[str, ...],
+    text_column: str | None,
+    id_column: str | None,
+    lines: bool,
     output: Path | None,
     force: bool,
     model_path: str | None,
@@ -35,13 +39,15 @@ def view(
     DATA is annotations, which get predictions beside their senses; predictions, which are kept unless --model is
     given; or raw text or a quoted sentence, which is parsed.
     """
+    from dsense.formats.source import Rows
     from dsense.report import viewer
 
     output = output or outputs.unused_path(Path("view.html"))
     if str(output) != "-" and output.suffix.lower() not in (".html", ".htm"):
         raise UsageError(f"cannot write the page as '{output}': end its name in .html")
     model = inputs.open_model(model_path, lang, [output]) if model_path else None
-    documents = list(inputs.read_texts(data, model.lang if model else lang, encoding, with_relations=True))
+    rows = Rows.asked(text_column, id_column, lines)
+    documents = list(inputs.read_texts(data, model.lang if model else lang, encoding, with_relations=True, rows=rows))
     refuse_to_replace([output], {source for document in documents for source in document.sources})
     inputs.note_left_out(documents)
     page = viewer.view(documents, model=model, level=level, implicit=implicit, jobs=jobs)

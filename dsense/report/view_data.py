@@ -59,8 +59,8 @@ def _document(document: Document) -> dict[str, Any]:
         "text": document.text,
         "lang": lang.get(document.lang).code,
         "extent": document.extent,
-        "paragraphs": passages.paragraph_starts(document.text),
-        "sentences": passages.sentence_starts(document.text),
+        "paragraphs": passages.paragraph_starts(document),
+        "sentences": passages.sentence_starts(document),
         "textDigest": _digest(document.id, document.text),
         "goldDigest": _digest(sorted(gold)),
     }

@@ -45,7 +45,7 @@ class Draft:
             self._keep_text(document)
             if review.is_under_review(document) or any(review.unreviewed(document)):
                 if document.text is not text:  # a long text recurs, each time with its next relations
-                    text, starts = document.text, passages.sentence_starts(document.text)
+                    text, starts = document.text, passages.sentence_starts(document)
                 document = review.with_verdicts(document)
                 self.senses.update(sense for it in document.relations for sense in (*it.senses, predicted_sense(it)))
                 shown = [

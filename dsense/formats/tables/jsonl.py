@@ -18,10 +18,10 @@ _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
 def read(source: Source) -> Iterator[Document]:
-    return from_records.documents(_records(source), source)
+    return from_records.documents(records_of(source), source)
 
 
-def _records(source: Source) -> Iterator[tuple[int, from_records.Record]]:
+def records_of(source: Source) -> Iterator[tuple[int, from_records.Record]]:
     for number, record in _values(source):
         if isinstance(record, dict):
             yield number, record

@@ -20,7 +20,7 @@ _LONGEST_HEADER = 100_000
 def records(source: Source, format: str, column: str) -> Iterable[tuple[int, Record]]:
     """Each with its line."""
     if format == "jsonl":
-        return jsonl._records(source)
+        return jsonl.records_of(source)
     return _from_workbook(source, column) if format == "xlsx" else _under_header(_grid(source, column), source)
 
 
@@ -39,7 +39,7 @@ def no_column(source: Source, line: int, wanted: str, found: Iterable[object]) -
 def _from_workbook(source: Source, column: str) -> Iterator[tuple[int, Record]]:
     from dsense.formats.tables import xlsx
 
-    sheets = {title: grid for title, grid in xlsx._sheets(source).items() if grid}
+    sheets = {title: grid for title, grid in xlsx.sheets_of(source).items() if grid}
     headers = {title: _header([cells for _, cells in grid], column) for title, grid in sheets.items()}
     if all(at is None for at in headers.values()):
         raise no_column(source, 1, column, next((grid[0][1] for grid in sheets.values()), ()))

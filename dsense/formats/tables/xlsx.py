@@ -18,8 +18,8 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter, range_boundaries
 
 from dsense.core.document import Document
-from dsense.errors import FormatError
 from dsense.formats import limits
+from dsense.formats.archives import office_archive
 from dsense.formats.output import Output
 from dsense.formats.relation_fields import as_text
 from dsense.formats.source import Source
@@ -38,7 +38,7 @@ Grid = list[tuple[int, list[Any]]]
 
 
 def read(source: Source) -> Iterator[Document]:
-    sheets = _sheets(source)
+    sheets = sheets_of(source)
     text_rows, _ = (sheets.pop(title, []) for title in _OWN_SHEETS)
     texts = list(draft_workbook.texts_in([cells for _, cells in text_rows], source))
     headers = {
@@ -63,21 +63,10 @@ def read(source: Source) -> Iterator[Document]:
         yield from from_records.documents(records, source, texts)
 
 
-def _sheets(source: Source) -> dict[str, Grid]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
-            source.check_size(sum(member.file_size for member in archive.infolist()))
-            for member in archive.infolist():
-                with archive.open(member) as part:
-                    if b"<!DOCTYPE" in part.read(1 << 16).replace(b"\0", b""):
-                        raise source.error(None, "declares entities, which are never expanded", "Save it from Excel")
-            with warnings.catch_warnings(action="ignore"):
-                return _visible_sheets(source, archive)
-    except FormatError:
-        raise
-    except Exception as error:  # A damaged workbook makes openpyxl raise nearly anything.
-        cause = f"is damaged, encrypted or not an .xlsx workbook ({type(error).__name__})"
-        raise source.error(None, cause, "Save it again from Excel as .xlsx or CSV") from error
+def sheets_of(source: Source) -> dict[str, Grid]:
+    archive = office_archive(source, "an .xlsx workbook", "Save it again from Excel as .xlsx or CSV")
+    with archive as opened, warnings.catch_warnings(action="ignore"):
+        return _visible_sheets(source, opened)
 
 
 def _visible_sheets(source: Source, archive: zipfile.ZipFile) -> dict[str, Grid]:
