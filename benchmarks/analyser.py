@@ -126,6 +126,8 @@ def items(sentences: list[Words]) -> dict[str, set[object]]:
             if word.deprel in ("nsubj", "obj"):
                 found[word.deprel].add(place)
                 found[f"{word.deprel} with its head"].add((place, word.head))
+            if word.deprel in ("nsubj", "csubj"):
+                found["nsubj or csubj with its head"].add((place, word.head))
     return found
 
 

@@ -9,11 +9,11 @@ from dsense.maxent.archive import bundled_path
 from dsense.model import BUNDLED
 from scripts import examples, real_text
 
-ANNOTATIONS = Path(__file__).resolve().parent.parent / "annotations"
+ANNOTATIONS = real_text.ROOT / "annotations"
 
 
 def own_texts() -> list[Document]:
-    return [*dsense.read(ANNOTATIONS), *examples.documents()]
+    return [*dsense.read(ANNOTATIONS), *examples.documents(), *real_text.texts(real_text.ROOT, "prose")]
 
 
 if __name__ == "__main__":

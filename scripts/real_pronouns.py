@@ -13,8 +13,8 @@ from dsense.lang.tr.analyser import analyse
 from scripts.real_text import DOCUMENT_SETS, ROOT, labelled_rows
 
 LABELS = ROOT / "data" / "pronouns" / "real"
-WITH_CHAINS = (*DOCUMENT_SETS, "corpus", "prose", "cases")
-SETS = (*WITH_CHAINS, "boun", "kenet", "wikipedia")
+_TEXTS = (*DOCUMENT_SETS, "corpus", "prose")
+WITH_CHAINS, WITH_SUBJECTS = (*_TEXTS, "cases"), (*_TEXTS, "boun", "kenet", "wikipedia")
 Ranges = Sequence[tuple[int, int]]
 
 
@@ -41,7 +41,7 @@ class LabelledText(NamedTuple):
 
 
 def labelled(
-    data: Path, part: str | None, genres: Sequence[str] = SETS, folder: Path = LABELS
+    data: Path, part: str | None, genres: Sequence[str] = WITH_SUBJECTS, folder: Path = LABELS
 ) -> Iterator[LabelledText]:
     for genre in genres:
         for document, rows in labelled_rows(data, genre, part, folder):

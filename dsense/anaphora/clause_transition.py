@@ -38,8 +38,8 @@ def link(earlier: Clause, later: Clause, before: Clause | None, language: Langua
     if weights := same_subject.bundled_weights(language.code):
         same = bool(weights.scores([same_subject.features(earlier, later, one, other, gazetteer)]).argmax())
         if one and other:
-            same |= one.address == other.address or (one.form == other.form != "noun" and one.key == other.key != "")
-            _join_or_part(one, other, same)
+            same = _surely_same(one, other) or (same and not _surely_differ(one, other))
+            _join_or_part(one, other, same, first)
         # Only an overt pronoun is sure enough a sign that the center lies further back.
         before = before if any(mention.form == "pronoun" for mention in first) else None
     elif one and other and later.sentence is earlier.sentence:
@@ -57,6 +57,17 @@ def link(earlier: Clause, later: Clause, before: Clause | None, language: Langua
     if same:  # the subject is the preferred center of both clauses, even if the tree hides it in one
         found = transition(history[-1].cb, previous.cp, previous.cp) or "Continue"
     return Link(found or ("Rough-Shift" if other and _is_surely_dropped(other) else "Smooth-Shift"), same)
+
+
+def _surely_same(one: Mention, other: Mention) -> bool:
+    """They are one word, one name or one speaker."""
+    return one.address == other.address or (one.form == other.form != "noun" and one.key == other.key != "")
+
+
+def _surely_differ(one: Mention, other: Mention) -> bool:
+    """Two finite verbs have other endings. A bare first one may still share the second's, as in *gelir ve otururuz*."""
+    dropped = all(it.form == "null" and is_finite(it.token) for it in (one, other))
+    return dropped and one.traits[:2] not in (("3", "Sing"), other.traits[:2])
 
 
 def _is_surely_dropped(subject: Mention) -> bool:
@@ -83,12 +94,17 @@ def _mentions_and_subjects(
     return first, second, _subject(first, earlier), _subject(second, later)
 
 
-def _join_or_part(one: Mention, other: Mention, same: bool) -> None:
+def _join_or_part(one: Mention, other: Mention, same: bool, earlier: Sequence[Mention]) -> None:
     """Make two subjects one entity, or else two that no pronoun rule can join."""
     if same:
         one.key = other.key = (other.key if one.hosted else one.key) or "shared subject"
         one.traits = other.traits = filled(one.traits, other.traits)
         return
+    if other.form == "null" and other.is_anaphor and is_finite(other.token):
+        # A dropped subject that is not the last one takes up someone else, as in *Onu çağırdılar ama gelmedi.*
+        people = (it for it in earlier if it is not one and it.form in ("pronoun", "name"))
+        if person := next((it for it in people if agrees(it.traits, other.traits)), None):
+            person.key = other.key = person.key or "taken up"
     for subject in (one, other):
         if subject.form == "null" and subject.is_anaphor:
             subject.key = f"subject {subject.place}"

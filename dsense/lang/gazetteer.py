@@ -84,7 +84,11 @@ class Gazetteer:
 
     def lists(self, word: str, *names: str) -> bool:
         """Whether the word, however it is typed, is in any of the named lists."""
-        return any(self.fold(word) in self.words(name) for name in names)
+        folded = self.fold(word)
+        for name in names:  # noqa: SIM110 (a generator would double the time of this commonest call)
+            if folded in self._lists.get(name, _NONE):
+                return True
+        return False
 
     def verb_class(self, word: Token) -> str:
         return next((name for name in VERB_CLASSES if word.upos == "VERB" and self.lists(word.lemma, name)), "")

@@ -23,9 +23,8 @@ _C = 0.015
 _ROUNDS = 3
 _CONFIDENCE_C = 0.1
 _FOLDS = 3
-_LIMITS = [it / 20 for it in range(15)]
-_RECALL_WEIGHT = 0.64
-"""The square of the β in F-β."""
+_LIMITS = [it / 20 for it in range(11)]
+_PRECISION = 2 / 3
 _FEWEST_LINKS = 20
 
 
@@ -78,7 +77,7 @@ def fit_ranker(
     judged = [number for number, it in enumerate(documents) if it.choices]
     if len(judged) < _FOLDS:
         return ranker
-    rows, right, wanted = [], [], 0
+    rows, right = [], []
     for fold in range(_FOLDS):
         held_out = judged[fold::_FOLDS]
         without = _fit_links([it for number, it in enumerate(documents) if number not in held_out] + [*also], lang)
@@ -87,23 +86,19 @@ def fit_ranker(
             links = [link for link in without.links(item.discourse, chains) if gold.counts(link.anaphor)]
             rows += [link.row for link in links]
             right += [gold.corefer(link.anaphor, chains.overt_antecedent(link.anaphor)) for link in links]
-            wanted += len(gold.anaphors())
     if min(sum(right), len(right) - sum(right)) < _FEWEST_LINKS:
         return ranker
     confidence = fit(rows, ["right" if it else "wrong" for it in right], c=_CONFIDENCE_C, min_count=3)
     # Where anaphors have no word, the resolver may have invented one, so it must be able to say nothing.
     guesses_anaphors = any(it.form == "null" for document in documents for it in document.item.discourse.anaphors)
-    least = _best_limit(confidence.probabilities(rows)[:, 0], np.array(right), wanted) if guesses_anaphors else 0
+    least = _lowest_limit(confidence.probabilities(rows)[:, 0], np.array(right)) if guesses_anaphors else 0
     return replace(ranker, confidence=confidence, min_confidence=least)
 
 
-def _best_limit(confidences: Floats, right: NDArray[np.bool_], anaphors: int) -> float:
-    """The least confidence that gives the best F-score, with precision counting for more than recall."""
-    scores = {
-        limit: right[confidences >= limit].sum() / ((confidences >= limit).sum() + _RECALL_WEIGHT * anaphors)
-        for limit in _LIMITS
-    }
-    return max(scores, key=scores.__getitem__)
+def _lowest_limit(confidences: Floats, right: NDArray[np.bool_]) -> float:
+    """The least confidence from which enough of the links are right."""
+    kept = ((limit, right[confidences >= limit]) for limit in _LIMITS)
+    return next((limit for limit, own in kept if own.sum() >= _PRECISION * len(own)), _LIMITS[-1])
 
 
 def _fit_links(documents: Sequence[TrainingData], lang: str) -> Ranker:

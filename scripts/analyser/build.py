@@ -24,7 +24,8 @@ from scripts import real_pronouns
 from scripts.analyser.augment import variants
 from scripts.analyser.fit import fit_classes, fit_contests
 from scripts.analyser.match_gold import agreement
-from scripts.analyser.stems import build_stems
+from scripts.analyser.named_subjects import with_named_subjects
+from scripts.analyser.stems import build_stems, given_names
 from scripts.analyser.subjects import Parser, fit_subjects, of_labels, of_treebank
 from scripts.analyser.treebanks import Tree, Word, even_relation, head_final, read_treebank
 from scripts.real_pronouns import LabelledText
@@ -153,7 +154,8 @@ def train_subjects(
 ) -> Weights:
     """A first tree must be as faulty as in use, so a treebank's come from a parser that never saw them."""
     from_treebanks = [it for it in labelled if it.document.id.startswith(("boun", "kenet"))]
-    ours = [of_labels(parser, vocabulary, [it for it in labelled if it not in from_treebanks])]
+    unseen = [it for it in labelled if not it.document.id.startswith(("boun", "kenet"))]
+    ours = [of_labels(parser, vocabulary, [*unseen, *with_named_subjects(unseen, given_names())])]
     treebanks = []
     for half in range(2):
         own = [batch for batch in training if batch.fold % 2 == half]
@@ -203,6 +205,7 @@ def main() -> None:
     if not paths:
         parser.error(f"{arguments.data} has no ud-turkish/learnable/*.conllu")
     trees = sorted((tree for path in paths for tree in read_treebank(path)), key=lambda tree: tree.style)
+    labelled = list(real_pronouns.labelled(arguments.data, "train"))
     held_out = trees[::7] if arguments.hold_out else []
     trees = [tree for number, tree in enumerate(trees) if number % 7 or not held_out]
     training: list[Batch] = []
@@ -217,7 +220,6 @@ def main() -> None:
     if held_out:
         score_held_out(list(batches(held_out, stems)), tables, relations)
     else:
-        labelled = list(real_pronouns.labelled(arguments.data, "train"))
         tables["subjects"] = train_subjects(training, labelled, Vocabulary(Stems(stems)), Parser(tables, relations))
         write_archive(
             arguments.output, KIND, {"credit": CREDIT, "relations": relations}, {}, {"stems": stems, **tables}

@@ -140,9 +140,9 @@ def _word_lists() -> Gazetteer:
     return Gazetteer(Language(TURKISH.profile))
 
 
-def _capitalised(name: str) -> str:
-    """Folding left the dot of `İ` as a sign of its own."""
-    return normalize("NFC", name.capitalize())
+def given_names() -> list[str]:
+    names = (name for name, traits in _word_lists().tables["names"].items() if traits.animacy == "Hum")
+    return [normalize("NFC", name.capitalize()) for name in names]  # folding made a sign of the dot on `İ`
 
 
 def _entries(counts: Counter[Lexeme], changes: dict[str, set[str]], valency: dict[str, str]) -> dict[str, str]:
@@ -197,8 +197,7 @@ def build_stems(trees: list[Tree]) -> dict[str, str]:
             counts[noun, "NOUN"] = _LISTED_COUNT
     for name, upos in (("nouns.txt", "NOUN"), ("adjectives.txt", "ADJ"), ("adverbs.txt", "ADV")):
         counts.update(dict.fromkeys(((word, upos) for line in _lines(name) for word in line.split()), _LISTED_COUNT))
-    names = (name for name, traits in _word_lists().tables["names"].items() if traits.animacy == "Hum")
-    counts.update(dict.fromkeys(((_capitalised(name), "PROPN") for name in names), _LISTED_COUNT))
+    counts.update(dict.fromkeys(((name, "PROPN") for name in given_names()), _LISTED_COUNT))
     listed = set(counts)
     closed = {letters for letters, *_ in _function_words()}
     for tree in trees:

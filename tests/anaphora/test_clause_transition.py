@@ -47,8 +47,8 @@ def test_turkish_links(text, expected):
 
 
 def test_a_converb_takes_the_subject_of_its_main_clause():
-    (sentence,) = lang.get(None).sentences_of(Document("d", "Eve gelince Murat uyudu."))
-    assert link(Clause(sentence, 1, (0, 1)), Clause(sentence, 3, (2, 3, 4)), None, lang.get("tr")) == ("Continue", True)
+    (sentence,) = lang.get(None).sentences_of(Document("d", "Murat eve gelip uyudu."))
+    assert link(Clause(sentence, 2, (1, 2)), Clause(sentence, 3, (3, 4)), None, lang.get("tr")) == ("Continue", True)
 
 
 @pytest.mark.parametrize("lang", ["en", "xx"])

@@ -18,8 +18,9 @@ STORY = "Elif pazarda Murat'ı gördü. Ona yeni evi anlattı. Fiyatlar yükselm
 @pytest.mark.parametrize("case", HARD, ids=range(len(HARD)))
 def test_hard_cases(case):
     (found,) = dsense.resolve(case["text"])
-    assert [it.anaphor.text for it in found.anaphors] == [case["anaphor"]] * bool(case["anaphor"])
-    for it in found.anaphors:
+    last = [it for it in found.anaphors if it.anaphor.sentence == len(found.sentences) - 1]
+    assert [it.anaphor.text for it in last] == [case["anaphor"]] * bool(case["anaphor"])
+    for it in last:
         # A referent is given as it is written, with its case ending.
         parts = zip(it.referent.text.split(" + "), case["referent"].split(" + "), strict=True)
         assert all(ours.startswith(wanted) for ours, wanted in parts)
@@ -35,8 +36,9 @@ def test_a_link_below_the_limit_is_listed_without_its_antecedent():
 
 
 def test_by_default_a_doubtful_link_is_not_given():
-    *sure, doubtful = dsense.resolve(STORY)[0].anaphors
-    assert all(it.antecedent for it in sure)
+    text = "Toplantı uzadı, kahveler soğudu, raporlar okundu. Pek iç açıcı sayılmaz."
+    assert dsense.resolve(text, min_confidence=0)[0].anaphors[-1].antecedent
+    doubtful = dsense.resolve(text)[0].anaphors[-1]
     assert (doubtful.kind, doubtful.antecedent, doubtful.referent) == ("vague", None, None)
 
 

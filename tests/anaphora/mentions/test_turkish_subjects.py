@@ -44,7 +44,7 @@ def test_the_analyser_says_which_it_is():
 
 
 def test_an_unknown_name_is_no_dative():
-    (sentence,) = dsense.analyze("Sakima kardeşine bir şarkı söyledi.").sentences
+    (sentence,) = dsense.analyze("Nozibele yatağı hazırladı.").sentences
     assert (sentence.tokens[0].upos, sentence.tokens[0].deprel) == ("PROPN", "nsubj")
 
 

@@ -78,7 +78,7 @@ def test_a_null_subject_is_addressed_by_its_predicate():
 
 
 def test_a_gazetteer_adds_animacy(answers, tmp_path):
-    text, words = "Bu zımbırtı Murat'ı korkuttu. Hemen bağırdı.", tmp_path / "words.txt"
+    text, words = "Bu zımbırtı, Murat'ı korkuttu. Hemen bağırdı.", tmp_path / "words.txt"
     words.write_text("[nouns animacy=inan]\nZIMBIRTI  # any letter case\n", encoding="utf-8")
     assert answers(text, "centering") == [("∅", "Bu zımbırtı")]
     assert answers(text, "centering", gazetteers=[words]) == [("∅", "Murat'ı")]

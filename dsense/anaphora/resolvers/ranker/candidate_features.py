@@ -14,7 +14,7 @@ from dsense.lang.gazetteer import ANIMATE, Traits, agrees, clashes
 
 _NEAR_SENTENCES = 2
 _FAR_SENTENCES = 15
-_MOST_CANDIDATES = 50
+_MOST_CANDIDATES, _MOST_TOPICS = 50, 20
 _MENTIONS_AHEAD = 8
 # A near candidate may clash with the pronoun in one category, as in *the board ... they*. A null subject's traits
 # come from its verb, which may leave out the plural, or treat a thing as an agent.
@@ -48,11 +48,13 @@ class CandidateFeatures:
         found = []
         negotiable = _NEGOTIABLE_FOR_NULL if anaphor.form == "null" else _NEGOTIABLE
         for mention in self.discourse.preceding(anaphor, _FAR_SENTENCES):
+            if self._topics and self._topics.is_forgotten(mention, anaphor):
+                continue
             faults = clashes(anaphor.traits, self.chains.traits(mention))
             near = anaphor.sentence - mention.sentence <= _NEAR_SENTENCES
             if not faults or (near and faults in negotiable):
                 found.append(mention)
-                if len(found) == _MOST_CANDIDATES:
+                if len(found) == (_MOST_TOPICS if self._topics else _MOST_CANDIDATES):
                     break
         start = self.discourse.position[anaphor] + 1
         for mention in self.discourse.mentions[start : start + _MENTIONS_AHEAD]:

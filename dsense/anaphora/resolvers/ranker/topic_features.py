@@ -19,6 +19,14 @@ class TopicFeatures:
         self._as_topic = Counter(it.key for it in subjects)
         self._as_agent = Counter(it.key for it in subjects if self.gazetteer.wants_agent(self._predicate(it)))
 
+    def is_forgotten(self, mention: Mention, anaphor: Mention) -> bool:
+        """A thing that is only mentioned in passing is seldom taken up after the next sentence."""
+        if anaphor.sentence - mention.sentence <= 1 or mention.form not in ("noun", "name"):
+            return False
+        animacy = mention.traits.animacy
+        is_wanted = animacy in ("Hum", "Nhum") or (animacy == "Place" and anaphor.traits.animacy.startswith("Place"))
+        return not (is_wanted or self.syntax.is_topic(mention) or (mention.form == "name" and not animacy))
+
     def _predicate(self, mention: Mention) -> Token:
         clause = self.discourse.utterance_of[mention].clause
         return clause.sentence.tokens[clause.predicate]

@@ -187,6 +187,12 @@ class ArcContext:
 
     def arcs(self, weights: Weights) -> Arcs:
         dependents, heads = self.pairs()
+        # After a possessive, the accusative cannot be misread, and it needs a verb or another conjunct.
+        accusative = among(self.own["case"], "Acc")
+        is_object = accusative & ~among(self.own["psor"], "")
+        may_govern = self.verbal | accusative | (self.layout.after == 0)
+        kept = ~is_object[dependents] | may_govern[heads]
+        dependents, heads = dependents[kept], heads[kept]
         return Arcs(dependents, heads, self.arc_scores(weights, dependents, heads))
 
     def relations(self, weights: Weights, heads: Indices, barred: Sequence[int] = ()) -> Indices:

@@ -106,6 +106,8 @@ SUBJECTS = Templates(
             d.name+d.count+d.rightkind+d.rightpsor d.name+h.kind+h.voice+h.subject d.name+d.clause+finites+h.speaker
             d.namekind+d.shape+h.verbform+after d.namekind+d.shape+d.rightshape+d.rightpsor
             d.namekind+d.shape+d.clause+h.kind d.case+h.accusative+h.kind+h.voice+gap d.kind+d.case+h.accusative+h.kind
+            d.namekind+d.rightnamekind+d.right d.namekind+d.rightshape+d.right+h.subject+after
+            d.namekind+d.mark+quotes+h.kind d.name+d.mark+d.clause+quotes+h.quoted
             d.case+d.rivals+h.object+h.kind d.case+h.previous+finites d.case+possessed+d.relation
             """,
         ]
@@ -115,6 +117,9 @@ SUBJECTS = Templates(
 _MARGINS = np.array([0, 0.01, 0.5, 1, 1.5, 2, 3, 4, 6]) * STEPS_PER_UNIT
 _LIKENESS = np.array([-6, -4, -3, -2, -1, 0, 1, 2, 3]) * STEPS_PER_UNIT
 _SIZES = np.array([1, 2, 3, 5, 8, 13])
+_ENOUGH = 0.3
+"""A word with this probability is taken, because a missed subject also leaves a false null one."""
+_CASELESS_POSTPOSITIONS = ("için", "gibi", "kadar", "boyunca")
 _CAPITALISED, _RARE = 1, 2
 _FARTHEST_BEFORE, _FARTHEST_AFTER = 40, 5
 _FARTHEST_MARGIN = 12 * STEPS_PER_UNIT
@@ -251,6 +256,7 @@ def _columns(context: ArcContext, tree: FirstTree, weights: Weights) -> Table:
         "rightlemma": layout.at(own["lemma"], 1),
         "speaker": among(person, "1Sing", "1Plur", "2Sing", "2Plur"),
         "name": may_be_name(context) | among(own["upos"], "PROPN") & (own["shape"] == _CAPITALISED),
+        "rightnamekind": layout.at(own["namekind"], 1),
         "rightkind": layout.at(own["kind"], 1),
         "rightpsor": layout.at(own["psor"], 1),
         "rightshape": layout.at(own["shape"], 1),
@@ -298,9 +304,12 @@ def shares(found: Options, weights: Weights) -> NDArray[np.float64]:
     return np.asarray(raised / np.add.reduceat(raised, starts)[groups])
 
 
-def likeliest(found: Options, shares: NDArray[np.float64]) -> Indices:
+def likeliest(context: ArcContext, found: Options, shares: NDArray[np.float64]) -> Indices:
     """The number of each predicate's best option."""
-    order = np.lexsort((-shares, found.predicates))
+    is_enough = (found.subjects >= 0) & (shares >= _ENOUGH)
+    governed = among(context.own["link"], *_CASELESS_POSTPOSITIONS) & (context.own["mark"] == 0)
+    is_barred = (found.subjects >= 0) & governed[np.maximum(found.subjects, 0)]
+    order = np.lexsort((is_barred * 2 - shares - is_enough, found.predicates))
     return order[np.diff(found.predicates, prepend=-1) > 0]
 
 

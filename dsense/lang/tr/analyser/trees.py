@@ -33,7 +33,7 @@ def parse(lattice: Lattice, weights: Mapping[str, Weights], names: Sequence[str]
     first = subjects.first_tree(context, weights, names)
     options = subjects.options(context, first, weights)
     shares = subjects.shares(options, weights["subjects"])
-    best = subjects.likeliest(options, shares)
+    best = subjects.likeliest(context, options, shares)
     overt = best[options.subjects[best] >= 0]
     words, predicates = options.subjects[overt], options.predicates[overt]
     heads = first.heads
