@@ -4,6 +4,8 @@ from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.resolvers.ranker.candidate_features import CandidateFeatures
 
 _SHARES = (0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98)
+_LENGTHS = (6, 10, 15, 22, 32)
+_CONTEXT = 5
 _SCORES = range(-4, 12)
 
 
@@ -27,7 +29,14 @@ def link_features(
         f"animacy={chains.traits(antecedent).animacy}",
         f"quoted={syntax.is_quoted(anaphor), syntax.is_quoted(overt)}",
     ]
+    # In long sentences the tree has more faults, and there are more rivals that it hides.
+    trees = known.discourse.trees
+    lengths = [len(tree.tokens) for tree in trees[max(0, anaphor.sentence - _CONTEXT) : anaphor.sentence + 1]]
+    sizes = {"own": lengths[-1], "usual": sum(lengths) / len(lengths), "overt": len(trees[overt.sentence].tokens)}
+    row += [f"{name} length>{least}" for name, size in sizes.items() for least in _LENGTHS if size > least]
+    row += [f"overt={overt.form} {overt.traits.animacy}", f"overt relation={overt.token.deprel}"]
     if anaphor.form == "null":
+        row += [f"predicate={known.gazetteer.verb_class(token)}", f"relation={token.deprel}"]
         row += [f"null>{least}" for least in _SHARES if syntax.null_confidence(anaphor) > least]
         row += [f"predicate={token.lemma}", f"predicate={token.upos} {token.feats.get('Voice')}"]
         row += [f"predicate={token.upos} same sentence={anaphor.sentence == antecedent.sentence}"]
