@@ -2,21 +2,24 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from numbers import Real
 from typing import Any, Self
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin
-from sklearn.utils.validation import check_is_fitted, column_or_1d
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_array, check_is_fitted, column_or_1d
 
 from dsense.api import from_records
 from dsense.core.document import Document
 from dsense.errors import UsageError
+from dsense.features import columns
 from dsense.features.config import DEFAULT_GROUPS, plan
 from dsense.features.extract import extract, parts
 from dsense.features.registry import THESIS
 from dsense.maxent.weights import Floats
-from dsense.senses.classifier import Classifier
 from dsense.training.dataset import build
 from dsense.training.senses import fit_model
 
@@ -33,11 +36,36 @@ def _record(row: Any) -> Mapping[str, Any]:
     return dict(zip(_FIELDS, row, strict=True))
 
 
+def _labels(y: ArrayLike | None) -> NDArray[Any]:
+    if y is None:
+        raise UsageError("SenseClassifier requires y to be passed, but the target y is None")
+    labels = column_or_1d(y, warn=True)
+    # Among strings, numpy has already turned a list's NaN into the word.
+    given = np.asarray(y, object).ravel()
+    if not len(labels):
+        raise UsageError("y is empty: give at least one labelled relation of each of two classes")
+    if missing := [at for at, it in enumerate(given) if pd.isna(it) or not str(it).strip()]:
+        raise UsageError(f"y contains NaN or empty labels ({len(missing)}, the first at {missing[0]}): drop those rows")
+    check_classification_targets(labels)
+    return np.asarray(labels)
+
+
+def _weights(sample_weight: ArrayLike | None, size: int) -> Floats:
+    given = 1.0 if sample_weight is None else sample_weight
+    weights = check_array(
+        np.full(size, given) if np.ndim(given) == 0 else given, ensure_2d=False, dtype=float, input_name="sample_weight"
+    )
+    if weights.shape != (size,) or (weights < 0).any() or not weights.any():
+        raise UsageError(f"sample_weight must be {size} numbers, none negative and not all zero")
+    return np.asarray(weights)
+
+
 class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     """Learns any labels `y` for relations `X`.
 
     `X` is a DataFrame or a list of records with `connective`, `arg1` and `arg2`, or a list of such triples.
-    `features`, `lang`, `attributes` and `seed` are as in `dsense.train`. Regularisation is chosen inside `fit`.
+    `features`, `lang`, `attributes` and `seed` are as in `dsense.train`. `column:NAME` is a column of `X`.
+    `C` is the inverse strength of regularisation, as in LogisticRegression. None chooses it inside `fit`.
     """
 
     def __init__(
@@ -46,11 +74,13 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         lang: str | None = None,
         attributes: str = "derived",
         seed: int = 0,
+        C: float | None = None,
     ) -> None:
         self.features = features
         self.lang = lang
         self.attributes = attributes
         self.seed = seed
+        self.C = C
 
     def _documents(self, X: Any) -> list[Document]:
         if hasattr(X, "columns"):
@@ -58,8 +88,10 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         rows = map(_record, X)
         return from_records([{name: row[name] for name in row if name not in _IGNORED} for row in rows], self.lang)
 
-    def fit(self, X: Any, y: ArrayLike) -> Self:
-        self.classes_, codes = np.unique(column_or_1d(y), return_inverse=True)
+    def fit(self, X: Any, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
+        if self.C is not None and not (isinstance(self.C, Real) and self.C > 0):
+            raise UsageError(f"C is {self.C!r}: give a positive number, or None")
+        self.classes_, codes = np.unique(_labels(y), return_inverse=True)
         documents = self._documents(X)
         relations = [relation for document in documents for relation in document.relations]
         if len(relations) != len(codes):
@@ -73,14 +105,23 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         if features is None and all(relation.connective for relation in relations):
             features = [*DEFAULT_GROUPS["marked"], *(THESIS if self.attributes == "annotated" else ())]
         # Flat labels and one classifier for every type of relation: just what DISRPT's labels need too.
-        self.model_ = fit_model(build(labelled, plan(labelled, features, "disrpt", self.attributes)), self.seed, 1)
+        dataset = build(labelled, plan(labelled, features, "disrpt", self.attributes))
+        weights = dict(
+            zip((id(it) for own in labelled for it in own.relations), _weights(sample_weight, len(codes)), strict=True)
+        )
+        examples = [it._replace(weight=weight) for it in dataset.examples if (weight := weights[id(it.relation)])]
+        self.model_ = fit_model(replace(dataset, examples=examples), self.seed, 1, c=self.C)
         return self
 
     def predict_proba(self, X: Any) -> Floats:
         check_is_fitted(self)
-        rows = [row for part in parts(self._documents(X)) for row in extract(part, self.model_.config) if row]
-        found = Classifier("any", self.model_.weights, self.model_.counts["any"]).distribution(rows, None)
-        return found.probabilities[:, [found.senses.index(str(label)) for label in self.classes_]]
+        documents = self._documents(X)
+        columns.note_missing(self.model_.config.columns, [it for own in documents for it in own.relations])
+        rows = [row for part in parts(documents) for row in extract(part, self.model_.config) if row]
+        found = self.model_.classifier("any").distribution(rows, None)
+        # A class whose rows all had no weight was never learned.
+        shares = dict(zip(found.senses, found.probabilities.T, strict=True))
+        return np.column_stack([shares.get(str(label), np.zeros(len(rows))) for label in self.classes_])
 
     def predict(self, X: Any) -> NDArray[Any]:
         best = self.predict_proba(X).argmax(axis=1)

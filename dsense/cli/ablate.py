@@ -39,6 +39,7 @@ def ablate(
     """
     from dsense import api
 
+    lang = inputs.open_base(settings, lang, report_files(report))
     documents = inputs.read_data(data, lang, encoding, report_files(report))
     check_report(report, force)
     present(api.ablate(documents, **options.given(settings)), as_json, report, force)

@@ -12,7 +12,13 @@ from dsense.errors import UsageError
 
 @click.command()
 @options.data
-@options.model
+@click.option(
+    "--model",
+    "names",
+    multiple=True,
+    metavar="MODEL",
+    help="A model, `bundled`, or a file of another system's predictions. Repeat it to compare.  [default: bundled]",
+)
 @click.option("--cv", is_flag=True, help="Cross-validate on DATA instead of scoring a saved model.")
 @options.experiment
 @options.as_json
@@ -22,7 +28,7 @@ from dsense.errors import UsageError
 @options.encoding
 def evaluate(
     data: tuple[str, ...],
-    model_path: str | None,
+    names: tuple[str, ...],
     cv: bool,
     as_json: bool,
     report: Path | None,
@@ -31,23 +37,32 @@ def evaluate(
     encoding: str | None,
     **settings: Any,
 ) -> None:
-    """Score a model on annotated relations.
+    """Score a model on annotated relations, or compare several.
 
-    --features, --folds and --repeats apply with --cv.
+    --base, --features, --folds and --repeats apply with --cv.
     """
     from dsense import api
+    from dsense.model import Model
 
-    if cv and model_path:
-        raise UsageError("--cv trains its own models: leave out --model")
-    model = None if cv else inputs.open_model(model_path, lang, report_files(report))
-    if model:
-        labels, features, repeats, _ = map(settings.pop, ("labels", "features", "repeats", "folds"))
-        if labels not in (None, model.config.labels):
-            raise UsageError(f"the model was not trained with --labels {labels}: name one that was, or add --cv")
-        if features or repeats > 1:
-            raise UsageError("a saved model has its own features and is scored once: add --cv to cross-validate")
-    documents = inputs.read_data(data, model.lang if model else lang, encoding, report_files(report))
+    written = report_files(report)
+    if cv and names:
+        raise UsageError("--cv trains its own models: leave out --model, or name it with --base")
+    if cv:
+        documents = inputs.read_data(data, inputs.open_base(settings, lang, written), encoding, written)
+        check_report(report, force)
+        present(api.cross_validate(documents, **options.given(settings)), as_json, report, force)
+        return
+    base, features, repeats, _, connectives = map(settings.pop, ("base", "features", "repeats", "folds", "connectives"))
+    if base or features or repeats > 1:
+        raise UsageError("a saved model has its own features and is scored once: add --cv to cross-validate")
+    models = {it: inputs.open_model(it, lang, written, connectives) for it in names or ["bundled"] if api.is_model(it)}
+    lang = next((model.lang for model in models.values()), lang)
+    systems = [models.get(it) or inputs.read_data([it], lang, encoding, written) for it in names or models]
+    documents = inputs.read_data(data, lang, encoding, written)
     check_report(report, force)
-    given = options.given(settings)
-    result = api.evaluate(model, documents, **given) if model else api.cross_validate(documents, **given)
-    present(result, as_json, report, force, model)
+    if len(systems) > 1:
+        named = dict(zip(api.told_apart(names), systems, strict=True))
+        present(api.compare(named, documents, **options.given(settings)), as_json, report, force)
+    else:
+        model = systems[0] if isinstance(systems[0], Model) else None
+        present(api.evaluate(systems[0], documents, **options.given(settings)), as_json, report, force, model)

@@ -8,6 +8,7 @@ from dsense.cli import inputs, options, outputs
 @click.command()
 @options.data
 @options.model
+@options.connectives
 @options.level
 @options.explain
 @options.output
@@ -19,6 +20,7 @@ from dsense.cli import inputs, options, outputs
 def predict(
     data: tuple[str, ...],
     model_path: str | None,
+    connectives: str | None,
     level: int,
     explain: bool,
     output: str | None,
@@ -35,7 +37,7 @@ def predict(
     from dsense import formats
 
     formats.check_output(output or "-")
-    model = inputs.open_model(model_path, lang, [output]).using(attributes)
+    model = inputs.open_model(model_path, lang, [output], connectives).using(attributes)
     documents = inputs.read_data(data, model.lang, encoding, [output])
     inputs.note_left_out(documents)
     predicted = model.predict(documents, level=level, explain=explain, jobs=jobs).documents

@@ -8,8 +8,8 @@ import click
 from dsense.atomic import refuse_to_lose
 from dsense.cli import inputs, options, outputs
 from dsense.cli.outputs import check_report, present, report_files
-from dsense.errors import UsageError
-from dsense.notes import collecting
+from dsense.errors import DataError, UsageError
+from dsense.notes import collecting, note
 
 
 @click.command()
@@ -33,27 +33,40 @@ def train(
 ) -> None:
     """Cross-validate, fit, save and report.
 
-    The model learns every type and level in DATA; --type and --level choose what is scored.
+    The model learns every type and level in DATA; --type and --level choose what is scored. With under a few
+    thousand relations, add --base bundled.
     """
     from dsense import api
+    from dsense.evaluation.advice import note_if_bundled_is_better
     from dsense.evaluation.crossval import cross_validate
     from dsense.maxent.archive import unless_model
-    from dsense.training.dataset import build
 
     stem = "model" if data[0] == "-" else Path(data[0]).resolve().stem
     output = output or outputs.unused_path(Path("models", f"{stem}.dsense"))
     report = report or output.with_name(f"{output.name}.html")
     if str(output) == "-" or output.is_dir() or output.resolve() == report.resolve():
         raise UsageError("-o needs the name of a model file, apart from the report's")
-    documents = inputs.read_data(data, lang, encoding, [output, *report_files(report)])
+    written = [output, *report_files(report)]
+    lang = inputs.open_base(settings, lang, written)
+    documents = inputs.read_data(data, lang, encoding, written)
     check_report(report, force)
     if not force:
         refuse_to_lose(output, unless_model)
     with collecting() as warnings:
         documents, experiment = api.prepared(documents, lang, **options.given(settings))
-        dataset = build(documents, experiment.config(documents), experiment.jobs)
-        result = cross_validate(dataset, experiment).with_warnings(warnings)
+        dataset, result = api.training_set(documents, experiment), None
+        try:
+            result = cross_validate(dataset, experiment).with_warnings(warnings)
+        except DataError as error:
+            if not experiment.base:
+                raise
+            note("There is too little to score, so there will be no report: %s", error)
     model = api.fit(documents, dataset, experiment)
     model.save(output, force=force)
+    if result is None:
+        click.echo(f"Saved the model to {output}", err=True)
+        return
     present(result, as_json, report, force, model)
+    if not experiment.base:
+        note_if_bundled_is_better(result, documents, experiment.jobs)
     click.echo(f"Saved the model to {output} and the report to {report}", err=True)

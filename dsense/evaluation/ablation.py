@@ -5,11 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dsense.core.document import Document
-from dsense.errors import check_choice
+from dsense.errors import UsageError, check_choice
 from dsense.evaluation import crossval, thesis_protocol
 from dsense.evaluation.experiment import Experiment
 from dsense.evaluation.results import Ablation, AblationRow
-from dsense.evaluation.significance import holm
 from dsense.features.registry import ABOUT_CONNECTIVE, ALONE, CROSSED, THESIS, alone, checked
 from dsense.notes import note
 from dsense.training.dataset import TYPES, build
@@ -82,7 +81,13 @@ def ablate(documents: Sequence[Document], experiment: Experiment, protocol: str)
         checked(experiment.features) if experiment.features is not None else THESIS if protocol == "thesis" else None
     )
     config = experiment.narrowed(replace(experiment, features=asked).config(documents))
-    added = replace(experiment, features=[*_CONNECTIVE, *(asked or THESIS)]).config(documents).all_groups[1:]
+    if experiment.base and not config.tied:
+        raise UsageError(
+            "the base was trained without the connective group, which an ablation starts from: name another"
+        )
+    if experiment.base:
+        note("Every row starts from the whole base. Its groups are those that it learns from your data on top.")
+    added = replace(experiment, features=[*_CONNECTIVE, *(asked or THESIS)], base=None).config(documents).all_groups[1:]
     # What `train` would fit. If that has no connective, it is blind to it.
     full: System = _without(tuple(config.groups.values()), () if config.tied else _CONNECTIVE)
     crossing = any(
@@ -104,14 +109,11 @@ def ablate(documents: Sequence[Document], experiment: Experiment, protocol: str)
     scorer, found = crossval.compare(dataset, design, list(systems.values()), experiment)
     outcomes = dict(zip(systems, found, strict=True))
 
-    tests = [(row, outcomes[row.system], row.against) for row in rows if row.against]
-    p_values = holm([scorer.p_value(own, outcomes[against]) for _, own, against in tests])
+    tested = scorer.tested(
+        [(it.name, outcomes[it.system], names[it.against], outcomes[it.against]) for it in rows if it.against]
+    )
     scored = [AblationRow(rows[0].name, _CONNECTIVE, scorer.scores(found[0]))]
-    for (row, own, against), p_value in zip(tests, p_values, strict=True):
-        difference = scorer.difference(own, outcomes[against])
-        scored.append(
-            AblationRow(row.name, _shown(row.system), scorer.scores(own), names[against], *difference, p_value)
-        )
+    scored += [own._replace(features=_shown(row.system)) for own, row in zip(tested, rows[1:], strict=True)]
     detail = scorer.evaluation(outcomes[full], systems[full])
     tried = {family: checked([*_CONNECTIVE, *added, *groups]) for family, groups in config.groups.items()}
     return Ablation(scorer.provenance(tried), scored, detail.baseline, detail, names[full])

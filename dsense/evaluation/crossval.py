@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
@@ -10,15 +12,16 @@ import numpy as np
 from dsense import parallel
 from dsense.errors import DataError
 from dsense.evaluation.experiment import Experiment
+from dsense.evaluation.finding import ALONE, BASE, BOTH, finding_f1
+from dsense.evaluation.held_out import note_overlap, outcomes_of, stored_predictions
 from dsense.evaluation.results import Evaluation, Outcome
 from dsense.evaluation.scorer import Scorer, scored_rows
 from dsense.notes import note
 from dsense.senses import baseline
-from dsense.senses.classifier import Distribution
+from dsense.senses.classifier import Classifier, Distribution
 from dsense.training.dataset import MIN_TEXTS, Dataset
 from dsense.training.folds import Indices, split
-from dsense.training.sense_tree import fit_tree
-from dsense.training.senses import by_family, classifier_of, require_classes, sense_counts, training_rows
+from dsense.training.senses import Task, by_family, require_classes, sense_counts, task
 
 Groups = Mapping[str, Sequence[str]]
 """Feature groups by family."""
@@ -63,14 +66,19 @@ def distributions(
 ) -> list[list[Distribution]]:
     """For each system, its probabilities on the test rows of each fold."""
     level = dataset.config.cut(experiment.level)
-    require_classes(dataset, scored_rows(dataset, experiment.scored), level)
-    runs = [(groups[fold.family], fold) for groups in systems for fold in design.folds]
-    tasks = ((training_rows(dataset, fold.training, fold.family, own, experiment.seed), level) for own, fold in runs)
-    fitted = parallel.run(fit_tree, tasks, experiment.jobs, "Cross-validating", len(runs))
+    base, seed = experiment.base, experiment.seed
+    dataset.check_columns(base.config.columns if base else ())
+    if not base:
+        require_classes(dataset, scored_rows(dataset, experiment.scored), level)
+    folds = [(dataset.binned(fold.training), fold) for fold in design.folds]
+    runs = [(groups[fold.family], own, fold) for groups in systems for own, fold in folds]
+    tasks = ((task(own, fold.training, groups, level, seed, base),) for groups, own, fold in runs)
     found = []
-    for (nodes, _), (_, fold) in zip(fitted, runs, strict=True):
-        classifier = classifier_of(dataset, fold.training, fold.family, nodes)
-        found.append(classifier.distribution([dataset.examples[row].row for row in fold.test], level))
+    for tree, (_, own, fold) in zip(
+        parallel.run(Task.run, tasks, experiment.jobs, "Cross-validating", len(runs)), runs, strict=True
+    ):
+        classifier = Classifier(fold.family, tree.weights, sense_counts(own, fold.training, base))
+        found.append(classifier.distribution([own.examples[row].row for row in fold.test], level))
     return [found[first : first + len(design.folds)] for first in range(0, len(found), len(design.folds))]
 
 
@@ -89,6 +97,8 @@ def compare(
         )
     ]
     scorer = Scorer(dataset, tested[order], experiment, design.name, [answers[at] for at in order])
+    if experiment.base:
+        note_overlap(experiment.base, scorer, "base", "Name a base that has not seen them")
     outcomes = []
     for per_fold in distributions(dataset, design, systems, experiment):
         senses = [found.senses[choice] for found in per_fold for choice in found.chosen]
@@ -99,5 +109,14 @@ def compare(
 
 def cross_validate(dataset: Dataset, experiment: Experiment) -> Evaluation:
     groups = dataset.config.groups
-    scorer, (outcomes,) = compare(dataset, grouped_design(dataset, experiment), [groups], experiment)
-    return scorer.evaluation(outcomes, groups)
+    design = grouped_design(dataset, experiment)
+    scorer, (outcomes,) = compare(dataset, design, [groups], experiment)
+    result = scorer.evaluation(outcomes, groups)
+    if not experiment.base:
+        return result
+    others = {BASE: outcomes_of(scorer, stored_predictions(experiment.base, scorer))}
+    with suppress(DataError):  # A base can learn from data with one class, which nothing can be fitted on alone.
+        others[ALONE] = compare(dataset, design, [groups], replace(experiment, base=None))[1][0]
+    systems = {**others, BOTH: outcomes}
+    finding = finding_f1(experiment.base, dataset.documents, list(systems), experiment.jobs)
+    return replace(result, rows=scorer.rows_against(BOTH, systems), finding=finding)

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from dsense.core import sense_paths
-from dsense.core.document import Document
+from dsense.core.document import Document, ListedConnective
 from dsense.errors import DataError, UsageError, check_choice
 from dsense.features.config import FeatureConfig, family_of, plan
+from dsense.features.registry import checked
+from dsense.model import Model
 from dsense.training.dataset import TYPES
 
 
@@ -23,6 +25,9 @@ class Experiment:
     repeats: int = 1
     seed: int = 0
     jobs: int = 1
+    base: Model | None = None
+    connectives: tuple[ListedConnective, ...] = ()
+    """With the base's own."""
 
     def __post_init__(self) -> None:
         check_choice("level", self.level, sense_paths.LEVELS)
@@ -41,7 +46,14 @@ class Experiment:
         return replace(self, type="explicit") if not self.type and explicit and self.labels == "senses" else self
 
     def config(self, documents: Sequence[Document]) -> FeatureConfig:
-        return plan(documents, self.features, self.labels, self.attributes)
+        """With a base, the groups that are asked for come on top of its own."""
+        own = replace(plan(documents, self.features, self.labels, self.attributes), connectives=self.connectives)
+        if self.base is None:
+            return own
+        stored = self.base.config
+        added = {family: names for family, names in own.groups.items() if self.features or family not in stored.groups}
+        groups = {family: checked([*stored.groups.get(family, ()), *added.get(family, ())]) for family in own.groups}
+        return replace(own, groups=groups, tied=stored.tied, bins=stored.bins)
 
     def narrowed(self, config: FeatureConfig) -> FeatureConfig:
         """Only the families that are scored, so that no other features are derived."""

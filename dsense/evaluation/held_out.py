@@ -2,58 +2,79 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 
-from dsense.core.document import Document
+from dsense.core import sense_paths
+from dsense.core.document import Document, Prediction
 from dsense.evaluation.experiment import Experiment
 from dsense.evaluation.parsing import score_parsing
-from dsense.evaluation.results import Evaluation
+from dsense.evaluation.results import Evaluation, Outcome
 from dsense.evaluation.scorer import Scorer, scored_rows
+from dsense.features import columns
 from dsense.formats.disrpt.writer import predicted_label
 from dsense.formats.relation_fields import origin_in
 from dsense.model import Model
 from dsense.notes import note
 from dsense.senses import baseline
-from dsense.training.dataset import Dataset, Example, build
+from dsense.training.dataset import Example, build
 from dsense.training.senses import by_family, trained_on_by
 
 
+NO_ANSWER = "(no answer)"
+
+
 def evaluate(model: Model, documents: Sequence[Document], experiment: Experiment) -> Evaluation:
-    result = _score_senses(model, build(documents, experiment.narrowed(model.config), experiment.jobs), experiment)
-    return replace(
-        result, stages=score_parsing(model, documents, experiment), disrpt=_disrpt_score(model, documents, experiment)
-    )
+    scorer = scorer_for(model, documents, experiment)
+    note_overlap(model, scorer)
+    columns.note_missing(model.config.columns, [it.relation for it in scorer.dataset.examples])
+    result = scorer.evaluation(outcomes_of(scorer, stored_predictions(model, scorer)), model.config.groups)
+    stages, disrpt = score_parsing(model, documents, experiment), _disrpt_score(model, documents, experiment)
+    return replace(result, model=model, stages=stages, disrpt=disrpt)
 
 
-def _score_senses(model: Model, dataset: Dataset, experiment: Experiment) -> Evaluation:
-    level = experiment.level
-    rows, cut = scored_rows(dataset, experiment.scored), dataset.config.cut(level)
-    examples = [dataset.examples[row] for row in rows]
-    _note_overlap(model, dataset, examples)
+def scorer_for(model: Model, documents: Sequence[Document], experiment: Experiment) -> Scorer:
+    """The relations have the model's features, and the baseline comes from its training data."""
+    dataset = build(documents, experiment.narrowed(model.config), experiment.jobs)
+    rows, cut = scored_rows(dataset, experiment.scored), dataset.config.cut(experiment.level)
     answers = np.empty(len(dataset.examples), object)
     for family, own in by_family(dataset, rows).items():
         answers[own] = baseline.commonest(model.counts[family], [dataset.examples[row].form for row in own], cut)
-    found = model.classify([it.relation for it in examples], [it.row for it in examples], level, False)
-    predictions = list(filter(None, found))
-    if cut is None and {it.sense for it in predictions}.isdisjoint(label for it in examples for label in it.gold):
+    return Scorer(dataset, rows, experiment, f"model-{model.provenance.get('data')}", answers[rows].tolist())
+
+
+def stored_predictions(model: Model, scorer: Scorer) -> list[Prediction | None]:
+    """For a scorer whose features include the model's own."""
+    examples = scorer.examples
+    return model.classify([it.relation for it in examples], [it.row for it in examples], scorer.experiment.level, False)
+
+
+def predictions_for(model: Model, examples: Sequence[Example], level: int, jobs: int) -> list[Prediction | None]:
+    """From features of the model's own, whatever those of the examples are."""
+    runs = [list(run) for _, run in groupby(examples, lambda it: id(it.document))]
+    documents = [replace(run[0].document, relations=tuple([it.relation for it in run])) for run in runs]
+    predicted = model.predict(documents, level=level, jobs=jobs).documents
+    return [it.prediction for document in predicted for it in document.relations]
+
+
+def outcomes_of(scorer: Scorer, predictions: Sequence[Prediction | None]) -> list[Outcome]:
+    """A missing prediction is wrong."""
+    given, level = [it or Prediction(NO_ANSWER, 0.0) for it in predictions], scorer.level
+    if level is None and {it.sense for it in given}.isdisjoint(label for it in scorer.examples for label in it.gold):
         note(
             "No predicted label, such as %r, occurs in this data, which has %r. Is it from another DISRPT release?",
-            *(predictions[0].sense, examples[0].gold[0]),
+            *(given[0].sense, scorer.examples[0].gold[0]),
         )
-    split = f"model-{model.provenance.get('data')}"
-    scorer = Scorer(dataset, rows, experiment, split, answers[rows].tolist())
-    outcomes = scorer.outcomes([it.sense for it in predictions], [it.confidence for it in predictions])
-    return replace(scorer.evaluation(outcomes, model.config.groups), model=model)
+    return scorer.outcomes([sense_paths.cut(it.sense, level) for it in given], [it.confidence for it in given])
 
 
-def _note_overlap(model: Model, dataset: Dataset, scored: Sequence[Example]) -> None:
-    texts = {it.text for it in scored}
-    trained_on = {id(document) for document in trained_on_by(model, dataset.documents)}
-    if seen := {it.text for it in scored if id(it.document) in trained_on}:
+def note_overlap(model: Model, scorer: Scorer, name: str = "model", remedy: str = "Cross-validate instead") -> None:
+    trained_on = {id(document) for document in trained_on_by(model, scorer.dataset.documents)}
+    if seen := {it.text for it in scorer.examples if id(it.document) in trained_on}:
         note(
-            "The model was trained on %d of these %d texts, so its scores here are too high. Cross-validate instead.",
-            *(len(seen), len(texts)),
+            "The %s was trained on %d of these %d texts, so its scores here are too high. %s.",
+            *(name, len(seen), len({it.text for it in scorer.examples}), remedy),
         )
 
 

@@ -12,7 +12,7 @@ from dsense.evaluation.experiment import Experiment
 from dsense.model import Model
 from dsense.parser import PAIRS, sentence_pairs
 from dsense.parser.arguments import OVERLAP
-from dsense.parser.gold import Aligner, is_annotated_text, marked_relations
+from dsense.parser.gold import Aligner, Coverage, annotated_pairs, connectives_of, is_annotated_text, marked_relations
 from dsense.parser.tokens import TokenTable, analysed
 
 _TYPES = {"explicit": ("Explicit",), "altlex": ("AltLex",)}
@@ -54,12 +54,14 @@ def _tallies(model: Model, document: Document, type: str, level: int) -> Tallies
         types = _TYPES.get(type, MARKED_TYPES)
         (parsed,) = model.stream([document], level=level, whole=True)
         found = [relation for relation in parsed.relations if relation.type in types or document.tagged_connectives]
+        coverage = Coverage(words, document)
+        found = [it for it in found if coverage.covers(words.under(it.connective))]
         gold = [_on_whole_words(words, it) for it in marked_relations(document) if it.type in types]
         tallies |= _connectives(words, document, gold, found)
         if model.parser.finds_arguments and not document.tagged_connectives:
             tallies |= _arguments(model, words, document, gold) | _end_to_end(words, gold, found, level)
     if type in ("implicit", "all") and model.parser.has(PAIRS) and not document.tagged_connectives:
-        annotated = sentence_pairs.annotated(words, document.relations)
+        annotated = annotated_pairs(words, document)
         labelled = sentence_pairs.label(words, annotated, model.parser[PAIRS])
         right = sum(one.type == other.type for one, other in zip(annotated.values(), labelled, strict=True))
         tallies["type of sentence pair"] = Counter(right=right, found=len(labelled), gold=len(labelled))
@@ -72,7 +74,7 @@ def _on_whole_words(words: TokenTable, relation: Relation) -> Relation:
 
 
 def _connectives(words: TokenTable, document: Document, gold: Sequence[Relation], found: Sequence[Relation]) -> Tallies:
-    annotated = list(document.tagged_connectives or dict.fromkeys(relation.connective for relation in gold))
+    annotated = list(connectives_of(document) if document.tagged_connectives else {it.connective: None for it in gold})
     spans = [relation.connective for relation in found]
     if document.tagged_connectives:  # each piece of a discontinuous connective is tagged apart
         spans = [Span((piece,)) for span in spans for piece in span.ranges]

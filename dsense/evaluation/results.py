@@ -73,6 +73,12 @@ class Evaluation(Displayed):
     """Scores of finding the relations in raw text, by stage."""
     disrpt: Mapping[str, float] | None = field(default=None, repr=False)
     """For `.rels` data, the `accuracy` that DISRPT's scorer gives the output of `predict`, and its `n`."""
+    base: Model | None = field(default=None, repr=False, compare=False)
+    """The model that each fold started from."""
+    rows: "Sequence[AblationRow]" = field(default=(), repr=False)
+    """With a base: it, the data alone, and both."""
+    finding: Mapping[str, float] = field(default_factory=dict, repr=False)
+    """For each of those rows, the F1 of telling connectives from other uses of their words, if the data has texts."""
 
     def with_warnings(self, warnings: Sequence[str]) -> Self:
         return replace(self, provenance=replace(self.provenance, warnings=tuple(warnings)))
@@ -118,6 +124,7 @@ class Evaluation(Displayed):
         }
 
     def to_dict(self) -> dict[str, Any]:
+        rows = [row.to_dict() | {"connective_f1": self.finding.get(row.name)} for row in self.rows]
         return {
             **self.provenance.to_dict(),
             **self.scores.to_dict(),
@@ -128,6 +135,7 @@ class Evaluation(Displayed):
             "per_connective": self.per_connective,
             "stages": deepcopy(self.stages),
             "disrpt": deepcopy(self.disrpt),
+            **({"rows": rows} if rows else {}),
         }
 
     def to_dataframe(self) -> "pd.DataFrame":
@@ -177,3 +185,32 @@ class Ablation(Displayed):
         import pandas as pd
 
         return pd.DataFrame([row.to_dict() for row in self.rows]).drop(columns=["per_class", "confusion"])
+
+
+@dataclass(frozen=True)
+class Comparison(Ablation):
+    """Its rows are systems. The first is the one in detail, and the others are tested against it."""
+
+    differences: Sequence[Sequence[Outcome]] = field(repr=False)
+    """For each relation on which the systems differ, their outcomes in the order of the rows."""
+    stages: Mapping[str, Mapping[str, Mapping[str, float]]] = field(repr=False)
+    """For each model that can parse this data, its scores by stage."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            **super().to_dict(),
+            "differences": list(map(self._record, self.differences)),
+            "stages": deepcopy(self.stages),
+        }
+
+    def _record(self, outcomes: Sequence[Outcome]) -> dict[str, Any]:
+        document, relation, _, gold, *_ = outcomes[0].example
+        named = list(zip([row.name for row in self.rows], outcomes, strict=True))
+        return {
+            "doc": document.id,
+            "line": relation.line,
+            **dict(zip(("connective", "arg1", "arg2"), document.texts(relation), strict=True)),
+            "sense": ";".join(gold),
+            "predicted": {name: it.predicted for name, it in named},
+            "right": [name for name, it in named if it.predicted == it.gold],
+        }

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from zlib import crc32
 
 import numpy as np
 
@@ -13,10 +14,10 @@ from dsense.errors import DataError
 from dsense.evaluation import significance
 from dsense.evaluation.experiment import Experiment
 from dsense.evaluation.metrics import Scores, credited, score
-from dsense.evaluation.results import Evaluation, Outcome, Provenance, correctness
+from dsense.evaluation.results import AblationRow, Evaluation, Outcome, Provenance, correctness
 from dsense.formats.relation_fields import origin_in
 from dsense.notes import note
-from dsense.training.dataset import TYPES, Dataset, describe_left_out
+from dsense.training.dataset import TYPES, Dataset, Example, describe_left_out
 from dsense.training.folds import Indices
 from dsense.version import __version__
 
@@ -51,6 +52,10 @@ class Scorer:
         return self.dataset.config.cut(self.experiment.level)
 
     @cached_property
+    def examples(self) -> list[Example]:
+        return [self.dataset.examples[row] for row in self.rows]
+
+    @cached_property
     def _units(self) -> tuple[str, Indices]:
         return self.dataset.units(self.rows, significance.MIN_TEXTS)
 
@@ -59,11 +64,26 @@ class Scorer:
         return self.outcomes(self.lookup, [1.0] * len(self.rows))
 
     def outcomes(self, predicted: Sequence[str], confidences: Sequence[float]) -> list[Outcome]:
-        examples = map(self.dataset.examples.__getitem__, self.rows)
         return [
             Outcome(example, credited(sense, example.gold, self.level), sense, confidence)
-            for example, sense, confidence in zip(examples, predicted, confidences, strict=True)
+            for example, sense, confidence in zip(self.examples, predicted, confidences, strict=True)
         ]
+
+    def tested(self, rows: Sequence[tuple[str, Sequence[Outcome], str, Sequence[Outcome]]]) -> list[AblationRow]:
+        """Each system with its name, against another with its name. The p-values have Holm's correction."""
+        p_values = significance.holm([self.p_value(own, other) for _, own, _, other in rows])
+        return [
+            AblationRow(name, (), self.scores(own), against, *self.difference(own, other), p_value)
+            for (name, own, against, other), p_value in zip(rows, p_values, strict=True)
+        ]
+
+    def rows_against(self, reference: str, systems: Mapping[str, Sequence[Outcome]]) -> list[AblationRow]:
+        """A row for each system, in their order, with every other one tested against the `reference`."""
+        rows = self.tested(
+            [(name, own, reference, systems[reference]) for name, own in systems.items() if name != reference]
+        )
+        rows.insert(list(systems).index(reference), AblationRow(reference, (), self.scores(systems[reference])))
+        return rows
 
     def scores(self, outcomes: Sequence[Outcome]) -> Scores:
         gold, predicted = [it.gold for it in outcomes], [it.predicted for it in outcomes]
@@ -97,8 +117,7 @@ class Scorer:
 
     def _note_missing_tokens(self) -> None:
         """The reader has said so too, but a result keeps only the notes made while it is computed."""
-        examples = map(self.dataset.examples.__getitem__, self.rows)
-        if bare := [it for it in examples if it.document.extent == "rows" and origin_in("rels", it.relation)]:
+        if bare := [it for it in self.examples if it.document.extent == "rows" and origin_in("rels", it.relation)]:
             note(
                 "%s came without its token file, so its rows are scored as implicit, "
                 "and its labels count as gold even if they are predictions.",
@@ -116,8 +135,10 @@ class Scorer:
             "unit": self._units[0],
             "seed": self.experiment.seed,
             "level": self.level or "flat",
-            "groups": "/".join(dict.fromkeys("+".join(groups[name]) for name in sorted(families))),
+            "groups": "/".join(dict.fromkeys("+".join(groups.get(name, ["none"])) for name in sorted(families))),
             "attributes": dataset.config.attributes,
+            **({"base": base.provenance.get("data")} if (base := self.experiment.base) else {}),
+            **({"connectives": f"{crc32(ascii(own).encode()):08x}"} if (own := dataset.config.connectives) else {}),
             "senses": "any",
             "version": __version__,
         }
@@ -141,4 +162,5 @@ class Scorer:
     def evaluation(self, outcomes: Sequence[Outcome], groups: Mapping[str, Sequence[str]]) -> Evaluation:
         scores, baseline = self.scores(outcomes), self.scores(self.baseline)
         p_value = self.p_value(outcomes, self.baseline)
-        return Evaluation(self.provenance(groups), scores, baseline, p_value, outcomes, self.dataset, groups)
+        provenance, base = self.provenance(groups), self.experiment.base
+        return Evaluation(provenance, scores, baseline, p_value, outcomes, self.dataset, groups, base=base)

@@ -10,8 +10,7 @@ from dsense.evaluation.results import Evaluation
 from dsense.maxent.weights import Linear
 from dsense.senses import classifier
 from dsense.senses.classifier import weights_name
-from dsense.training.sense_tree import fit_tree
-from dsense.training.senses import by_family, classifier_of, training_rows
+from dsense.training.senses import by_family, task
 
 FAINTEST = 0.005
 
@@ -53,11 +52,9 @@ def strongest_weights(result: Evaluation, per_sense: int) -> list[Weight]:
 
 
 def _fitted(result: Evaluation, families: Iterable[str]) -> Mapping[str, Linear]:
-    dataset, weights = result.dataset, dict[str, Linear]()
-    rows = by_family(dataset, np.arange(len(dataset.examples)))
+    everything, weights = np.arange(len(result.dataset.examples)), dict[str, Linear]()
+    dataset, level = result.dataset.binned(everything), result.provenance.level
+    rows = by_family(dataset, everything)
     for family in families:
-        nodes, _ = fit_tree(
-            training_rows(dataset, rows[family], family, result.groups[family], 0), result.provenance.level
-        )
-        weights.update(classifier_of(dataset, rows[family], family, nodes).weights)
+        weights |= task(dataset, rows[family], result.groups[family], level, 0, result.base).run().weights
     return weights

@@ -1,12 +1,13 @@
 """What a model is trained on, and must be given again to predict."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from dsense import lang
-from dsense.core.document import Document, Relation
+from dsense.core.document import Document, ListedConnective, Relation
 from dsense.errors import DataError, check_choice
-from dsense.features.registry import GROUPS, THESIS, Needs, checked, group_of
+from dsense.features.columns import Bins, is_column
+from dsense.features.registry import ALONE, CROSSED, GROUPS, THESIS, Needs, checked, group_of
 from dsense.notes import note
 
 LABELS = ("senses", "disrpt")
@@ -31,6 +32,20 @@ class FeatureConfig:
     """By family. A relation whose family is not here gets no features and no prediction."""
     tied: bool
     """Whether the tied groups have weights for each connective. Otherwise no group sees which connective it is."""
+    bins: Bins = field(default_factory=dict)
+    connectives: tuple[ListedConnective, ...] = ()
+    """The user's changes to the language's lexicon."""
+
+    def adopted(self, document: Document) -> Document:
+        """The document in this language, and with this lexicon."""
+        is_ready = document.lang == self.lang and document.lexicon == self.connectives
+        return document if is_ready else replace(document, lang=self.lang, lexicon=self.connectives)
+
+    @property
+    def columns(self) -> list[str]:
+        """The groups that are the user's own columns."""
+        names = {name.lstrip(ALONE + CROSSED) for names in self.groups.values() for name in names}
+        return sorted(filter(is_column, names))
 
     @property
     def all_groups(self) -> tuple[str, ...]:

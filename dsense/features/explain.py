@@ -1,5 +1,6 @@
 """Features in words that a linguist reads."""
 
+from dsense.features import columns
 from dsense.features.registry import ALONE, DESCRIPTIONS
 
 _PLAIN = {
@@ -22,6 +23,8 @@ _PLAIN = {
 def describe(feature: str) -> str:
     name, _, rest = feature.removeprefix(ALONE).partition("=")
     value, _, form = rest.partition("@")
+    if columns.is_column(name):
+        return f"your column “{name.removeprefix(columns.PREFIX)}” is {value}"
     number = name[-1] if name[-1] in "12" else ""
     phrase = DESCRIPTIONS[name.removesuffix(number) + "#" * len(number)].replace("#", number)
     if "[" in phrase:

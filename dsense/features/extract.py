@@ -1,6 +1,6 @@
 """From documents to rows of features, or to the thesis's attributes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from dsense import lang
 from dsense.core.document import Document, Relation
 from dsense.core.token_index import TokenIndex
 from dsense.errors import FormatError
+from dsense.features import columns
 from dsense.features.config import FeatureConfig
 from dsense.features.groups import annotated, thesis
 from dsense.features.registry import ALONE, CROSSED, Needs, group_of
@@ -39,6 +40,7 @@ def given_attributes(document: Document, relation: Relation) -> thesis.Attribute
 
 def extract(document: Document, config: FeatureConfig) -> list[Row | None]:
     """One row per relation; None where there is no classifier for its type."""
+    document = config.adopted(document)
     families = [config.family(relation) for relation in document.relations]
     groups = {family: config.groups[family] for family in families if family}
     index = _analysis(document, config.needs(name for names in groups.values() for name in names))
@@ -46,6 +48,7 @@ def extract(document: Document, config: FeatureConfig) -> list[Row | None]:
         family: {attribute for name in names for attribute in thesis.BY_GROUP.get(name.lstrip(CROSSED), ())}
         for family, names in groups.items()
     }
+    own_columns = config.columns
     rows: list[Row | None] = []
     for relation, family in zip(document.relations, families, strict=True):
         if family is None:
@@ -59,13 +62,15 @@ def extract(document: Document, config: FeatureConfig) -> list[Row | None]:
                 if derived
                 else annotated.completed(given_attributes(document, relation))
             )
-        rows.append(
-            Row(view.connective.form, _features(view, groups[family], values, config.tied), relation.type == "Explicit")
-        )
+        cells = {name: columns.features(relation, name, config.bins) for name in own_columns}
+        features = _features(view, groups[family], values, cells, config.tied)
+        rows.append(Row(view.connective.form, features, relation.type == "Explicit"))
     return rows
 
 
-def _features(view: RelationView, names: Sequence[str], values: thesis.Attributes, tied: bool) -> list[str]:
+def _features(
+    view: RelationView, names: Sequence[str], values: thesis.Attributes, cells: Mapping[str, list[str]], tied: bool
+) -> list[str]:
     features: list[str] = []
     form, anonymous = view.connective.form, None
     for name in names:
@@ -73,10 +78,12 @@ def _features(view: RelationView, names: Sequence[str], values: thesis.Attribute
         seen = view
         if sign or not tied:
             seen = anonymous = anonymous or view.without_connective()
+        plain = name.removeprefix(sign)
         if group.extract:
             found = group.extract(seen)
+        elif plain in cells:
+            found = cells[plain]
         else:
-            plain = name.removeprefix(sign)
             found = [f"{plain}:{attribute}={values[attribute]}" for attribute in thesis.BY_GROUP[plain]]
         if sign == CROSSED:
             features += [f"{sign}{feature}@{form}" for feature in found if form]

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from dsense.errors import UsageError
+from dsense.features import columns
 from dsense.features.groups import connective, layout, lexical, predicates, thesis
 from dsense.features.relation_view import RelationView
 
@@ -18,7 +19,7 @@ class Needs(IntEnum):
 class Group(NamedTuple):
     needs: Needs
     extract: Callable[[RelationView], list[str]] | None = None
-    """None for the groups made of the thesis's attributes, which may also come from annotations."""
+    """None for the groups made of the thesis's attributes, which may also come from annotations, and for columns."""
     scale: float = 1.0
     """How freely the group's weights may grow, against the others' under one regularisation strength."""
     tied: bool = False
@@ -50,6 +51,7 @@ GROUPS = {
     "layout": Group(Needs.MORPHOLOGY, layout.layout, tied=True),
     "marks": Group(Needs.TEXT, connective.marks),
 }
+_COLUMN = Group(Needs.TEXT, scale=2)
 DESCRIPTIONS = {
     name: it for own in (connective, layout, lexical, predicates, thesis) for name, it in own.DESCRIPTIONS.items()
 }
@@ -68,17 +70,23 @@ def alone(name: str) -> str:
 
 
 def group_of(name: str) -> Group:
-    return GROUPS[name.lstrip(ALONE + CROSSED)]
+    name = name.lstrip(ALONE + CROSSED)
+    return _COLUMN if columns.is_column(name) else GROUPS[name]
 
 
 def checked(names: str | Iterable[str]) -> tuple[str, ...]:
     """Group names, from a list or joined by commas, in the standard order. `thesis` and `all` stand for several."""
     wanted: set[str] = set()
+    own: dict[str, str] = {}
     for written in names.split(",") if isinstance(names, str) else names:
         name = written.strip().lower()
-        if name not in (*GROUPS, "thesis", "all"):
-            raise UsageError(f"unknown feature group {written!r}: choose from {', '.join(GROUPS)}, thesis, all")
-        wanted.update(THESIS if name == "thesis" else GROUPS if name == "all" else [name])
-    if not wanted:
+        if columns.is_column(name.replace(" ", "")):
+            own.setdefault(name.replace(" ", ""), columns.group_named(written))
+        elif name in (*GROUPS, "thesis", "all"):
+            wanted.update(THESIS if name == "thesis" else GROUPS if name == "all" else [name])
+        else:
+            known = ", ".join([*GROUPS, "thesis", "all", "column:NAME"])
+            raise UsageError(f"unknown feature group {written!r}: choose from {known}")
+    if not wanted and not own:
         raise UsageError("no feature group was given: name at least one, such as connective")
-    return tuple(name for name in GROUPS if name in wanted)
+    return (*(name for name in GROUPS if name in wanted), *sorted(own.values()))

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Protocol
 
-from dsense.core.document import Document, Relation, Sentence
+from dsense.core.document import Document, ListedConnective, Relation, Sentence
 from dsense.errors import DataError
-from dsense.lang.connectives import LONGEST_PHRASE, Connective, Lexicon
+from dsense.lang.connectives import Connective, Lexicon
 from dsense.lang.profiles import Profile
 
 JOINERS = "\u200c\u200d\u200e\u200f"
@@ -26,8 +26,9 @@ class Language:
     shows_centers = False
     """Whether `dsense resolve` lists each utterance's centers without being asked."""
 
-    def __init__(self, profile: Profile) -> None:
-        self.profile, self.code = profile, profile.code
+    def __init__(self, profile: Profile, changes: tuple[ListedConnective, ...] = ()) -> None:
+        self.profile, self.code, self._changes = profile, profile.code, changes
+        self._variant = lru_cache(8)(partial(type(self), profile))
         self.fold = lru_cache(1 << 16)(self._fold)
         self.normalise = lru_cache(1 << 15)(self._normalise)
 
@@ -37,7 +38,14 @@ class Language:
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return Lexicon(self.code, self.fold)
+        return Lexicon(self.code, self.fold, self._changes)
+
+    def with_connectives(self, changes: tuple[ListedConnective, ...]) -> "Language":
+        """This language with a user's changes to its lexicon."""
+        return self if changes == self._changes else self._variant(changes)
+
+    def lower(self, text: str) -> str:
+        return text.lower()
 
     def _fold(self, word: str) -> str:
         """One spelling for all the ways in which a word may be typed."""
@@ -46,7 +54,7 @@ class Language:
     def _normalise(self, text: str, closes_arg2: bool = False, altlex: bool = False) -> Connective:
         """`closes_arg2` says that the connective ends its own clause, as a converb or a postposition does."""
         words = re.findall(r"\w+'?", self.fold(text))
-        for start in range(max(0, len(words) - LONGEST_PHRASE), len(words)):
+        for start in range(max(0, len(words) - self.lexicon.longest), len(words)):
             if entries := self.lexicon.entries(words[start:]):
                 return entries[-1]._replace(modifier=" ".join(words[:start]))
         return Connective(" ".join(words) or text.strip())
@@ -76,9 +84,10 @@ class Language:
             return Connective("")
         closes_arg2 = bool(arg2) and arg2.start < span.end and not any(map(str.isalpha, text[span.end : arg2.end]))
         written = self.host_before(text, span.start) + span.text(text)
-        found = self.normalise(written, closes_arg2, relation.type == "AltLex")
+        language = self.with_connectives(document.lexicon)
+        found = language.normalise(written, closes_arg2, relation.type == "AltLex")
         if found.kind == "paired" and len(span.ranges) == 1:  # *öyle ki* is not *öyle … ki*
-            return self.lexicon.phrases.get((tuple(map(self.fold, written.split())),), [found])[0]
+            return language.lexicon.phrases.get((tuple(map(self.fold, written.split())),), [found])[0]
         return found
 
     def can_analyse(self, document: Document) -> bool:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from dsense.maxent.weights import Linear
+from dsense.maxent.weights import Floats, Linear
 
 _CURVATURE = 0.03
 
@@ -90,30 +90,46 @@ def fit_ranking(
     return fit_matrix(differences, np.repeat([1, 0], len(worse)), c=c, tolerance=tolerance)[1][:, 1]
 
 
-def fit_choices(matrix: Any, starts: NDArray[np.intp], right: NDArray[np.bool_], *, c: float) -> NDArray[np.float32]:
+def log_shares(scores: Floats, starts: NDArray[np.intp]) -> Floats:
+    """The logarithm of a softmax over each choice's scores, which stand together from its place in `starts`."""
+    sizes = np.diff(starts, append=len(scores))
+    scores = scores - np.repeat(np.maximum.reduceat(scores, starts), sizes)
+    return np.asarray(scores - np.repeat(np.log(np.add.reduceat(np.exp(scores), starts)), sizes))
+
+
+def fit_choices(
+    matrix: Any,
+    starts: NDArray[np.intp],
+    right: NDArray[np.bool_],
+    *,
+    c: float | Floats,
+    offsets: float | Floats = 0.0,
+    weights: Floats | None = None,
+    iterations: int = 50,
+) -> NDArray[np.float32]:
     """A weight per column, by which a softmax over the rows of each choice favours its `right` rows, taken together.
 
     The rows of a choice stand together, from its place in `starts`. This is logistic regression too, but scikit-learn
-    cannot fit it, because there every example has the same classes.
+    cannot fit it, because there every example has the same classes. `c` may differ by column, `offsets` are added to
+    the rows' scores, and `weights` are those of the choices.
     """
     from scipy.optimize import minimize
 
     sizes = np.diff(starts, append=len(right))
+    weights = np.ones(len(starts)) if weights is None else weights
+    of_row, transposed = np.repeat(weights, sizes), matrix.T
     # The loss is far steeper along common features than along rare ones. Evening that out saves most iterations.
-    scale = 1 / np.sqrt(1 / c + _CURVATURE * np.bincount(matrix.indices, matrix.data, matrix.shape[1]))
+    scale = 1 / np.sqrt(1 / c + _CURVATURE * np.bincount(matrix.indices, matrix.data**2, matrix.shape[1]))
 
     def loss(scaled: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
         slopes = scaled * scale
-        scores = (matrix @ slopes.astype(np.float32)).astype(float)
-        scores -= np.repeat(np.maximum.reduceat(scores, starts), sizes)
-        scores -= np.repeat(np.log(np.add.reduceat(np.exp(scores), starts)), sizes)
-        shares = np.exp(scores)
+        shares = np.exp(log_shares((matrix @ slopes.astype(np.float32)).astype(float) + offsets, starts))
         of_right = np.add.reduceat(shares * right, starts) + 1e-300
-        gradient = matrix.T @ (shares - shares * right / np.repeat(of_right, sizes)).astype(np.float32)
-        return slopes @ slopes / (2 * c) - np.log(of_right).sum(), (gradient + slopes / c) * scale
+        gradient = transposed @ (of_row * (shares - shares * right / np.repeat(of_right, sizes))).astype(np.float32)
+        return slopes @ (slopes / c) / 2 - weights @ np.log(of_right), (gradient + slopes / c) * scale
 
     with _thread_pools().limit(limits=1):
         found = minimize(
-            loss, np.zeros(matrix.shape[1]), jac=True, method="L-BFGS-B", options={"maxiter": 50, "maxcor": 6}
+            loss, np.zeros(matrix.shape[1]), jac=True, method="L-BFGS-B", options={"maxiter": iterations, "maxcor": 6}
         )
     return np.asarray(found.x * scale, np.float32)

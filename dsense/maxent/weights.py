@@ -1,6 +1,6 @@
 """Applies saved logistic-regression weights, with numpy alone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, repeat
@@ -46,6 +46,14 @@ class Linear:
 
     def probabilities(self, rows: Sequence[Sequence[str]]) -> Floats:
         return softmax(self.scores(rows))
+
+    def plus(self, added: Mapping[str, Floats]) -> "Linear":
+        """With these weights, one for each class, added to those of their features, which may be new."""
+        new = [feature for feature in added if feature not in self.index]
+        table = Linear(self.classes, [*self.features, *new], np.pad(self.weights, ((0, len(new)), (0, 0))), self.bias)
+        for feature, weights in added.items():
+            table.weights[table.index[feature]] += weights
+        return table
 
     def evidence(self, row: Iterable[str], direction: Floats) -> list[tuple[str, float]]:
         """Each known feature's push along `direction` (a weighting of the classes), strongest first."""

@@ -27,10 +27,14 @@ def kind_of(words: TokenTable, candidate: Candidate) -> str:
     return _AFTER_WORD if after_word and candidate.kind == "conjunction" else candidate.kind
 
 
+def form_of(candidate: Candidate, kind: str) -> str:
+    return f"{candidate.form} {kind}" if kind == _AFTER_WORD else candidate.form
+
+
 def usage_features(words: TokenTable, candidate: Candidate) -> list[str]:
     """Most features weigh both for the candidate's kind and for its form, so a rare form behaves as its kind does."""
     positions, kind = candidate.positions, kind_of(words, candidate)
-    form = f"{candidate.form} {kind}" if kind == _AFTER_WORD else candidate.form
+    form = form_of(candidate, kind)
     first, last = positions[0] - candidate.measure, positions[-1]
     sentence = words.sentence(first)
     opening, closing = words.limits(sentence)

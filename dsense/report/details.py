@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from dsense.core import sense_paths
 from dsense.evaluation.metrics import CALIBRATION_BINS
-from dsense.evaluation.results import Ablation, Evaluation, Outcome
+from dsense.evaluation.results import Ablation, Comparison, Evaluation, Outcome
 from dsense.evaluation.scorer import scored_rows
 from dsense.evaluation.top_features import strongest_weights
 from dsense.features.explain import describe
@@ -24,20 +24,25 @@ _FAMILIES = {"marked": "Explicit, AltLex", "implicit": "Implicit", "any": "All"}
 
 def ablation_by_class(result: Ablation) -> list[Table]:
     labels = list(result.full.scores.per_class)
+    name, first, each = (
+        ("comparison", "System", "system")
+        if isinstance(result, Comparison)
+        else ("ablation", "Features", "feature set")
+    )
     rows = [
         [row.name, label, *map(percent, own[:4]), str(own.support)]
         for row in result.rows
         for label, own in row.scores.per_class.items()
     ]
-    header = ["Features", "Sense", "Accuracy", "Precision", "Recall", "F1", "n"]
+    header = [first, "Sense", "Accuracy", "Precision", "Recall", "F1", "n"]
     note = "Accuracy is of the sense against all the others."
-    tables = [Table("ablation-classes", "Every feature set by class", header, rows, note)]
+    tables = [Table(f"{name}-classes", f"Every {each} by class", header, rows, note)]
     if len(labels) <= MOST_COLUMNS:
         scores = [
             [row.name, *(percent(getattr(row.scores.per_class.get(label), "f1", 0)) for label in labels)]
             for row in result.rows
         ]
-        tables.insert(0, Table("ablation-f1", "F1 by feature set and class", ["Features", *labels], scores))
+        tables.insert(0, Table(f"{name}-f1", f"F1 by {each} and class", [first, *labels], scores))
     return tables
 
 

@@ -9,8 +9,10 @@ Counts = Mapping[str, Mapping[str, float]]
 """How often each connective has each sense."""
 
 
-def count(labelled: Iterable[tuple[str, Sequence[str]]]) -> Counts:
+def count(labelled: Iterable[tuple[str, Sequence[str]]], earlier: Counts) -> Counts:
     counts: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for form, seen in earlier.items():
+        counts[form].update(seen)
     for form, gold in labelled:
         for sense in gold:
             counts[form][sense] += 1 / len(gold)

@@ -15,6 +15,7 @@ from dsense import parallel
 from dsense.core.copies import SHORT_WORDING, text_numbers, wording
 from dsense.core.document import Document, Relation
 from dsense.errors import DataError
+from dsense.features import columns
 from dsense.features.config import FeatureConfig, family_of
 from dsense.features.extract import Row, extract, given_attributes, parts
 from dsense.maxent.fit import vectorise
@@ -46,6 +47,7 @@ class Example(NamedTuple):
     """The same for every copy of one text."""
     form: str
     features: list[str]
+    weight: float = 1.0
 
     @property
     def row(self) -> Row:
@@ -63,6 +65,19 @@ class Dataset:
     def table(self) -> tuple[list[str], Any]:
         """The one feature table: column names and a sparse matrix. Folds and ablations only mask it."""
         return vectorise([example.features for example in self.examples])
+
+    def binned(self, training: Indices) -> "Dataset":
+        """With the numbers in the user's columns put into bins, which only the `training` rows decide."""
+        if set(self.config.columns) <= set(self.config.bins):
+            return self
+        bins = {**columns.fit_bins(self.examples[row].features for row in training), **self.config.bins}
+        examples = [it._replace(features=[columns.binned(own, bins) for own in it.features]) for it in self.examples]
+        return replace(self, config=replace(self.config, bins=bins), examples=examples)
+
+    def check_columns(self, inherited: Collection[str] = ()) -> None:
+        """Before training. The data may lack the columns that are `inherited` from a base model."""
+        own = [name for name in self.config.columns if name not in inherited]
+        columns.check(own, [(it.relation, it.gold) for it in self.examples])
 
     @cached_property
     def places(self) -> Indices:
@@ -130,7 +145,7 @@ def _obstacle(document: Document, relation: Relation, config: FeatureConfig) -> 
     return None
 
 
-def build(documents: Sequence[Document], config: FeatureConfig, jobs: int = 1) -> Dataset:
+def build(documents: Sequence[Document], config: FeatureConfig, jobs: int = 1, may_be_empty: bool = False) -> Dataset:
     left_out = Counter(row.reason for document in documents for row in document.left_out)
     usable = []
     for document in documents:
@@ -139,7 +154,7 @@ def build(documents: Sequence[Document], config: FeatureConfig, jobs: int = 1) -
         kept = tuple(it for it, obstacle in zip(document.relations, obstacles, strict=True) if not obstacle)
         usable.append(replace(document, relations=kept, lang=config.lang))
     guesses = sum(it.is_guess for document in documents for it in document.relations)
-    if not any(document.relations for document in usable):
+    if not may_be_empty and not any(document.relations for document in usable):
         has_labels = any(it.label for document in documents for it in document.relations)
         raise DataError(_nothing_usable(left_out, config, has_labels) + f" {UNCHECKED}" * bool(guesses))
     if guesses:

@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dsense.core import sense_paths
-from dsense.features.registry import group_of
+from dsense.features.columns import is_column
+from dsense.features.registry import ALONE, CROSSED, group_of
 from dsense.maxent import fit
 from dsense.maxent.weights import Floats, Linear, softmax
 from dsense.senses import classifier
@@ -40,6 +41,10 @@ class TrainingRows(NamedTuple):
     """Per column; 0 masks it."""
     family: str
     seed: int
+    weights: Floats
+    """Per row."""
+    c: float | None = None
+    """None leaves the regularisation to the inner folds."""
 
 
 class Node(NamedTuple):
@@ -55,34 +60,40 @@ class Node(NamedTuple):
         return Linear(self.classes, [features[column] for column in self.columns], self.weights, self.bias)
 
 
-class _Targets(NamedTuple):
+class Targets(NamedTuple):
     """A row with several senses appears once for each, and they share its weight."""
 
     rows: Indices
     labels: NDArray[Any]
     weights: Floats
 
-    def within(self, rows: Indices) -> "_Targets":
+    def within(self, rows: Indices) -> "Targets":
         kept = np.isin(self.rows, rows)
-        return _Targets(self.rows[kept], self.labels[kept], self.weights[kept])
+        return Targets(self.rows[kept], self.labels[kept], self.weights[kept])
 
 
 def column_scales(features: Sequence[str], groups: Collection[str]) -> Floats:
     """The features are sorted, so each group is one run of columns."""
     scales = np.zeros(len(features))
     for name in groups:
-        scales[bisect_left(features, f"{name}:") : bisect_left(features, f"{name};")] = group_of(name).scale
+        first, end = "=>" if is_column(name.lstrip(ALONE + CROSSED)) else ":;"
+        scales[bisect_left(features, name + first) : bisect_left(features, name + end)] = group_of(name).scale
     return scales
 
 
 def fit_tree(problem: TrainingRows, level: int | None) -> tuple[dict[str, Node], float]:
     """A classifier per node down to `level` (None for flat labels), and the C that the inner folds chose."""
-    targets = _targets(problem, level)
-    c = _choose_strength(problem, targets[classifier.ROOT])
-    return {name: _fit_node(problem, found, c) for name, found in targets.items()}, c
+    targets = node_targets(problem, level)
+    c = problem.c or _choose_strength(problem, targets[classifier.ROOT])
+    return {name: fit_node(problem, found, c) for name, found in targets.items()}, c
 
 
-def _targets(problem: TrainingRows, level: int | None) -> dict[str, _Targets]:
+def path_of(sense: str, level: int | None) -> list[str]:
+    """The sense at each level down to `level`. A flat label is its own path."""
+    return [sense] if level is None else [sense_paths.cut(sense, depth) for depth in range(1, level + 1)]
+
+
+def node_targets(problem: TrainingRows, level: int | None) -> dict[str, Targets]:
     """What each node learns from. A partial label trains only the levels that it has."""
     seen = {sense for gold in problem.golds for sense in gold}
     # Where *Condition* has no subtypes but has a +SpeechAct variant, the plain name is a full sense, not a partial one.
@@ -90,7 +101,7 @@ def _targets(problem: TrainingRows, level: int | None) -> dict[str, _Targets]:
     varied = {sense_paths.cut(sense, 2) for sense in seen if "+" in sense.partition(".")[2]} - subtyped
 
     def steps(sense: str) -> list[tuple[str, str]]:
-        path = [sense] if level is None else [sense_paths.cut(sense, depth) for depth in range(1, level + 1)]
+        path = path_of(sense, level)
         edges = zip([classifier.ROOT, *path], path, strict=False)
         return [(parent, child) for parent, child in edges if parent != child or parent in varied]
 
@@ -99,9 +110,9 @@ def _targets(problem: TrainingRows, level: int | None) -> dict[str, _Targets]:
     for row, gold in enumerate(problem.golds):
         for sense in gold:
             for parent, child in steps_of[sense]:
-                shares[parent][row, child] += 1 / len(gold)
+                shares[parent][row, child] += problem.weights[row] / len(gold)
     return {
-        name: _Targets(
+        name: Targets(
             np.array([row for row, _ in found]),
             np.array([label for _, label in found]),
             _balanced(found, _BALANCE.get(problem.family, 0) if name == classifier.ROOT else 0),
@@ -118,10 +129,11 @@ def _balanced(shares: dict[tuple[int, str], float], power: float) -> Floats:
     return np.asarray(boosted * weights.sum() / boosted.sum())
 
 
-def _fit_node(problem: TrainingRows, targets: _Targets, c: float) -> Node:
+def fit_node(problem: TrainingRows, targets: Targets, c: float) -> Node:
     matrix = problem.matrix[targets.rows]
     # A word seen once teaches nothing, but a connective seen once does. The count is made on these rows alone.
-    counts = np.bincount(matrix.indices, minlength=matrix.shape[1])
+    times = np.repeat(np.maximum(problem.weights[targets.rows], 1), np.diff(matrix.indptr))
+    counts = np.bincount(matrix.indices, times, matrix.shape[1])
     useful = (problem.scales > 0) & (counts >= np.where(problem.scales > 1, 1, 2))
     columns = np.flatnonzero(useful & (len(set(targets.labels)) > 1))
     scales = problem.scales[columns]
@@ -131,7 +143,7 @@ def _fit_node(problem: TrainingRows, targets: _Targets, c: float) -> Node:
     return Node(tuple(classes.tolist()), columns, (weights * scales[:, None]).astype(np.float32), bias)
 
 
-def _choose_strength(problem: TrainingRows, targets: _Targets) -> float:
+def _choose_strength(problem: TrainingRows, targets: Targets) -> float:
     """Walk along `STRENGTHS` while the inner folds' log loss falls."""
     folds = split(problem.units, INNER_FOLDS, problem.seed)
     if len(folds) < 2:
@@ -143,7 +155,7 @@ def _choose_strength(problem: TrainingRows, targets: _Targets) -> float:
     def loss(step: int) -> float:
         total = 0.0
         for training, test in folds:
-            node, held = _fit_node(problem, targets.within(training), STRENGTHS[step]), targets.within(test)
+            node, held = fit_node(problem, targets.within(training), STRENGTHS[step]), targets.within(test)
             probabilities = node.probabilities(problem.matrix[held.rows])
             of_gold = (probabilities * (held.labels[:, None] == np.array(node.classes))).sum(axis=1)
             total -= held.weights @ np.log(of_gold + 1e-6)

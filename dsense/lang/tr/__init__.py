@@ -1,9 +1,8 @@
 """Turkish."""
 
 import re
-from functools import cached_property
 
-from dsense.lang.connectives import Connective, Lexicon
+from dsense.lang.connectives import Connective
 from dsense.lang.language import Analyser, Language
 from dsense.lang.profiles import Profile
 from dsense.lang.tr import connectives, letters
@@ -49,15 +48,14 @@ class Turkish(Language):
 
         return analyser
 
-    @cached_property
-    def lexicon(self) -> Lexicon:
-        return connectives.lexicon()
+    def lower(self, text: str) -> str:
+        return letters.lower(text)
 
     def _fold(self, word: str) -> str:
         return letters.plain(word)
 
     def _normalise(self, text: str, closes_arg2: bool = False, altlex: bool = False) -> Connective:
-        return connectives.normalise(text, closes_arg2, altlex)
+        return connectives.normalise(self.lexicon, text, closes_arg2, altlex)
 
     def ending(self, word: str) -> str:
         return connectives.ending(word)
@@ -72,10 +70,10 @@ class Turkish(Language):
         return text[first:start]
 
     def arrange(self, connective: str, arg2: str) -> tuple[str, str, bool]:
-        if arg2_first := bool(connective) and connectives.follows_arg2(connective, arg2):
+        if arg2_first := bool(connective) and connectives.follows_arg2(self.lexicon, connective, arg2):
             connective, arg2 = connectives.rejoined(connective, arg2)
         if self.normalise(connective, arg2_first).kind == "converb":
-            connective = connectives.host_word(connective, arg2)
+            connective = connectives.host_word(self.lexicon, connective, arg2)
         return connective, arg2, arg2_first
 
     def looks_foreign(self, text: str) -> bool:

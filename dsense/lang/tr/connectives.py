@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from dsense.lang.connectives import LONGEST_PHRASE, SUBORDINATING, Connective, Lexicon
+from dsense.lang.connectives import SUBORDINATING, Connective, Lexicon
 from dsense.lang.tr.letters import lower, plain
 
 PARTICLES = frozenset({"de", "da", "bile", "dahi"})
@@ -67,11 +67,6 @@ def ending(word: str) -> str:
     return _ENDING_NAMES[found.lastindex - 1] if found and found.lastindex else ""
 
 
-@cache
-def lexicon() -> Lexicon:
-    return Lexicon("tr", plain)
-
-
 def _converb(words: list[str]) -> tuple[str, int]:
     """The converb that the words end in, and how many of them it takes."""
     last, before = words[-1], "".join(words[-2:-1])
@@ -85,18 +80,14 @@ def _converb(words: list[str]) -> tuple[str, int]:
     return (name, 1) if name in _CONVERBS else ("", 0)
 
 
-def _look_up(words: list[str], closes_arg2: bool) -> Connective | None:
-    entries = lexicon().entries(words)
+def _look_up(lexicon: Lexicon, words: list[str], closes_arg2: bool) -> Connective | None:
+    entries = lexicon.entries(words)
     if not entries:
         return None
     return next((entry for entry in entries if (entry.kind in SUBORDINATING) == closes_arg2), entries[0])
 
 
-def _suffix(name: str) -> Connective:
-    return lexicon().suffixes[name]
-
-
-def normalise(text: str, closes_arg2: bool, altlex: bool = False) -> Connective:
+def normalise(lexicon: Lexicon, text: str, closes_arg2: bool, altlex: bool = False) -> Connective:
     """`closes_arg2` says that the connective ends its own clause, as a converb or a postposition does."""
     # Linguists also cite a suffix in the abstract: -(y)Hp, -DHk-çA.
     cited = re.sub(r"\([yn]\)|(?<=\w)-", "", text).replace("H", "I") if text.startswith("-") else text
@@ -104,32 +95,32 @@ def normalise(text: str, closes_arg2: bool, altlex: bool = False) -> Connective:
     words = [plain(word) for word in written]
     if not words:
         return Connective(text.strip())
-    whole = _look_up(words, closes_arg2)
+    whole = _look_up(lexicon, words, closes_arg2)
     particle = ""
     if len(words) > 1 and not whole and (words[-1] in PARTICLES or (words[-1] == "ise" and not closes_arg2)):
         particle = words.pop().replace("da", "de").replace("dehi", "bile")
-    found, start = _find(words, closes_arg2, altlex)
+    found, start = _find(lexicon, words, closes_arg2, altlex)
     if found is None:
         return Connective(" ".join(written).translate(_NO_CIRCUMFLEX))
     if found.form == "-sA" and particle in PARTICLES:
-        found, particle = _suffix("-sA dA" if particle == "de" else "-sA bile"), ""
+        found, particle = lexicon.suffixes["-sA dA" if particle == "de" else "-sA bile"], ""
     return found._replace(modifier=" ".join(written[:start]), particle=particle)
 
 
-def _find(words: list[str], closes_arg2: bool, altlex: bool) -> tuple[Connective | None, int]:
+def _find(lexicon: Lexicon, words: list[str], closes_arg2: bool, altlex: bool) -> tuple[Connective | None, int]:
     """The connective among the words, and where it starts. What ends the phrase is its head."""
     converb, size = _converb(words)
-    for start in range(max(0, len(words) - LONGEST_PHRASE), len(words)):
-        found = _look_up(words[start:], closes_arg2)
+    for start in range(max(0, len(words) - lexicon.longest), len(words)):
+        found = _look_up(lexicon, words[start:], closes_arg2)
         if found and not (closes_arg2 and words[-1] in _ALSO_CONVERBS):
             return found, start
     if converb == "-sA" and not closes_arg2 and not altlex and len(words) == 1 and _is_topic(words[0]):
-        return _look_up(["ise"], False), 0
+        return _look_up(lexicon, ["ise"], False), 0
     if converb and not altlex:
-        return _suffix(converb), len(words) - size
-    for size in range(min(len(words), LONGEST_PHRASE), 0, -1):
+        return lexicon.suffixes[converb], len(words) - size
+    for size in range(min(len(words), lexicon.longest), 0, -1):
         for start in range(len(words) - size + 1):
-            found = _look_up(words[start : start + size], closes_arg2)
+            found = _look_up(lexicon, words[start : start + size], closes_arg2)
             if found and (found.kind != "clitic" and (size > 1 or not altlex or found.kind == "altlex")):
                 return found, start
     return None, 0
@@ -140,14 +131,14 @@ def _is_topic(word: str) -> bool:
     return len(word) > 3 and word.endswith(("sa", "se")) and not re.search("(?:[iu]r|m[ae]z|yor|m[iu]s)s[ae]$", word)
 
 
-def follows_arg2(connective: str, arg2: str) -> bool:
+def follows_arg2(lexicon: Lexicon, connective: str, arg2: str) -> bool:
     """With no offsets to say so: does this connective come after its Arg2?"""
-    found = normalise(connective, True)
+    found = normalise(lexicon, connective, True)
     if found.kind not in SUBORDINATING:
         return False
     own = re.findall(r"\w+", plain(connective))
     words = re.findall(r"\w+", plain(arg2))
-    if normalise(connective, False).kind in SUBORDINATING:
+    if normalise(lexicon, connective, False).kind in SUBORDINATING:
         return True
     if found.kind == "converb":
         return (own[-1] not in _ALSO_CONVERBS and own[-1] != "".join(words[:1])) or words[-1:] == own[-1:]
@@ -158,9 +149,9 @@ def follows_arg2(connective: str, arg2: str) -> bool:
     return any(ending(word) in ("-mAsInIn", "-mAsI") for word in hosts)
 
 
-def host_word(converb: str, arg2: str) -> str:
+def host_word(lexicon: Lexicon, converb: str, arg2: str) -> str:
     """The word of Arg2 that carries a converb given only as a suffix (`-ken`, `ken`); else the converb as given."""
-    form = normalise(converb, True).form
+    form = normalise(lexicon, converb, True).form
     bare = converb.startswith("-") or _is_suffix(converb)
     hosts = [word for word in re.findall(r"[\w'’\u0300-\u036f]+", arg2) if bare and ending(word) == form]
     return hosts[-1] if hosts else converb
