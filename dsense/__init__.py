@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from dsense.api import (
         ablate,
         analyze,
+        compare,
         cross_validate,
         evaluate,
         feature_table,
@@ -47,6 +48,7 @@ __all__ = [
     "agree",
     "analyze",
     "check",
+    "compare",
     "count",
     "cross_validate",
     "evaluate",

@@ -5,11 +5,13 @@ from typing import TypeVar
 
 MEANINGS = {
     "attributes": "Where the thesis's attributes come from: `derived` from the text, or the user's `annotated` ones.",
+    "base": "The model to start from: `bundled`, a path, or a Model. None learns from the documents alone.",
     "by": "What makes a group: `folder`, `doc`, or the name of a column.",
+    "connectives": "A file that adds connectives to the lexicon, or removes some.",
     "disputes": "Whether to cross-validate, and rank the doubtful labels.",
     "encoding": "The files' encoding. None detects it.",
     "explain": "Whether to give the features that decided each sense.",
-    "features": "Feature groups, as a list or joined by commas; `thesis`; or `all`. None gives the defaults.",
+    "features": "Feature groups, as a list or joined by commas; `thesis`; `all`; `column:NAME`. None is the defaults.",
     "folds": "The number of folds in cross-validation.",
     "force": "Whether to replace a file that holds a person's work, or is read-only.",
     "id_column": "The column that names each text. None numbers the rows.",

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, groupby, islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from dsense.atomic import refuse_to_replace
 from dsense.errors import UsageError
@@ -19,15 +19,28 @@ if TYPE_CHECKING:
     from dsense.model import Model
 
 
-def open_model(path: str | None, lang: str | None, outputs: Iterable[str | Path | None] = ()) -> "Model":
+def open_model(
+    path: str | None, lang: str | None, outputs: Iterable[str | Path | None] = (), connectives: str | None = None
+) -> "Model":
     from dsense.model import load
 
     model = load(path)
     if lang not in (None, model.lang):
         raise UsageError(f"the model is for '{model.lang}', not '{lang}'. Train one with `dsense train --lang {lang}`.")
-    if path:
-        refuse_to_replace([Path(output) for output in outputs if output], [Path(path)])
-    return model
+    _protect([path, connectives], outputs)
+    return model.with_connectives(connectives)
+
+
+def open_base(settings: dict[str, Any], lang: str | None, outputs: Sequence[Path]) -> str | None:
+    """Puts the model in the place of its name among an experiment's settings, and gives the language of the data."""
+    _protect([settings["connectives"]], outputs)
+    if settings["base"] is not None:
+        settings["base"] = open_model(settings["base"], lang, outputs)
+    return settings["base"].lang if settings["base"] else lang
+
+
+def _protect(inputs: Iterable[str | None], outputs: Iterable[str | Path | None]) -> None:
+    refuse_to_replace([Path(it) for it in outputs if it], [Path(it) for it in inputs if it and it != "bundled"])
 
 
 def read_data(

@@ -40,6 +40,8 @@ report = click.option(
 )
 force = click.option("--force", is_flag=True, help="Replace an output that holds a person's work, or is read-only.")
 model = click.option("--model", "model_path", metavar="MODEL", help="A model file.  [default: the bundled model]")
+base = click.option("--base", metavar="bundled|MODEL", help="Start from this model, and not from nothing.")
+connectives = click.option("--connectives", metavar="FILE", help="A list of connectives to add or remove.")
 level = click.option("--level", type=click.IntRange(1, 3), default=1, help="Class, type or subtype.", **_DEFAULT)
 lang = click.option("--lang", metavar="XX", callback=_language, help="The text's language.  [default: tr]")
 model_lang = click.option(
@@ -49,7 +51,9 @@ encoding = click.option("--encoding", metavar="NAME", help="The input's encoding
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 explain = click.option("--explain", is_flag=True, help="Give the features that decided each sense.")
 implicit = click.option("--implicit", is_flag=True, help="Also label the adjacent sentences that no connective joins.")
-features = click.option("--features", metavar="G,G", callback=_groups, help="Feature groups, or thesis, or all.")
+features = click.option(
+    "--features", metavar="G,G", callback=_groups, help="Feature groups, thesis, all, or column:NAME."
+)
 labels = click.option(
     "--labels", type=_choice("senses", "disrpt"), help="Learn senses, or a .rels file's labels.  [default: senses]"
 )
@@ -73,7 +77,9 @@ Command = TypeVar("Command", bound=Callable[..., None])
 
 def experiment(command: Command) -> Command:
     """The fields of an `Experiment`."""
-    for option in reversed((level, relation_type, features, labels, attributes, folds, repeats, seed, jobs)):
+    for option in reversed(
+        (base, connectives, level, relation_type, features, labels, attributes, folds, repeats, seed, jobs)
+    ):
         command = option(command)
     return command
 

@@ -12,6 +12,7 @@ _ROW_BY_ROW = ("jsonl", "csv", "tsv", "xlsx")
 @click.argument("text", nargs=-1, required=True)
 @options.short_texts
 @options.model
+@options.connectives
 @options.level
 @options.implicit
 @options.explain
@@ -26,6 +27,7 @@ def parse(
     id_column: str | None,
     lines: bool,
     model_path: str | None,
+    connectives: str | None,
     level: int,
     implicit: bool,
     explain: bool,
@@ -45,7 +47,7 @@ def parse(
     from dsense.formats.source import Rows
 
     whole = formats.check_output(output or "-") not in _ROW_BY_ROW
-    model = inputs.open_model(model_path, lang, [output])
+    model = inputs.open_model(model_path, lang, [output], connectives)
     documents = inputs.read_texts(text, model.lang, encoding, rows=Rows.asked(text_column, id_column, lines))
     parsed = model.stream(documents, level=level, explain=explain, implicit=implicit, jobs=jobs, whole=whole)
     if output:

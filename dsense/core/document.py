@@ -148,6 +148,15 @@ class Relation:
         return self.prediction is not None and not self.senses and not self.label
 
 
+class ListedConnective(NamedTuple):
+    """One spelling of a connective that a user adds to the lexicon, or removes from it."""
+
+    spelling: str
+    form: str
+    kind: str
+    sense: str
+
+
 class LeftOut(NamedTuple):
     """A row of the input that became no relation."""
 
@@ -177,6 +186,8 @@ class Document:
     """Whether it was a model that tagged the connectives, in a file that nobody has touched since."""
     columns: Mapping[str, object] | None = field(default=None, repr=False)
     """For one of many short texts, the other cells of its row, which the relations found in it inherit."""
+    lexicon: tuple[ListedConnective, ...] = field(default=(), compare=False, repr=False)
+    """The changes to its language's lexicon under which a model reads it."""
 
     @property
     def file(self) -> str:

@@ -25,7 +25,7 @@ def note_if_bundled_is_better(result: Evaluation, documents: Sequence[Document],
     examples = [it.example for it in result.outcomes[: result.n]]
     found = zip(predictions_for(bundled, examples, level, jobs), examples, strict=True)
     accuracy = np.mean([bool(own and sense_paths.is_correct(own.sense, it.gold, level)) for own, it in found])
-    scores = {"accuracy on senses": (accuracy, result.accuracy)}
+    scores = {"accuracy on senses": (float(accuracy), result.accuracy)}
     if len(result.dataset.examples) <= _SMALL_CORPUS and (
         finding := finding_f1(bundled, documents, [BASE, ALONE], jobs)
     ):

@@ -21,7 +21,6 @@ from dsense.senses import baseline
 from dsense.training.dataset import Example, build
 from dsense.training.senses import by_family, trained_on_by
 
-
 NO_ANSWER = "(no answer)"
 
 

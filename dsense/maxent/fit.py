@@ -126,7 +126,7 @@ def fit_choices(
         shares = np.exp(log_shares((matrix @ slopes.astype(np.float32)).astype(float) + offsets, starts))
         of_right = np.add.reduceat(shares * right, starts) + 1e-300
         gradient = transposed @ (of_row * (shares - shares * right / np.repeat(of_right, sizes))).astype(np.float32)
-        return slopes @ (slopes / c) / 2 - weights @ np.log(of_right), (gradient + slopes / c) * scale
+        return float(slopes @ (slopes / c) / 2 - weights @ np.log(of_right)), (gradient + slopes / c) * scale
 
     with _thread_pools().limit(limits=1):
         found = minimize(

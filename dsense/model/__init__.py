@@ -15,8 +15,9 @@ from numpy.typing import NDArray
 
 from dsense import parallel
 from dsense.core import sense_paths
-from dsense.core.document import Document, Prediction, Relation
+from dsense.core.document import Document, ListedConnective, Prediction, Relation
 from dsense.errors import DataError, check_choice
+from dsense.features import columns
 from dsense.features.config import ATTRIBUTES, LABELS, FeatureConfig, family_of
 from dsense.features.extract import Row, extract, given_attributes, parts
 from dsense.features.registry import Needs, checked
@@ -26,6 +27,8 @@ from dsense.keywords import documented
 from dsense.lang import get, note_other_language
 from dsense.maxent.archive import Archive, bundled_path, write_archive
 from dsense.maxent.weights import Linear
+from dsense.model.connective_list import read_connectives
+from dsense.model.listed_weights import note_no_effect, with_listed
 from dsense.model.relations import Documents, Relations, Texts, documents_of, texts_of
 from dsense.notes import note
 from dsense.parser import ArgumentWeights, DiscourseParser, ParserSettings
@@ -82,17 +85,46 @@ class Model:
         note("The model was trained on %s attributes, and is given %s ones.", self.config.attributes, attributes)
         return replace(self, config=replace(self.config, attributes=str(attributes)))
 
+    def with_connectives(self, connectives: str | PathLike[str] | None) -> "Model":
+        """This model with the connectives of a user's file added or removed, on top of any list that it has."""
+        return self if connectives is None else self.listing(read_connectives(connectives, self.lang))
+
+    def listing(self, connectives: Sequence[ListedConnective]) -> "Model":
+        if not connectives:
+            return self
+        language, counts = get(self.lang), self.counts.get("marked", {})
+        note_no_effect(language, connectives, counts, self.parser_settings.phrases)
+        new = {language.fold(it.spelling) for it in connectives}
+        kept = [it for it in self.config.connectives if language.fold(it.spelling) not in new]
+        config = replace(self.config, connectives=(*kept, *connectives))
+        return replace(self, config=config, weights=with_listed(self.weights, counts, connectives))
+
+    def classifier(self, family: str) -> Classifier:
+        """It travels to a worker without the model's other weights."""
+        own = {name: self.weights[name] for name in self.weights if name.startswith(weights_name(family))}
+        return Classifier(family, own, self.counts[family])
+
     def adopted(self, corpus: Documents) -> list[Document]:
         """The documents in this model's language."""
         documents = documents_of(corpus)
         for other in sorted({get(document.lang).code for document in documents if document.lang} - {self.lang}):
             note("The model is for '%s', so its results for '%s' text may mean little.", self.lang, other)
-        return [replace(document, lang=self.lang) for document in documents]
+        return list(map(self.config.adopted, documents))
 
     @documented
-    def predict(self, documents: Documents, *, level: int = 1, explain: bool = False, jobs: int = 1) -> Relations:
+    def predict(
+        self,
+        documents: Documents,
+        *,
+        level: int = 1,
+        explain: bool = False,
+        jobs: int = 1,
+        connectives: str | PathLike[str] | None = None,
+    ) -> Relations:
         """Senses for the given relations. Gold senses are neither read nor changed."""
         check_choice("level", level, sense_paths.LEVELS)
+        if connectives is not None:
+            return self.with_connectives(connectives).predict(documents, level=level, explain=explain, jobs=jobs)
         given = self.adopted(documents)
         self._check_input(given)
         tasks = [(batch, level, explain) for batch in _batches(parts(given))]
@@ -127,6 +159,7 @@ class Model:
         text_column: str | None = None,
         id_column: str | None = None,
         lines: bool = False,
+        connectives: str | PathLike[str] | None = None,
     ) -> Relations:
         """Find the relations in a string, in each of a list or Series of them, in a table's rows, or in documents.
 
@@ -134,7 +167,10 @@ class Model:
         """
         documents = texts_of(text, Rows.asked(text_column, id_column, lines))
         note_other_language(replace(document, lang=self.lang) for document in short_texts.samples(documents))
-        return Relations(self.stream(documents, level=level, explain=explain, implicit=implicit, jobs=jobs, whole=True))
+        model = self.with_connectives(connectives)
+        return Relations(
+            model.stream(documents, level=level, explain=explain, implicit=implicit, jobs=jobs, whole=True)
+        )
 
     @documented
     def stream(
@@ -154,18 +190,18 @@ class Model:
                 documents, level=level, explain=explain, implicit=implicit, jobs=jobs, whole=whole
             )
         self.parser.check(implicit)
+        columns.note_missing(self.config.columns, None)
 
         def parse(batches: Iterator[Batch]) -> Iterator[list[Packed]]:
             tasks = ((batch, level, explain, implicit) for batch in batches)
             return parallel.run(self._parse_batch, tasks, jobs, "Parsing")
 
-        return in_pieces(
-            (it if it.lang == self.lang else replace(it, lang=self.lang) for it in documents), parse, whole
-        )
+        return in_pieces(map(self.config.adopted, documents), parse, whole)
 
     @cached_property
     def parser(self) -> DiscourseParser:
-        return DiscourseParser(self.lang, self.weights, self.parser_settings, self.argument_weights)
+        language = get(self.lang).with_connectives(self.config.connectives)
+        return DiscourseParser(language, self.weights, self.parser_settings, self.argument_weights)
 
     def _parse_batch(self, batch: Batch, level: int, explain: bool, implicit: bool) -> list[Packed]:
         used = (names for family, names in self.config.groups.items() if implicit or family != "implicit")
@@ -197,6 +233,7 @@ class Model:
 
     def _check_input(self, documents: Sequence[Document]) -> None:
         relations = [(document, relation) for document in documents for relation in document.relations]
+        columns.note_missing(self.config.columns, [it for _, it in relations])
         unlearned = Counter(
             it.type for _, it in relations if family_of(it.type, self.config.labels) and not self.config.family(it)
         )
@@ -234,8 +271,8 @@ def _batches(documents: Iterable[Document], size: int = 500) -> Iterator[list[Do
 
 
 def load(path: str | PathLike[str] | None = None) -> Model:
-    """Open a model file, or the bundled Turkish model."""
-    if path is None:
+    """Open a model file, or the bundled Turkish model, which is also named `bundled`."""
+    if path is None or path == "bundled":
         return _restored(_bundled())
     archive = Archive(Path(path), KIND)
     archive.verify()
@@ -252,7 +289,9 @@ def _restored(archive: Archive) -> Model:
         stored, is_first = archive.settings["recipe"], archive.format == 1
         groups = {family: checked(names) for family, names in stored["groups"].items()}
         config = FeatureConfig(
-            str(stored["lang"]), stored["labels"], stored["attributes"], groups, is_first or bool(stored["tied"])
+            *(str(stored["lang"]), stored["labels"], stored["attributes"], groups, is_first or bool(stored["tied"])),
+            bins={name: list(map(float, edges)) for name, edges in stored.get("bins", {}).items()},
+            connectives=tuple(ListedConnective(*map(str, it)) for it in stored.get("connectives", ())),
         )
         check_choice("labels", config.labels, LABELS)
         check_choice("attributes", config.attributes, ATTRIBUTES)

@@ -6,7 +6,8 @@ import numpy as np
 
 from dsense.core import sense_paths
 from dsense.core.document import ListedConnective
-from dsense.lang.connectives import REMOVE
+from dsense.lang.connectives import GAP, REMOVE
+from dsense.lang.language import Language
 from dsense.maxent.weights import Linear
 from dsense.notes import note
 from dsense.parser import PREFIX, USAGE
@@ -41,3 +42,20 @@ def with_listed(weights: Mapping[str, Linear], counts: Counts, listed: Sequence[
                 break
             raise_odds(weights_name("marked", parent), f"connective:form={it.form}", child, _SENSE)
     return changed
+
+
+def note_no_effect(
+    language: Language, listed: Sequence[ListedConnective], counts: Counts, learned: Sequence[str]
+) -> None:
+    for it in listed:
+        folded, seen = language.fold(it.spelling), counts.get(it.form, {})
+        if it.kind == REMOVE:
+            is_ours = it.form in language.lexicon.suffixes or language.lexicon.entries(folded.replace(GAP, "").split())
+            if not is_ours and folded not in learned:
+                note(
+                    "“%s” is listed for removal, but the model has no such connective. Check its spelling.", it.spelling
+                )
+        elif seen and not any(sense.startswith(it.sense) for sense in seen):
+            note(
+                "“%s” keeps the senses that it had in training. To change them, train on examples with --base.", it.form
+            )

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from dsense.core.document import Document, Relation, Span
 from dsense.errors import DataError
-from dsense.lang import get
+from dsense.lang.language import Language
 from dsense.maxent.hashing import Weights
 from dsense.maxent.weights import Linear
 from dsense.notes import note
@@ -51,10 +51,10 @@ ArgumentWeights = Callable[[], NDArray[np.int32]]
 
 class DiscourseParser:
     def __init__(
-        self, lang: str, weights: Mapping[str, Linear], settings: ParserSettings, edges: ArgumentWeights | None
+        self, language: Language, weights: Mapping[str, Linear], settings: ParserSettings, edges: ArgumentWeights | None
     ) -> None:
         self._edges = edges
-        self._lang, self._weights, self._settings = lang, weights, settings
+        self._language, self._weights, self._settings = language, weights, settings
 
     def has(self, name: str) -> bool:
         return PREFIX + name in self._weights
@@ -75,7 +75,7 @@ class DiscourseParser:
         return self._edges is not None
 
     @cached_property
-    def _edge_weights(self) -> Weights:
+    def edge_weights(self) -> Weights:
         table = np.zeros((len(arguments.STEPS), 1 << BITS), np.int16)
         if self._edges:
             places, weights = self._edges()
@@ -99,7 +99,7 @@ class DiscourseParser:
 
     @cached_property
     def inventory(self) -> Inventory:
-        return Inventory(get(self._lang), self._settings.phrases)
+        return Inventory(self._language, self._settings.phrases)
 
     def connectives(self, words: TokenTable) -> list[FoundConnective]:
         candidates, settings = list(self.inventory.candidates(words)), self._settings
@@ -113,7 +113,7 @@ class DiscourseParser:
         if not self.finds_arguments or not connectives:
             return [Relation(it.type, words.span(it.positions), Span(), Span()) for it in connectives]
         if self.needs_trees:
-            return arguments.attach(WordColumns(words, connectives), connectives, self._edge_weights)
+            return arguments.attach(WordColumns(words, connectives), connectives, self.edge_weights)
         from dsense.parser.format_1.arguments import STEPS, attach
 
         return attach(words, connectives, {name: self[name] for name in STEPS})

@@ -56,9 +56,17 @@ class Inventory:
         for phrase in sorted(phrases.values(), key=lambda it: -sum(map(len, it.pieces))):
             by_first_word = self._gapped if len(phrase.pieces) > 1 else self._unbroken
             by_first_word.setdefault(phrase.pieces[0][0], []).append(phrase)
-        self._suffixes = language.lexicon.suffixes
+        self._suffixes, self._removed = language.lexicon.suffixes, language.lexicon.removed
 
     def candidates(self, words: TokenTable) -> Iterator[Candidate]:
+        """A removed phrase still takes its words, so that *da* is not found in *ya da*."""
+        for it in self._matches(words):
+            if not self._removed or self._removed.isdisjoint(
+                [words.language.fold(it.form), spelling(words, it.positions)]
+            ):
+                yield it
+
+    def _matches(self, words: TokenTable) -> Iterator[Candidate]:
         """In text order. Of unbroken phrases only the longest counts; gapped ones compete with their own pieces."""
         taken = 0
         in_pairs: set[int] = set()

@@ -21,7 +21,7 @@ class Report:
 
     @property
     def title(self) -> str:
-        return "Ablation" if isinstance(self.result, Ablation) else "Evaluation"
+        return type(self.result).__name__
 
     @property
     def signature(self) -> str:
@@ -47,14 +47,14 @@ class Report:
     def tables(self) -> list[Table]:
         result, detail = self.result, self.detail
         compared = (
-            [*ablation_tables(result), *details.ablation_by_class(result)] if isinstance(result, Ablation) else []
+            [*ablation_tables(result, None), *details.ablation_by_class(result)] if isinstance(result, Ablation) else []
         )
         return [
             *compared,
             *evaluation_tables(detail),
             *details.data_tables(detail),
             *details.confidence_tables(detail),
-            details.weights_table(detail),
+            *([details.weights_table(detail)] if detail.groups else []),
             details.errors_table(*self.errors),
         ]
 

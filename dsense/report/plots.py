@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from dsense.evaluation.results import Ablation, Evaluation
+from dsense.evaluation.results import Ablation, Comparison, Evaluation
 from dsense.report.excerpts import shortened
 from dsense.report.render.html import render
 from dsense.report.score_tables import BASELINE
@@ -64,7 +64,10 @@ def ablation_plot(result: Ablation) -> Plot:
     ]
     differs = [*(row.p_value is not None and row.p_value < SIGNIFICANT for row in result.rows), False]
     values = {"names": names, "panels": panels, "differs": differs, "left": room(names), "alpha": SIGNIFICANT}
-    return Plot("ablation", render("ablation.svg", **_footer(result), **values))
+    return Plot(
+        "comparison" if isinstance(result, Comparison) else "ablation",
+        render("ablation.svg", **_footer(result), **values),
+    )
 
 
 def confusion_plot(result: Evaluation) -> Plot:

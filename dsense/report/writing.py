@@ -21,7 +21,20 @@ from dsense.report.render import latex, markdown
 from dsense.report.table import Table
 
 AnyReport = Report | CountReport
-_OPTIONAL = ("ablation", "ablation-f1", "ablation-classes", "parsing", "disrpt")
+_OPTIONAL = (
+    "ablation",
+    "ablation-f1",
+    "ablation-classes",
+    "parsing",
+    "disrpt",
+    "base",
+    "differences",
+    "weights",
+    "comparison",
+    "comparison-f1",
+    "comparison-classes",
+    "comparison-parsing",
+)
 """The tables and plots that only some reports have."""
 
 

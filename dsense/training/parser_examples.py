@@ -103,8 +103,8 @@ def _examples_of(document: Document, phrases: Sequence[str], marks_altlex: bool,
     if finder == HASHED and marked:
         found.edges.append(edge_choices(WordColumns(words, connectives), marked))
     elif finder == FORMAT_1:
-        for name, rows, answer, form in format_1_choices(words, connectives, marked):
-            found.by_step.setdefault(name, []).append(ParserExample(rows, answer, context=form))
+        for name, rows, right, form in format_1_choices(words, connectives, marked):
+            found.by_step.setdefault(name, []).append(ParserExample(rows, right, context=form))
     return found
 
 
