@@ -83,7 +83,7 @@ def training_set(documents: Sequence[Document], experiment: "Experiment") -> "Da
     base = experiment.base
     may_be_empty = bool(base and base.parser.finds_connectives and any(map(is_annotated_text, documents)))
     dataset = build(documents, experiment.config(documents), experiment.jobs, may_be_empty)
-    dataset.check_columns(base.config.columns if base else ())
+    dataset.check_columns(base)
     return dataset
 
 
@@ -266,6 +266,7 @@ def cross_validate(
             documents, lang, base, connectives, features, labels, attributes, type, level, folds, repeats, seed, jobs
         )
         dataset = build(given, experiment.narrowed(experiment.config(given)), jobs)
+        dataset.check_columns(experiment.base)
         return crossval.cross_validate(dataset, experiment).with_warnings(warnings)
 
 

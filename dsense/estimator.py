@@ -106,6 +106,7 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             features = [*DEFAULT_GROUPS["marked"], *(THESIS if self.attributes == "annotated" else ())]
         # Flat labels and one classifier for every type of relation: just what DISRPT's labels need too.
         dataset = build(labelled, plan(labelled, features, "disrpt", self.attributes))
+        dataset.check_columns()
         weights = dict(
             zip((id(it) for own in labelled for it in own.relations), _weights(sample_weight, len(codes)), strict=True)
         )

@@ -64,6 +64,8 @@ def train(
     model = api.fit(documents, dataset, experiment)
     model.save(output, force=force)
     if result is None:
+        if as_json:
+            outputs.print_json({"n": 0, "warnings": warnings})
         click.echo(f"Saved the model to {output}", err=True)
         return
     present(result, as_json, report, force, model)

@@ -67,7 +67,6 @@ def distributions(
     """For each system, its probabilities on the test rows of each fold."""
     level = dataset.config.cut(experiment.level)
     base, seed = experiment.base, experiment.seed
-    dataset.check_columns(base.config.columns if base else ())
     if not base:
         require_classes(dataset, scored_rows(dataset, experiment.scored), level)
     folds = [(dataset.binned(fold.training), fold) for fold in design.folds]

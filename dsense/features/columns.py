@@ -17,7 +17,7 @@ Bins = Mapping[str, Sequence[float]]
 """For each group of numbers, the values at which a new bin begins."""
 
 _LABEL = re.compile(
-    r"(annotated)?(senses?\d*[ab]?|s?class\d\w?|notes?|(orig)?label|dir|reltype|inserted|pred|predict\w+|dsense\w+|"
+    r"(annotated)?(senses?\d*[ab]?|sclass\d\w?|notes?|(orig)?label|dir|reltype|inserted|pred|predict(ed|ion)\w*|dsense\w+|"
     + "|".join(map(key, PREDICTION))
     + ")"
 )
@@ -112,6 +112,9 @@ def check(groups: Iterable[str], labelled: Sequence[tuple[Relation, tuple[str, .
         senses = sum(_is_sense(cell, gold) for cell, gold in cells)
         if 2 * senses > len(cells) or all(key(cell) in map(key, gold) for cell, gold in cells):
             raise DataError(f"the column {name!r} holds labels, such as {cells[0][0][:40]!r}. {_REMEDY}.")
+        pairs = {(cell, sense_paths.cut(gold[0], 1)) for cell, gold in cells}
+        if len(dict(pairs)) == len(pairs) <= len(cells) / 10 and len(set(dict(pairs).values())) > 1:
+            note("The column %r tells the class without one exception. Was it coded from the label?", name)
 
 
 def _is_sense(cell: str, gold: Sequence[str]) -> bool:

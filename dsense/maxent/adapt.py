@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from dsense.maxent.fit import fit_choices, log_shares
 from dsense.maxent.weights import Floats
 
-STRENGTHS = (0.003, 0.01, 0.03, 0.1, 0.3, 1.0)
+STRENGTHS = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0)
 """The variances of a weight's move that are tried. They are on the scale of scikit-learn's C."""
 _SMALLEST_GAIN = 1.0
 """In log-likelihood, over all the held-out examples."""

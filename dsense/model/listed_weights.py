@@ -22,14 +22,14 @@ def with_listed(weights: Mapping[str, Linear], counts: Counts, listed: Sequence[
     """`counts` are of the relations that have a connective."""
     changed = dict(weights)
 
-    def raise_odds(name: str, feature: str, answer: str, by: float) -> None:
+    def set_odds(name: str, feature: str, answer: str, by: float) -> None:
         table = changed[name]
-        if answer in table.classes and feature not in table.index:
-            changed[name] = table.plus({feature: by * (np.array(table.classes) == answer)})
+        earlier = table.weights[table.index[feature]] if feature in table.index else 0  # from an earlier list
+        changed[name] = table.plus({feature: by * (np.array(table.classes) == answer) - earlier})
 
     for it in {it.form: it for it in listed if it.kind != REMOVE and it.form not in counts}.values():
-        if PREFIX + USAGE in changed:
-            raise_odds(PREFIX + USAGE, f"{it.form}|", "AltLex" if it.kind == "altlex" else "Explicit", _USE)
+        if PREFIX + USAGE in changed and f"{it.form}|" not in changed[PREFIX + USAGE].index:
+            set_odds(PREFIX + USAGE, f"{it.form}|", "AltLex" if it.kind == "altlex" else "Explicit", _USE)
         if weights_name("marked") not in changed:
             continue
         path = list(dict.fromkeys(sense_paths.cut(it.sense, level) for level in sense_paths.LEVELS))
@@ -40,7 +40,7 @@ def with_listed(weights: Mapping[str, Linear], counts: Counts, listed: Sequence[
                     "The model has no sense %s, so it cannot give it to “%s”. Train on examples of it.", child, it.form
                 )
                 break
-            raise_odds(weights_name("marked", parent), f"connective:form={it.form}", child, _SENSE)
+            set_odds(weights_name("marked", parent), f"connective:form={it.form}", child, _SENSE)
     return changed
 
 

@@ -17,8 +17,6 @@ from dsense.training.argument_finder import EdgeChoices, edge_matrix
 from dsense.training.folds import in_blocks
 from dsense.training.parser_examples import ParserExample
 
-_FEWEST_EDGES = 3
-"""An edge is often wrong by chance, so it takes more examples to make a habit of one."""
 _FREE_EDGE = 2.0
 """Many weights carry a habit of edges together, so each needs far less freedom than `habits.FREE`."""
 
@@ -34,8 +32,13 @@ def adapt_table(
     answers = [
         (it.context, label, base.classes[at] == label) for it, label, at in zip(examples, labels, best, strict=True)
     ]
-    known = {it.context for it in examples if f"{it.context}|" in base.index}
-    found = habits.habits([it for it in answers if it[0]], known, [it.context for it in unreviewed])
+    # The base has never weighed a phrase that these texts have brought, so one use is enough for it.
+    new = {it.context for it in examples if it.kind == "learned" and f"{it.context}|" not in base.index}
+    found = habits.habits(
+        [it for it in answers if it[0]],
+        lambda form, _: 1 if form in new else habits.FEWEST,
+        [it.context for it in unreviewed],
+    )
     # People review the errors first, and a feature would look bad by those alone. So it moves only as far as the cases
     # that have it were reviewed.
     seen, unseen = (Counter(chain.from_iterable([BIAS, *it.rows[0]] for it in own)) for own in (examples, unreviewed))
@@ -55,7 +58,7 @@ def _have_habit(choices: Choices, forms: np.ndarray) -> Mask:
     """For each choice, whether the base misses nearly all those of its connective."""
     form_of = np.unique(forms, return_inverse=True)[1]
     counts = zip(np.bincount(form_of, choices.are_missed(choices.scores)), np.bincount(form_of), strict=True)
-    return np.array([habits.is_habit(missed, uses - missed, uses, _FEWEST_EDGES) for missed, uses in counts])[form_of]
+    return np.array([habits.is_habit(missed, uses - missed, uses) for missed, uses in counts])[form_of]
 
 
 def _adapt_ranker(base: Linear, examples: Sequence[ParserExample]) -> Linear:

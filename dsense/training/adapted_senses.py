@@ -10,7 +10,7 @@ from dsense.maxent.weights import Linear
 from dsense.senses.classifier import Classifier, weights_name
 from dsense.training.adapted_table import BIAS, AdaptedTable, Labelled
 from dsense.training.folds import fold_numbers
-from dsense.training.habits import FREE, habits
+from dsense.training.habits import FEWEST, FREE, habits
 from dsense.training.inventory import in_users_inventory
 from dsense.training.sense_tree import INNER_FOLDS, TrainingRows, fit_node, node_targets, path_of
 
@@ -21,6 +21,7 @@ class FittedTree(NamedTuple):
     weights: dict[str, Linear]
     strength: float
     habits: Collection[str] = ()
+    renamed: Collection[str] = ()
 
 
 def adapt_tree(
@@ -28,7 +29,7 @@ def adapt_tree(
 ) -> FittedTree:
     """`rows` are the problem's as strings, and `features` names its columns. Senses that it lacks stay as they were."""
     paths = [list(dict.fromkeys(path_of(gold[0], level))) for gold in problem.golds]
-    base = in_users_inventory(base, rows, paths)
+    base, renamed = in_users_inventory(base, rows, paths)
     found = _habits(base, rows, problem.golds, level)
     least = {f"connective:form={form}": FREE for form in found}
     freedom = {BIAS: 1.0} | dict(zip(features, (problem.scales**2).tolist(), strict=True))
@@ -43,11 +44,16 @@ def adapt_tree(
             weights[weights_name(base.family, name)] = fit_node(problem, targets, _NEW_NODE_C).named(features)
     moves, strength = adapt([it.choices for it in tables.values()])
     weights |= {name: table.after(move) for (name, table), move in zip(tables.items(), moves, strict=True)}
-    return FittedTree(weights, strength, found)
+    return FittedTree(weights, strength, found, renamed)
 
 
 def _habits(base: Classifier, rows: Sequence[Row], golds: Sequence[tuple[str, ...]], level: int | None) -> list[str]:
     """The connectives that have one at any level."""
+
+    def fewest(form: str, uses: int) -> int:
+        """One example outweighs a base that has none, and two do if the user's data has no other."""
+        return 1 if form not in base.counts else 2 if uses == 2 else FEWEST
+
     found: set[str] = set()
     for depth in range(1, level + 1) if level else [None]:
         senses, _, chosen = base.distribution(rows, depth)
@@ -56,5 +62,5 @@ def _habits(base: Classifier, rows: Sequence[Row], golds: Sequence[tuple[str, ..
             for row, gold, best in zip(rows, golds, chosen.tolist(), strict=True)
             if row.form
         )
-        found.update(habits(answers, base.counts))
+        found.update(habits(answers, fewest))
     return sorted(found)

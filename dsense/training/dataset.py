@@ -19,6 +19,7 @@ from dsense.features import columns
 from dsense.features.config import FeatureConfig, family_of
 from dsense.features.extract import Row, extract, given_attributes, parts
 from dsense.maxent.fit import vectorise
+from dsense.model import Model
 from dsense.notes import note
 from dsense.training.folds import Indices, numbered
 
@@ -74,9 +75,9 @@ class Dataset:
         examples = [it._replace(features=[columns.binned(own, bins) for own in it.features]) for it in self.examples]
         return replace(self, config=replace(self.config, bins=bins), examples=examples)
 
-    def check_columns(self, inherited: Collection[str] = ()) -> None:
-        """Before training. The data may lack the columns that are `inherited` from a base model."""
-        own = [name for name in self.config.columns if name not in inherited]
+    def check_columns(self, base: Model | None = None) -> None:
+        """Before training. The data may lack the columns that only the base has learned from."""
+        own = [name for name in self.config.columns if not base or name not in base.config.columns]
         columns.check(own, [(it.relation, it.gold) for it in self.examples])
 
     @cached_property

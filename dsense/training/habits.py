@@ -1,11 +1,11 @@
 """Finds the connectives that a user consistently annotates otherwise than the base model does."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Iterable
 
 FREE = 100.0
 """The variance of the weight of a connective with a habit. A handful of examples then outweigh any stored weights."""
-FEWEST = 2
+FEWEST = 3
 _WINS_PER_LOSS = 3
 _SMALLEST_SHARE = 0.25
 
@@ -16,21 +16,21 @@ def is_habit(wins: int, losses: int, uses: int, fewest: int = FEWEST) -> bool:
 
 
 def habits(
-    answers: Iterable[tuple[str, str, bool]], known: Collection[str], unjudged: Iterable[str] = ()
-) -> dict[str, str]:
-    """The connectives whose commonest label is a habit, with that label.
+    answers: Iterable[tuple[str, str, bool]], fewest: Callable[[str, int], int], unjudged: Iterable[str] = ()
+) -> list[str]:
+    """The connectives whose commonest label is a habit.
 
-    An answer is a connective, its label, and whether the base was right. One use is enough for a connective that is not
-    `known` to the base. `unjudged` has the connective of each use that nobody has looked at.
+    An answer is a connective, its label, and whether the base was right. `fewest` gives the wins that a connective with
+    so many uses needs. `unjudged` has the connective of each use that nobody has looked at.
     """
     by_form: dict[str, list[tuple[str, bool]]] = defaultdict(list)
     for form, label, is_right in answers:
         by_form[form].append((label, is_right))
-    found, waiting = {}, Counter(unjudged)
+    found, waiting = [], Counter(unjudged)
     for form, uses in by_form.items():
         usual = Counter(label for label, _ in uses).most_common(1)[0][0]
         wins = sum(label == usual and not is_right for label, is_right in uses)
         losses = sum(label != usual and is_right for label, is_right in uses)
-        if is_habit(wins, losses, len(uses) + waiting[form], FEWEST if form in known else 1):
-            found[form] = usual
+        if is_habit(wins, losses, len(uses) + waiting[form], fewest(form, len(uses))):
+            found.append(form)
     return found

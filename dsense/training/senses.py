@@ -89,7 +89,6 @@ def require_classes(dataset: Dataset, rows: Indices, level: int | None) -> None:
 def fit_model(dataset: Dataset, seed: int, jobs: int, base: Model | None = None, c: float | None = None) -> Model:
     """A model that gives senses, and has no parser. It keeps those of the base's families that the data lacks."""
     level, everything = dataset.config.cut(max(sense_paths.LEVELS)), np.arange(len(dataset.examples))
-    dataset.check_columns(base.config.columns if base else ())
     if not base:
         require_classes(dataset, everything, level)
     dataset = dataset.binned(everything)
@@ -102,6 +101,8 @@ def fit_model(dataset: Dataset, seed: int, jobs: int, base: Model | None = None,
                 "The only class among the %s relations is %s, so the model will give it to all of them with certainty.",
                 *(dataset.examples[families[family][0]].relation.type, classes[0]),
             )
+        if tree.renamed:
+            note("The model takes over your names for these senses of the base: %s.", "; ".join(tree.renamed))
         if tree.habits:
             note(
                 "You label these connectives otherwise than the base, and the model follows you: %s.",
