@@ -33,16 +33,19 @@ def _without(system: System, names: Collection[str]) -> System:
     return tuple(tuple(map(alone, groups) if "connective" in names else groups) for groups in kept)
 
 
-def _left_out_in_turn(name: str, system: System) -> Iterator[_Row]:
+def _left_out_in_turn(name: str, system: System, inherited: Collection[str]) -> Iterator[_Row]:
+    """A base cannot unlearn the groups that are `inherited` from it, so they get no row."""
     used = checked(group for groups in system for group in groups)
-    for group in used:
+    for group in (it for it in used if it not in inherited):
         describing = [it for it in ABOUT_CONNECTIVE[1:] if it in used and group == "connective"]
         yield _Row(f"{name} − {group}", _without(system, [group, *describing]), system)
         if describing:
             yield _Row(f"{name} − {group}, keeping {' and '.join(describing)}", _without(system, [group]), system)
 
 
-def _proposed_rows(added: Sequence[str], full: System, full_name: str, crossing: bool) -> Iterator[_Row]:
+def _proposed_rows(
+    added: Sequence[str], full: System, full_name: str, crossing: bool, inherited: Collection[str]
+) -> Iterator[_Row]:
     def everywhere(*groups: str) -> System:
         return (groups,) * len(full)
 
@@ -56,9 +59,9 @@ def _proposed_rows(added: Sequence[str], full: System, full_name: str, crossing:
         yield _Row("connective + all morphosyntax", everywhere(*_MORPHOSYNTAX), first)
     if set(THESIS[1:]) <= set(added):
         yield _Row("all thesis groups", everywhere(*THESIS), first)
-        yield from _left_out_in_turn("thesis groups", everywhere(*THESIS))
+        yield from _left_out_in_turn("thesis groups", everywhere(*THESIS), inherited)
     yield _Row(full_name, full, first)
-    yield from _left_out_in_turn(full_name, full)
+    yield from _left_out_in_turn(full_name, full, inherited)
 
 
 def _distinct(rows: Iterable[_Row]) -> list[_Row]:
@@ -93,7 +96,9 @@ def ablate(documents: Sequence[Document], experiment: Experiment, protocol: str)
     crossing = any(
         it.connective and it.type in TYPES[experiment.scored] for document in documents for it in document.relations
     )
-    rows = _distinct(_proposed_rows(added, full, "chosen groups" if asked else "default groups", crossing))
+    stored = experiment.base.config.groups if experiment.base else {}
+    inherited = [name for family in config.groups for name in stored.get(family, ())]
+    rows = _distinct(_proposed_rows(added, full, "chosen groups" if asked else "default groups", crossing, inherited))
     names = {row.system: row.name for row in reversed(rows)}
     systems = {row.system: dict(zip(config.groups, row.system, strict=True)) for row in rows}
     needed = {

@@ -50,16 +50,17 @@ def connectives_of(document: Document) -> dict[Span, RelationType]:
 
 def annotated_pairs(words: TokenTable, document: Document) -> dict[int, Relation]:
     """The adjacent sentences that no connective joins, each with its type. In a draft, only those that were judged."""
-    waiting, refused = proposed(document), rejected(document)
-    if not waiting and not refused:
-        return sentence_pairs.annotated(words, document.relations)
-    unrelated = [replace(it, type="NoRel") for it in refused if not it.connective]
+    waiting = proposed(document)
+    unrelated = [replace(it, type="NoRel") for it in rejected(document) if not it.connective]
+    complete = {} if waiting else sentence_pairs.annotated(words, document.relations)
+    if not waiting and not unrelated:
+        return complete
     types = sentence_pairs.joined(words, [*reviewed(document), *unrelated])
-    open_pairs = sentence_pairs.joined(words, waiting)
-    return {
+    still_open = sentence_pairs.joined(words, waiting)
+    return complete | {
         sentence: replace(pair, type=types[sentence])
         for sentence, pair in sentence_pairs.adjacent(words).items()
-        if sentence in types and types[sentence] not in MARKED_TYPES and sentence not in open_pairs
+        if sentence in types and types[sentence] not in MARKED_TYPES and sentence not in still_open
     }
 
 

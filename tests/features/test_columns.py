@@ -47,6 +47,12 @@ def test_a_stored_model_bins_new_numbers_and_names_the_column(run):
     assert "column:year, which these relations lack" in run("predict", "bare.csv", "--model", "m.dsense").stderr
 
 
+def test_on_a_base_only_the_users_groups_are_left_out():
+    result = dsense.ablate(dsense.from_records(records()), base="bundled", features="column:Mood", folds=2)
+    assert [row.name for row in result.rows if "−" in row.name] == ["chosen groups − column:Mood"]
+    assert result.rows[1].p_value < 0.01
+
+
 def test_a_column_works_on_a_base_and_in_the_estimator():
     rows = records()
     new = [rows[0] | {"Mood": "CALM "}, rows[0] | {"Mood": "tense"}]
@@ -63,5 +69,5 @@ def test_a_column_with_the_label_is_refused_by_name(name):
 
 
 def test_a_missing_column_is_refused_with_those_there_are():
-    with pytest.raises(dsense.DataError, match="'moood'. Choose from Mood, year"):
+    with pytest.raises(dsense.DataError, match=r"'moood'\. Choose from Mood, year"):
         dsense.cross_validate(dsense.from_records(records()), features="column:moood")

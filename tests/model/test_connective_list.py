@@ -22,7 +22,8 @@ def found(records):
         (CLEAN, "utf-8"),
         ("ŞU SEBEPTEN DOLAYI;ADVERBİAL;comparison:contrast\r\n\r\nVe;Remove;\r\n;;\r\n-inca;remove;\r\n", "cp1254"),
         (
-            "My list\nKind\tNote\tConnective\tSense\nadverbial\ta, b\tŞu  sebepten dolayı\tComparison.Contrast\nremove\t\tve\nremove\t\t-IncA",
+            "My list\nKind\tNote\tConnective\tSense\n"
+            "adverbial\ta, b\tŞu  sebepten dolayı\tComparison.Contrast\nremove\t\tve\nremove\t\t-IncA",
             "utf-16",
         ),
         ("# mine\nşu sebepten dolayı adverbial Comparison.Contrast\n ve remove \n-IncA remove", "utf-8-sig"),
