@@ -124,6 +124,6 @@ def _remembering(choices: Choices, move: Move) -> Move:
     own = np.flatnonzero(choices.is_new & (owners >= 0) & missed[owners])
     if len(own):
         move.steps[own] += fit_choices(
-            choices.matrix[:, own], choices.starts, choices.is_right, c=_MEMORY, offsets=scores, weights=choices.weights
+            choices.matrix[:, own], choices.starts, choices.is_right, c=_MEMORY, offsets=scores
         )
     return move

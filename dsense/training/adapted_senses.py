@@ -1,7 +1,10 @@
 """Moves a base model's sense classifiers towards a user's labels."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
+
+import numpy as np
 
 from dsense.core import sense_paths
 from dsense.features.extract import Row
@@ -25,20 +28,32 @@ class FittedTree(NamedTuple):
 
 
 def adapt_tree(
-    problem: TrainingRows, level: int | None, base: Classifier, rows: Sequence[Row], features: Sequence[str]
+    problem: TrainingRows,
+    level: int | None,
+    base: Classifier,
+    rows: Sequence[Row],
+    features: Sequence[str],
+    passed_over: Sequence[str],
 ) -> FittedTree:
     """`rows` are the problem's as strings, and `features` names its columns. Senses that it lacks stay as they were."""
     paths = [list(dict.fromkeys(path_of(gold[0], level))) for gold in problem.golds]
     base, renamed = in_users_inventory(base, rows, paths)
-    found = _habits(base, rows, problem.golds, level)
+    found = _habits(base, rows, problem.golds, level, passed_over)
     least = {f"connective:form={form}": FREE for form in found}
     freedom = {BIAS: 1.0} | dict(zip(features, (problem.scales**2).tolist(), strict=True))
+    # People correct the errors first, so a connective's examples count only as far as its uses were reviewed.
+    judged, waiting = Counter(row.form for row in rows), Counter(passed_over)
+    shares = np.array(
+        [1.0 if it.form in found else judged[it.form] / (judged[it.form] + waiting[it.form]) for it in rows]
+    )
     folds = fold_numbers(problem.units, INNER_FOLDS, problem.seed)
     weights, tables = dict(base.weights), {}
     for name, targets in node_targets(problem, level).items():
         if node := base.node(name):
             own = [rows[at].features for at in targets.rows]
-            given = Labelled(own, targets.labels.tolist(), targets.weights, folds[targets.rows])
+            given = Labelled(
+                own, targets.labels.tolist(), targets.weights * shares[targets.rows] ** 3, folds[targets.rows]
+            )
             tables[weights_name(base.family, name)] = AdaptedTable(node, given, freedom, least)
         else:
             weights[weights_name(base.family, name)] = fit_node(problem, targets, _NEW_NODE_C).named(features)
@@ -47,8 +62,14 @@ def adapt_tree(
     return FittedTree(weights, strength, found, renamed)
 
 
-def _habits(base: Classifier, rows: Sequence[Row], golds: Sequence[tuple[str, ...]], level: int | None) -> list[str]:
-    """The connectives that have one at any level."""
+def _habits(
+    base: Classifier,
+    rows: Sequence[Row],
+    golds: Sequence[tuple[str, ...]],
+    level: int | None,
+    passed_over: Sequence[str],
+) -> list[str]:
+    """The connectives that have one at any level. A few corrections among many uses that were passed over are none."""
 
     def fewest(form: str, uses: int) -> int:
         """One example outweighs a base that has none, and two do if the user's data has no other."""
@@ -62,5 +83,5 @@ def _habits(base: Classifier, rows: Sequence[Row], golds: Sequence[tuple[str, ..
             for row, gold, best in zip(rows, golds, chosen.tolist(), strict=True)
             if row.form
         )
-        found.update(habits(answers, fewest))
+        found.update(habits(answers, fewest, passed_over))
     return sorted(found)

@@ -18,9 +18,12 @@ from dsense.errors import DataError
 from dsense.features import columns
 from dsense.features.config import FeatureConfig, family_of
 from dsense.features.extract import Row, extract, given_attributes, parts
+from dsense.lang import connective_form
 from dsense.maxent.fit import vectorise
 from dsense.model import Model
 from dsense.notes import note
+from dsense.parser.gold import proposed, reviewed
+from dsense.parser.windows import anchor
 from dsense.training.folds import Indices, numbered
 
 TYPES = {
@@ -115,6 +118,15 @@ class Dataset:
     @property
     def documents(self) -> list[Document]:
         return list({id(example.document): example.document for example in self.examples}.values())
+
+    @cached_property
+    def passed_over(self) -> list[str]:
+        """The connective of each proposal that a reviewer left alone while going on to later ones."""
+        forms = []
+        for document in self.documents:
+            last = max((anchor(it) for it in reviewed(document) if it.connective or it.arg2), default=0)
+            forms += [connective_form(document, it) for it in proposed(document) if it.connective and anchor(it) < last]
+        return forms
 
     def units(self, rows: Indices, min_texts: int = MIN_TEXTS) -> tuple[str, Indices]:
         """What to split or resample these rows by: documents, or relations when the documents are too few."""

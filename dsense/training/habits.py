@@ -31,6 +31,7 @@ def habits(
         usual = Counter(label for label, _ in uses).most_common(1)[0][0]
         wins = sum(label == usual and not is_right for label, is_right in uses)
         losses = sum(label != usual and is_right for label, is_right in uses)
-        if is_habit(wins, losses, len(uses) + waiting[form], fewest(form, len(uses))):
+        # People correct the errors first, so the uses that they left alone may well be right.
+        if wins >= waiting[form] and is_habit(wins, losses, len(uses), fewest(form, len(uses) + waiting[form])):
             found.append(form)
     return found

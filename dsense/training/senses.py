@@ -36,11 +36,12 @@ class Task(NamedTuple):
     """The names of the problem's columns."""
     base: Classifier | None
     rows: Sequence[Row]
-    """Only a base needs them."""
+    passed_over: Sequence[str]
+    """Only a base needs these two."""
 
     def run(self) -> FittedTree:
         if self.base:
-            return adapt_tree(self.problem, self.level, self.base, self.rows, self.features)
+            return adapt_tree(self.problem, self.level, self.base, self.rows, self.features, self.passed_over)
         nodes, c = fit_tree(self.problem, self.level)
         return FittedTree(
             {weights_name(self.problem.family, name): it.named(self.features) for name, it in nodes.items()}, c
@@ -64,7 +65,8 @@ def task(
     golds, units = [it.gold for it in examples], dataset.units(rows)[1]
     problem = TrainingRows(own[:, used], golds, units, scales[used], family, seed, weights, c)
     start = base.classifier(family) if base and family in base.counts else None
-    return Task(problem, level, [features[at] for at in used.tolist()], start, [it.row for it in examples if start])
+    for_base = ([it.row for it in examples], dataset.passed_over) if start else ([], [])
+    return Task(problem, level, [features[at] for at in used.tolist()], start, *for_base)
 
 
 def sense_counts(dataset: Dataset, rows: Indices, base: Model | None = None) -> baseline.Counts:

@@ -70,6 +70,16 @@ def test_rejections_alone_teach_and_spare_what_nobody_reviewed(run):
     assert found(dsense.load("m.dsense")) == [it for it in found(dsense.load()) if it[0] != "ve"]
 
 
+@pytest.mark.usefixtures("run")
+def test_correcting_only_the_errors_of_a_connective_makes_no_habit():
+    text = "Geldi ve oturdu. " * 12 + TEXT
+    file = as_page(
+        lambda it: {"sense": "Temporal"} if it["connective"] == "ve" and it["arg1"] != "Geldi" else {}, text=text
+    )
+    model = dsense.train(dsense.read(file), base="bundled")
+    assert found(model, "Çok okudu ve çok yazdı.") == [("ve", "Çok okudu", "Expansion")]
+
+
 def test_an_untouched_draft_teaches_nothing(run):
     assert "no gold" in run("train", as_page(lambda it: {}), "--base", "bundled", code=1).stderr
 
