@@ -1,6 +1,6 @@
 """Moves stored weights towards new examples: logistic regression whose prior is centred on those weights."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,8 +13,10 @@ STRENGTHS = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0)
 """The variances of a weight's move that are tried. They are on the scale of scikit-learn's C."""
 _SMALLEST_GAIN = 1.0
 """In log-likelihood, over all the held-out examples."""
-_ENOUGH_HELD_OUT = 1000
+_ENOUGH_HELD_OUT = 500
 _ITERATIONS = 150
+_ROUGH = 1e-4
+"""The tolerance of the fits that only choose the strength."""
 _RESCALING = 0.1
 """The freedom of the factor on all the stored weights, against that of one weight."""
 _MEMORY = 3.0
@@ -56,13 +58,26 @@ class Choices(NamedTuple):
         )
         return np.asarray(right < best)
 
-    def only_in(self, groups: NDArray[np.intp]) -> NDArray[np.intp]:
-        """For each column, the one group of examples that has it; -1 if several have."""
-        of_entry = np.repeat(np.repeat(groups, self.sizes), np.diff(self.matrix.indptr))
+    def owners(self) -> NDArray[np.intp]:
+        """For each column, the one example that has it; -1 if several have."""
+        of_entry = np.repeat(np.repeat(np.arange(len(self.starts)), self.sizes), np.diff(self.matrix.indptr))
         owners = np.full(self.matrix.shape[1], -1)
         owners[self.matrix.indices] = of_entry
         owners[self.matrix.indices[owners[self.matrix.indices] != of_entry]] = -1
         return owners
+
+    def of_examples(self, kept: Mask) -> "Choices":
+        options, sizes = np.repeat(kept, self.sizes), self.sizes[kept]
+        per_option = self.matrix[options], self.scores[options], self.is_right[options]
+        return Choices(
+            *per_option,
+            sizes.cumsum() - sizes,
+            self.weights[kept],
+            self.folds[kept],
+            self.freedom,
+            self.least,
+            self.is_new,
+        )
 
 
 class Move(NamedTuple):
@@ -77,41 +92,59 @@ class Move(NamedTuple):
 
 def adapt(problems: Sequence[Choices]) -> tuple[list[Move], float]:
     """A move for each problem, and the one strength that their folds chose."""
-    strength, losses = STRENGTHS[0], _held_out_losses(problems, STRENGTHS[0])
+    folds = [(_Fit(it.of_examples(~held)), it.of_examples(held)) for it in problems for held in _held_out(it)]
+
+    def losses_at(strength: float) -> Floats:
+        found = [np.zeros(0)]
+        for training, test in folds:
+            found.append(-test.weights * np.log(test.of_right(training.move(strength, _ROUGH).scores(test)) + 1e-6))
+        return np.concatenate(found)
+
+    strength, losses = STRENGTHS[0], losses_at(STRENGTHS[0])
     for further in STRENGTHS[1:]:
-        lower = _held_out_losses(problems, further)
+        lower = losses_at(further)
         gains = losses - lower
         # The stored weights rest on far more data, so they give way only to a gain above its standard error.
         if gains.sum() <= max(np.sqrt(gains @ gains), _SMALLEST_GAIN):
             break
         strength, losses = further, lower
-    return [_remembering(it, _move(it, strength, it.weights)) for it in problems], strength
+    return [_remembering(it, _Fit(it).move(strength)) for it in problems], strength
 
 
-def _held_out_losses(problems: Sequence[Choices], strength: float) -> Floats:
-    losses = [np.zeros(0)]
-    for fold in sorted({fold for it in problems for fold in it.folds.tolist()}):
-        for it in problems:
-            if (held := it.folds == fold).any():
-                of_right = it.of_right(_move(it, strength, it.weights * ~held).scores(it))
-                losses.append(-(it.weights * np.log(of_right + 1e-6))[held])
-        if sum(map(len, losses)) >= _ENOUGH_HELD_OUT * len(problems):
-            break
-    return np.concatenate(losses)
+def _held_out(choices: Choices) -> Iterator[Mask]:
+    folds, done = np.unique(choices.folds), 0
+    for fold in folds if len(folds) > 1 else ():
+        if done < _ENOUGH_HELD_OUT:
+            yield (held := choices.folds == fold)
+            done += held.sum()
 
 
-def _move(choices: Choices, strength: float, weights: Floats) -> Move:
-    from scipy.sparse import csr_matrix, hstack
+class _Fit:
+    def __init__(self, choices: Choices) -> None:
+        from scipy.sparse import csr_matrix, hstack
 
-    # The stored scores are one more feature, so that a model which suits these examples badly can count for less.
-    centred = choices.scores - np.repeat(np.maximum.reduceat(choices.scores, choices.starts), choices.sizes)
-    matrix = hstack([choices.matrix, csr_matrix(centred[:, None])], "csr", np.float32)
-    rescaling = strength * _RESCALING * choices.freedom.min(initial=1)
-    variances = np.append(np.maximum(strength * choices.freedom, choices.least), rescaling)
-    found = fit_choices(
-        matrix, choices.starts, choices.is_right, c=variances, offsets=centred, weights=weights, iterations=_ITERATIONS
-    )
-    return Move(1 + float(found[-1]), found[:-1].astype(float))
+        # As in training from nothing, a word seen once teaches nothing, but a connective seen once does.
+        is_used = np.bincount(choices.matrix.indices, minlength=len(choices.least)) > 0
+        self._columns = np.flatnonzero(is_used & ((choices.owners() < 0) | (choices.freedom > 1) | (choices.least > 0)))
+        self._choices = choices
+        # The stored scores are one more feature, so that a model which suits these examples badly can count for less.
+        self._stored = choices.scores - np.repeat(np.maximum.reduceat(choices.scores, choices.starts), choices.sizes)
+        self._matrix = hstack([choices.matrix[:, self._columns], csr_matrix(self._stored[:, None])], "csr", np.float32)
+
+    def move(self, strength: float, tolerance: float | None = None) -> Move:
+        choices = self._choices
+        variances = np.maximum(strength * choices.freedom, choices.least)[self._columns]
+        found = fit_choices(
+            *(self._matrix, choices.starts, choices.is_right),
+            c=np.append(variances, strength * _RESCALING * choices.freedom.min(initial=1)),
+            offsets=self._stored,
+            weights=choices.weights,
+            iterations=_ITERATIONS,
+            tolerance=tolerance,
+        )
+        steps = np.zeros(len(choices.least))
+        steps[self._columns] = found[:-1]
+        return Move(1 + float(found[-1]), steps)
 
 
 def _remembering(choices: Choices, move: Move) -> Move:
@@ -120,7 +153,7 @@ def _remembering(choices: Choices, move: Move) -> Move:
     So an example that is still missed moves the weights that neither the stored model nor another example has.
     """
     scores = move.scores(choices)
-    missed, owners = choices.are_missed(scores), choices.only_in(np.arange(len(choices.starts)))
+    missed, owners = choices.are_missed(scores), choices.owners()
     own = np.flatnonzero(choices.is_new & (owners >= 0) & missed[owners])
     if len(own):
         move.steps[own] += fit_choices(

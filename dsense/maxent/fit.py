@@ -106,6 +106,7 @@ def fit_choices(
     offsets: float | Floats = 0.0,
     weights: Floats | None = None,
     iterations: int = 50,
+    tolerance: float | None = None,
 ) -> NDArray[np.float32]:
     """A weight per column, by which a softmax over the rows of each choice favours its `right` rows, taken together.
 
@@ -130,6 +131,11 @@ def fit_choices(
 
     with _thread_pools().limit(limits=1):
         found = minimize(
-            loss, np.zeros(matrix.shape[1]), jac=True, method="L-BFGS-B", options={"maxiter": iterations, "maxcor": 6}
+            loss,
+            np.zeros(matrix.shape[1]),
+            jac=True,
+            method="L-BFGS-B",
+            tol=tolerance,
+            options={"maxiter": iterations, "maxcor": 6},
         )
     return np.asarray(found.x * scale, np.float32)
