@@ -122,21 +122,25 @@ def curve(title: str, base: Model, pool: Sequence[Document], test: Sequence[Docu
 
 
 def column_table(documents: Sequence[Document]) -> Table:
-    """The planted columns follow the class, with noise. Both are as a researcher might code them."""
+    """The planted columns follow the class, with noise."""
     chance = random.Random(0)
 
     def coded(document: Document, it: Relation) -> Relation:
         number = (*sense_paths.CLASSES, "Hypophora").index(sense_paths.cut(it.senses[0], 1))
         columns = {
-            "planted": "abcde"[number] if chance.random() < 0.8 else chance.choice("abcd"),
+            **{
+                f"planted with {it}% noise": "abcde"[number] if chance.random() > it / 100 else chance.choice("abcd")
+                for it in (5, 20)
+            },
             "planted number": round(chance.gauss(number, 0.3), 2),
             "random": chance.choice("abcd"),
             "random number": round(chance.random(), 2),
         }
         return replace(it, columns=columns)
 
-    groups = ["connective", *(f"column:{it}{kind}" for it in ("planted", "random") for kind in ("", " number"))]
-    result = dsense.ablate(changed(documents, coded), features=groups)
+    documents = changed(documents, coded)
+    groups = ["connective", *(f"column:{it}" for it in documents[0].relations[0].columns)]
+    result = dsense.ablate(documents, features=groups)
     rows = [
         [it.name, percent(it.scores.accuracy), f"{100 * (it.difference or 0):+.1f}", p_value(it.p_value)]
         for it in result.rows

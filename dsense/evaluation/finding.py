@@ -8,9 +8,9 @@ import numpy as np
 from dsense.core.document import Document
 from dsense.maxent.weights import Linear
 from dsense.model import Model
-from dsense.parser import USAGE, ParserSettings, detection
+from dsense.parser import USAGE, detection
 from dsense.parser.gold import is_annotated_text
-from dsense.training.adapted_parser import adapt_table
+from dsense.training.adapted_parser import adapt_table, usage_as_decided
 from dsense.training.discourse_parser import fit_step, shares_of_use
 from dsense.training.folds import BLOCK_FOLDS, in_blocks
 from dsense.training.parser_examples import ParserExample, collect
@@ -29,10 +29,11 @@ def finding_f1(base: Model, documents: Sequence[Document], systems: Sequence[str
     used, folds = np.array([it.answer != detection.NO_USE for it in examples]), in_blocks(len(examples))
     if used.sum() < BLOCK_FOLDS:
         return {}
+    usage = usage_as_decided(base.parser[USAGE], base.parser_settings)
     learners: dict[str, Callable[[list[ParserExample]], Linear]] = {
-        BASE: lambda training: base.parser[USAGE],
+        BASE: lambda training: usage,
         ALONE: lambda training: fit_step(USAGE, training),
-        BOTH: lambda training: adapt_table(base.parser[USAGE], training, found.unreviewed[USAGE])[0],
+        BOTH: lambda training: adapt_table(usage, training, found.unreviewed[USAGE])[0],
     }
     scores = {}
     for name in systems:
@@ -41,8 +42,6 @@ def finding_f1(base: Model, documents: Sequence[Document], systems: Sequence[str
             shares[held] = shares_of_use(
                 learners[name](list(compress(examples, ~held))), list(compress(examples, held))
             )
-        settings = ParserSettings() if name == ALONE else base.parser_settings
-        thresholds = [dict(settings.thresholds).get(it.kind, detection.THRESHOLD) for it in examples]
-        marked = detection.calibrated(shares, settings.calibration) >= thresholds
+        marked = shares >= detection.THRESHOLD
         scores[name] = float(2 * (marked & used).sum() / (marked.sum() + used.sum()))
     return scores

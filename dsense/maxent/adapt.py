@@ -19,8 +19,8 @@ _ROUGH = 1e-4
 """The tolerance of the fits that only choose the strength."""
 _RESCALING = 0.1
 """The freedom of the factor on all the stored weights, against that of one weight."""
-_MEMORY = 3.0
-"""The variance of the weights that serve only to remember one example."""
+_MEMORY = 60.0
+"""The variance of all the weights together that serve only to remember one example."""
 
 Mask = NDArray[np.bool_]
 
@@ -41,8 +41,8 @@ class Choices(NamedTuple):
     """Per column, as are the next two: its variance, as a multiple of the strength."""
     least: Floats
     """The variance that a column has at any strength."""
-    is_new: Mask
-    """Whether the column has no stored weight."""
+    is_rare: Mask
+    """Whether the column is so rare in any text that it may serve to remember one example."""
 
     @property
     def sizes(self) -> NDArray[np.intp]:
@@ -76,7 +76,7 @@ class Choices(NamedTuple):
             self.folds[kept],
             self.freedom,
             self.least,
-            self.is_new,
+            self.is_rare,
         )
 
 
@@ -150,13 +150,15 @@ class _Fit:
 def _remembering(choices: Choices, move: Move) -> Move:
     """A lone correction is too little to generalise from, but should hold in its own sentence.
 
-    So an example that is still missed moves the weights that neither the stored model nor another example has.
+    So an example that is still missed moves the rare weights that no other example has.
     """
     scores = move.scores(choices)
     missed, owners = choices.are_missed(scores), choices.owners()
-    own = np.flatnonzero(choices.is_new & (owners >= 0) & missed[owners])
+    own = np.flatnonzero(choices.is_rare & (owners >= 0) & missed[owners])
     if len(own):
+        # An example with few such weights needs each to move further.
+        variances = _MEMORY / np.bincount(owners[own])[owners[own]]
         move.steps[own] += fit_choices(
-            choices.matrix[:, own], choices.starts, choices.is_right, c=_MEMORY, offsets=scores
+            choices.matrix[:, own], choices.starts, choices.is_right, c=variances, offsets=scores
         )
     return move

@@ -15,6 +15,7 @@ from dsense.parser.tokens import (
     TokenTable,
 )
 from dsense.parser.usage_features import (
+    exact_context,
     kind_of,
     usage_features,
 )
@@ -87,7 +88,7 @@ def detect(
     calibration: Sequence[float],
 ) -> list[FoundConnective]:
     """The candidates in discourse use, in text order. Where two overlap, the longer one stays."""
-    shares = usage.probabilities([usage_features(words, candidate) for candidate in candidates])
+    shares = usage.probabilities([[*usage_features(words, it), exact_context(words, it)] for it in candidates])
     if NO_USE in usage.classes:
         shares[:, usage.classes.index(NO_USE)] = 0
     confidences = calibrated(shares.sum(1), calibration).round(4).tolist()

@@ -17,6 +17,7 @@ from dsense.parser.tokens import (
 )
 
 _PIECE, _AFTER_WORD = "piece", "conjunction after a plain word"
+EXACT, _REACH = "exact context=", 3
 
 
 def kind_of(words: TokenTable, candidate: Candidate) -> str:
@@ -29,6 +30,13 @@ def kind_of(words: TokenTable, candidate: Candidate) -> str:
 
 def form_of(candidate: Candidate, kind: str) -> str:
     return f"{candidate.form} {kind}" if kind == _AFTER_WORD else candidate.form
+
+
+def exact_context(words: TokenTable, candidate: Candidate) -> str:
+    """A feature that hardly ever recurs in another sentence. By it a model remembers a single correction."""
+    first, last = candidate.positions[0], candidate.positions[-1]
+    opening, closing = words.limits(words.sentence(first))
+    return EXACT + " ".join(words.folded[max(first - _REACH, opening) : min(last + _REACH, closing) + 1])
 
 
 def usage_features(words: TokenTable, candidate: Candidate) -> list[str]:

@@ -10,7 +10,10 @@ from dsense.maxent.adapt import Choices, Mask, adapt
 from dsense.maxent.fit import vectorise
 from dsense.maxent.hashing import Indices, Templates, Weights
 from dsense.maxent.weights import Linear
+from dsense.parser import ParserSettings
 from dsense.parser.arguments import SCALE
+from dsense.parser.detection import NO_USE, log_odds
+from dsense.parser.usage_features import EXACT
 from dsense.training import habits
 from dsense.training.adapted_table import BIAS, AdaptedTable, Labelled, moved
 from dsense.training.argument_finder import EdgeChoices, edge_matrix
@@ -19,6 +22,18 @@ from dsense.training.parser_examples import ParserExample
 
 _FREE_EDGE = 2.0
 """Many weights carry a habit of edges together, so each needs far less freedom than `habits.FREE`."""
+
+
+def usage_as_decided(usage: Linear, settings: ParserSettings) -> Linear:
+    """With the calibration and the thresholds worked into the weights, where new examples can correct them too."""
+    (slope, intercept), is_none = settings.calibration, np.array(usage.classes) == NO_USE
+    table = Linear(
+        usage.classes,
+        usage.features,
+        usage.weights * slope,
+        (usage.bias * slope - intercept * is_none).astype(np.float32),
+    )
+    return table.plus({f"{kind}|": is_none * log_odds(np.array(threshold)) for kind, threshold in settings.thresholds})
 
 
 def adapt_table(
@@ -44,14 +59,17 @@ def adapt_table(
     seen, unseen = (Counter(chain.from_iterable([BIAS, *it.rows[0]] for it in own)) for own in (examples, unreviewed))
     freedom = {feature: (times / (times + unseen[feature])) ** 3 for feature, times in seen.items()}
     given = Labelled(rows, labels, np.ones(len(rows)), in_blocks(len(rows)))
-    table = AdaptedTable(base, given, freedom, {f"{context}|": habits.FREE for context in found})
+    least = {f"{context}|": habits.FREE for context in found}
+    table = AdaptedTable(base, given, freedom, least, {it for it in seen if it.startswith(EXACT)})
     (move,), _ = adapt([table.choices])
     return table.after(move), sorted({it.form for it in examples if it.context in found})
 
 
-def _choices(matrix: object, scores: np.ndarray, is_right: Mask, starts: Indices, is_new: Mask) -> Choices:
+def _choices(matrix: object, scores: np.ndarray, is_right: Mask, starts: Indices, is_rare: Mask) -> Choices:
     ones, folds = np.ones(len(starts)), in_blocks(len(starts))
-    return Choices(matrix, scores, is_right, starts, ones, folds, np.ones(len(is_new)), np.zeros(len(is_new)), is_new)
+    return Choices(
+        matrix, scores, is_right, starts, ones, folds, np.ones(len(is_rare)), np.zeros(len(is_rare)), is_rare
+    )
 
 
 def _have_habit(choices: Choices, forms: np.ndarray) -> Mask:
@@ -67,9 +85,9 @@ def _adapt_ranker(base: Linear, examples: Sequence[ParserExample]) -> Linear:
     features, matrix = vectorise(rows)
     is_right = np.array([number == it.answer for it in examples for number in range(len(it.rows))])
     starts = np.cumsum([0, *(len(it.rows) for it in examples[:-1])])
-    is_new = np.array([it not in base.index for it in features])
+    is_rare = np.array([it not in base.index for it in features])
     choices, forms = (
-        _choices(matrix, base.scores(rows)[:, 0], is_right, starts, is_new),
+        _choices(matrix, base.scores(rows)[:, 0], is_right, starts, is_rare),
         [it.context for it in examples],
     )
     own = tuple({f"{form}|" for form, has in zip(forms, _have_habit(choices, np.array(forms)), strict=True) if has})

@@ -47,6 +47,7 @@ def adapt_tree(
         [1.0 if it.form in found else judged[it.form] / (judged[it.form] + waiting[it.form]) for it in rows]
     )
     folds = fold_numbers(problem.units, INNER_FOLDS, problem.seed)
+    tied = {feature for feature in features if "@" in feature}
     weights, tables = dict(base.weights), {}
     for name, targets in node_targets(problem, level).items():
         if node := base.node(name):
@@ -54,7 +55,9 @@ def adapt_tree(
             given = Labelled(
                 own, targets.labels.tolist(), targets.weights * shares[targets.rows] ** 3, folds[targets.rows]
             )
-            tables[weights_name(base.family, name)] = AdaptedTable(node, given, freedom, least)
+            tables[weights_name(base.family, name)] = AdaptedTable(
+                node, given, freedom, least, tied - node.index.keys()
+            )
         else:
             weights[weights_name(base.family, name)] = fit_node(problem, targets, _NEW_NODE_C).named(features)
     moves, strength = adapt([it.choices for it in tables.values()])

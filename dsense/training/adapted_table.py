@@ -1,6 +1,6 @@
 """Sets a stored table of weights beside new examples, and makes the table that results from moving it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -25,9 +25,19 @@ class Labelled(NamedTuple):
 
 
 class AdaptedTable:
-    """`freedom` has the features whose weights may move, and `least` their variance at any strength."""
+    """`freedom` has the features whose weights may move, and `least` their variance at any strength.
 
-    def __init__(self, base: Linear, given: Labelled, freedom: Mapping[str, float], least: Mapping[str, float]) -> None:
+    Those that are `rare` may serve to remember a single example.
+    """
+
+    def __init__(
+        self,
+        base: Linear,
+        given: Labelled,
+        freedom: Mapping[str, float],
+        least: Mapping[str, float],
+        rare: Collection[str],
+    ) -> None:
         from scipy.sparse import identity, kron
 
         self._base = base = _with_classes(base, sorted(set(given.labels) - set(base.classes)))
@@ -43,7 +53,7 @@ class AdaptedTable:
             given.folds,
             np.repeat([freedom[it] for it in self._features], size),
             np.repeat([least.get(it, 0.0) for it in self._features], size),
-            np.repeat([it != BIAS and it not in base.index for it in self._features], size),
+            np.repeat([it != BIAS and it in rare for it in self._features], size),
         )
 
     def after(self, move: Move) -> Linear:

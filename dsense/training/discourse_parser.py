@@ -16,7 +16,7 @@ from dsense.notes import note
 from dsense.parser import EXTENT, PAIRS, PREFIX, USAGE, ArgumentWeights, ParserSettings, detection
 from dsense.parser.arguments import STEPS
 from dsense.parser.gold import connectives_of, is_annotated_text
-from dsense.training.adapted_parser import adapt_edges, adapt_table
+from dsense.training.adapted_parser import adapt_edges, adapt_table, usage_as_decided
 from dsense.training.argument_finder import fit_edges, packed_edges
 from dsense.training.folds import BLOCK, BLOCK_FOLDS, in_blocks
 from dsense.training.parser_examples import FORMAT_1, HASHED, ParserExample, collect, run_on_edges, unlisted
@@ -57,7 +57,10 @@ def _adapted(texts: Sequence[Document], base: Model, jobs: int) -> FittedParser:
     weights = {name: base.weights[name] for name in base.weights if name.startswith(PREFIX)}
     weights |= {PREFIX + name: fit_step(name, own) for name, own in examples.items() if not parser.has(name)}
     steps = [name for name, own in examples.items() if own and parser.has(name)]
-    tasks = [(parser[name], examples[name], unreviewed[name]) for name in steps]
+    settings = base.parser_settings._replace(phrases=phrases)
+    if USAGE in steps:
+        weights[PREFIX + USAGE], settings = usage_as_decided(parser[USAGE], settings), ParserSettings(phrases)
+    tasks = [(weights[PREFIX + name], examples[name], unreviewed[name]) for name in steps]
     for name, (table, habits) in zip(steps, parallel.run(adapt_table, tasks, jobs, "Fitting the parser"), strict=True):
         weights[PREFIX + name] = table
         if habits:
@@ -70,7 +73,7 @@ def _adapted(texts: Sequence[Document], base: Model, jobs: int) -> FittedParser:
         arguments = packed_edges(parallel.run(adapt_edges, by_step, jobs, "Fitting the arguments")).copy
     elif edges:
         arguments = fit_edges(edges, jobs).copy
-    return weights, base.parser_settings._replace(phrases=phrases), arguments
+    return weights, settings, arguments
 
 
 def _settings(phrases: Sequence[str], examples: Sequence[ParserExample]) -> ParserSettings:

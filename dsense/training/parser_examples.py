@@ -13,7 +13,7 @@ from dsense.parser.candidates import Inventory, spelling
 from dsense.parser.detection import FoundConnective
 from dsense.parser.gold import Aligner, Coverage, annotated_pairs, connectives_of, marked_relations, proposed
 from dsense.parser.tokens import TokenTable, analysed
-from dsense.parser.usage_features import form_of, kind_of, usage_features
+from dsense.parser.usage_features import exact_context, form_of, kind_of, usage_features
 from dsense.parser.word_columns import WordColumns
 from dsense.training.argument_finder import EdgeChoices, edge_choices, format_1_choices
 from dsense.training.run_ons import with_run_ons
@@ -64,7 +64,9 @@ def collect(
     """`finder` is the argument finder to be taught, if any."""
     # A set, which is the files of one folder, that marks no AltLex says nothing about the phrases that could be one.
     with_altlex = {_folder(it) for it in texts if "AltLex" in connectives_of(it).values()}
-    tasks = [(it, phrases, _folder(it) in with_altlex or not (with_altlex or has_base), finder) for it in texts]
+    tasks = [
+        (it, phrases, _folder(it) in with_altlex or not (with_altlex or has_base), finder, has_base) for it in texts
+    ]
     found = ParserExamples(defaultdict(list), [], defaultdict(list))
     for own in parallel.run(_examples_of, tasks, jobs, "Collecting examples"):
         found.edges.extend(own.edges)
@@ -78,7 +80,9 @@ def _folder(document: Document) -> Path | None:
     return document.sources[0].parent if document.sources else None
 
 
-def _examples_of(document: Document, phrases: Sequence[str], marks_altlex: bool, finder: str | None) -> ParserExamples:
+def _examples_of(
+    document: Document, phrases: Sequence[str], marks_altlex: bool, finder: str | None, has_base: bool
+) -> ParserExamples:
     words = TokenTable(analysed(document, syntax=True))
     aligner, coverage = _aligner(words, document, phrases), Coverage(words, document)
     connectives = aligner.connectives(document)
@@ -86,8 +90,9 @@ def _examples_of(document: Document, phrases: Sequence[str], marks_altlex: bool,
     found = ParserExamples({USAGE: []}, [], {USAGE: []})
     for it in aligner.candidates:
         if marks_altlex or it.kind != "altlex" or it in types or coverage.is_rejected(it.positions):
+            row = usage_features(words, it) + ([exact_context(words, it)] if has_base else [])
             answer, kind = types.get(it, detection.NO_USE), kind_of(words, it)
-            example = ParserExample([usage_features(words, it)], answer, kind, it.form, form_of(it, kind))
+            example = ParserExample([row], answer, kind, it.form, form_of(it, kind))
             (found.by_step if it in types or coverage.covers(it.positions) else found.unreviewed)[USAGE].append(example)
     found.by_step[EXTENT] = [
         ParserExample(choice.rows, choice.options.index(it.positions), context=it.core.form)

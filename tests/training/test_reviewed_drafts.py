@@ -80,6 +80,17 @@ def test_correcting_only_the_errors_of_a_connective_makes_no_habit():
     assert found(model, "Çok okudu ve çok yazdı.") == [("ve", "Çok okudu", "Expansion")]
 
 
+@pytest.mark.usefixtures("run")
+def test_a_single_correction_holds_in_its_own_sentence_alone():
+    changes = {"Yağmur dindi": {VERDICT: "rejected"}, "Geç kaldım": {"sense": "Temporal"}}
+    model = dsense.train(
+        dsense.read(as_page(lambda it: changes.get(it["arg1"], {VERDICT: "accepted"}))), base="bundled"
+    )
+    wanted = [it for it in found(dsense.load()) if it[0] != "fakat"]
+    assert found(model) == [("çünkü", "Geç kaldım", "Temporal"), *wanted[1:]]
+    assert found(model, "Güneş açtı fakat hava soğuktu.") == [("fakat", "Güneş açtı", "Comparison")]
+
+
 def test_an_untouched_draft_teaches_nothing(run):
     assert "no gold" in run("train", as_page(lambda it: {}), "--base", "bundled", code=1).stderr
 
