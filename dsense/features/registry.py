@@ -51,7 +51,7 @@ GROUPS = {
     "layout": Group(Needs.MORPHOLOGY, layout.layout, tied=True),
     "marks": Group(Needs.TEXT, connective.marks),
 }
-_COLUMN = Group(Needs.TEXT, scale=2)
+_COLUMN = Group(Needs.TEXT)
 DESCRIPTIONS = {
     name: it for own in (connective, layout, lexical, predicates, thesis) for name, it in own.DESCRIPTIONS.items()
 }
