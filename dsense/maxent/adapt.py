@@ -101,13 +101,15 @@ def adapt(problems: Sequence[Choices]) -> tuple[list[Move], float]:
         return np.concatenate(found)
 
     strength, losses = STRENGTHS[0], losses_at(STRENGTHS[0])
+    lowest = losses.sum()
     for further in STRENGTHS[1:]:
         lower = losses_at(further)
-        gains = losses - lower
-        # The stored weights rest on far more data, so they give way only to a gain above its standard error.
-        if gains.sum() <= max(np.sqrt(gains @ gains), _SMALLEST_GAIN):
+        if lower.sum() >= lowest:
             break
-        strength, losses = further, lower
+        gains, lowest = losses - lower, lower.sum()
+        # The stored weights rest on far more data, so they give way only to a gain above its standard error.
+        if gains.sum() > max(np.sqrt(gains @ gains), _SMALLEST_GAIN):
+            strength, losses = further, lower
     return [_remembering(it, _Fit(it).move(strength)) for it in problems], strength
 
 
@@ -120,6 +122,8 @@ def _held_out(choices: Choices) -> Iterator[Mask]:
 
 
 class _Fit:
+    """Some examples, ready to be fitted at any strength."""
+
     def __init__(self, choices: Choices) -> None:
         from scipy.sparse import csr_matrix, hstack
 

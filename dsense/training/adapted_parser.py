@@ -86,10 +86,8 @@ def _adapt_ranker(base: Linear, examples: Sequence[ParserExample]) -> Linear:
     is_right = np.array([number == it.answer for it in examples for number in range(len(it.rows))])
     starts = np.cumsum([0, *(len(it.rows) for it in examples[:-1])])
     is_rare = np.array([it not in base.index for it in features])
-    choices, forms = (
-        _choices(matrix, base.scores(rows)[:, 0], is_right, starts, is_rare),
-        [it.context for it in examples],
-    )
+    choices = _choices(matrix, base.scores(rows)[:, 0], is_right, starts, is_rare)
+    forms = [it.context for it in examples]
     own = tuple({f"{form}|" for form, has in zip(forms, _have_habit(choices, np.array(forms)), strict=True) if has})
     choices.least[[it.startswith(own) for it in features]] = _FREE_EDGE
     (move,), _ = adapt([choices])

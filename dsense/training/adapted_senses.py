@@ -47,6 +47,7 @@ def adapt_tree(
         [1.0 if it.form in found else judged[it.form] / (judged[it.form] + waiting[it.form]) for it in rows]
     )
     folds = fold_numbers(problem.units, INNER_FOLDS, problem.seed)
+    # Only a word or an ending beside one connective is rare enough to remember an example by.
     tied = {feature for feature in features if "@" in feature}
     weights, tables = dict(base.weights), {}
     for name, targets in node_targets(problem, level).items():
