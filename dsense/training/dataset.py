@@ -15,10 +15,15 @@ from dsense import parallel
 from dsense.core.copies import SHORT_WORDING, text_numbers, wording
 from dsense.core.document import Document, Relation
 from dsense.errors import DataError
+from dsense.features import columns
 from dsense.features.config import FeatureConfig, family_of
 from dsense.features.extract import Row, extract, given_attributes, parts
+from dsense.lang import connective_form
 from dsense.maxent.fit import vectorise
+from dsense.model import Model
 from dsense.notes import note
+from dsense.parser.gold import proposed, reviewed
+from dsense.parser.windows import anchor
 from dsense.training.folds import Indices, numbered
 
 TYPES = {
@@ -46,6 +51,7 @@ class Example(NamedTuple):
     """The same for every copy of one text."""
     form: str
     features: list[str]
+    weight: float = 1.0
 
     @property
     def row(self) -> Row:
@@ -63,6 +69,19 @@ class Dataset:
     def table(self) -> tuple[list[str], Any]:
         """The one feature table: column names and a sparse matrix. Folds and ablations only mask it."""
         return vectorise([example.features for example in self.examples])
+
+    def binned(self, training: Indices) -> "Dataset":
+        """With the numbers in the user's columns put into bins, which only the `training` rows decide."""
+        if set(self.config.columns) <= set(self.config.bins):
+            return self
+        bins = {**columns.fit_bins(self.examples[row].features for row in training), **self.config.bins}
+        examples = [it._replace(features=[columns.binned(own, bins) for own in it.features]) for it in self.examples]
+        return replace(self, config=replace(self.config, bins=bins), examples=examples)
+
+    def check_columns(self, base: Model | None = None) -> None:
+        """Before training. The data may lack the columns that only the base has learned from."""
+        own = [name for name in self.config.columns if not base or name not in base.config.columns]
+        columns.check(own, [(it.relation, it.gold) for it in self.examples])
 
     @cached_property
     def places(self) -> Indices:
@@ -100,6 +119,15 @@ class Dataset:
     def documents(self) -> list[Document]:
         return list({id(example.document): example.document for example in self.examples}.values())
 
+    @cached_property
+    def passed_over(self) -> list[str]:
+        """The connective of each proposal that a reviewer left alone while going on to later ones."""
+        forms = []
+        for document in self.documents:
+            last = max((anchor(it) for it in reviewed(document) if it.connective or it.arg2), default=0)
+            forms += [connective_form(document, it) for it in proposed(document) if it.connective and anchor(it) < last]
+        return forms
+
     def units(self, rows: Indices, min_texts: int = MIN_TEXTS) -> tuple[str, Indices]:
         """What to split or resample these rows by: documents, or relations when the documents are too few."""
         enough = len(np.unique(self.texts[rows])) >= min_texts
@@ -130,7 +158,7 @@ def _obstacle(document: Document, relation: Relation, config: FeatureConfig) -> 
     return None
 
 
-def build(documents: Sequence[Document], config: FeatureConfig, jobs: int = 1) -> Dataset:
+def build(documents: Sequence[Document], config: FeatureConfig, jobs: int = 1, may_be_empty: bool = False) -> Dataset:
     left_out = Counter(row.reason for document in documents for row in document.left_out)
     usable = []
     for document in documents:
@@ -139,7 +167,7 @@ def build(documents: Sequence[Document], config: FeatureConfig, jobs: int = 1) -
         kept = tuple(it for it, obstacle in zip(document.relations, obstacles, strict=True) if not obstacle)
         usable.append(replace(document, relations=kept, lang=config.lang))
     guesses = sum(it.is_guess for document in documents for it in document.relations)
-    if not any(document.relations for document in usable):
+    if not may_be_empty and not any(document.relations for document in usable):
         has_labels = any(it.label for document in documents for it in document.relations)
         raise DataError(_nothing_usable(left_out, config, has_labels) + f" {UNCHECKED}" * bool(guesses))
     if guesses:
