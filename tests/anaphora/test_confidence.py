@@ -36,7 +36,7 @@ def test_a_link_below_the_limit_is_listed_without_its_antecedent():
 
 
 def test_by_default_a_doubtful_link_is_not_given():
-    text = "Toplantı uzadı, kahveler soğudu, raporlar okundu. Pek iç açıcı sayılmaz."
+    text = "Toplantıda bütçe, takvim ve kadro konuşuldu. Biraz tuhaftı."
     assert dsense.resolve(text, min_confidence=0)[0].anaphors[-1].antecedent
     doubtful = dsense.resolve(text)[0].anaphors[-1]
     assert (doubtful.kind, doubtful.antecedent, doubtful.referent) == ("vague", None, None)
