@@ -200,8 +200,9 @@ class Model:
 
     @cached_property
     def parser(self) -> DiscourseParser:
-        language = get(self.lang).with_connectives(self.config.connectives)
-        return DiscourseParser(language, self.weights, self.parser_settings, self.argument_weights)
+        return DiscourseParser(
+            self.lang, self.config.connectives, self.weights, self.parser_settings, self.argument_weights
+        )
 
     def _parse_batch(self, batch: Batch, level: int, explain: bool, implicit: bool) -> list[Packed]:
         used = (names for family, names in self.config.groups.items() if implicit or family != "implicit")

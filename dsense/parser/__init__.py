@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from dsense.core.document import Document, Relation, Span
+from dsense.core.document import Document, ListedConnective, Relation, Span
 from dsense.errors import DataError
-from dsense.lang.language import Language
+from dsense.lang import get
 from dsense.maxent.hashing import Weights
 from dsense.maxent.weights import Linear
 from dsense.notes import note
@@ -51,10 +51,15 @@ ArgumentWeights = Callable[[], NDArray[np.int32]]
 
 class DiscourseParser:
     def __init__(
-        self, language: Language, weights: Mapping[str, Linear], settings: ParserSettings, edges: ArgumentWeights | None
+        self,
+        lang: str,
+        connectives: tuple[ListedConnective, ...],
+        weights: Mapping[str, Linear],
+        settings: ParserSettings,
+        edges: ArgumentWeights | None,
     ) -> None:
-        self._edges = edges
-        self._language, self._weights, self._settings = language, weights, settings
+        self._connectives, self._edges = connectives, edges
+        self._lang, self._weights, self._settings = lang, weights, settings
 
     def has(self, name: str) -> bool:
         return PREFIX + name in self._weights
@@ -99,7 +104,7 @@ class DiscourseParser:
 
     @cached_property
     def inventory(self) -> Inventory:
-        return Inventory(self._language, self._settings.phrases)
+        return Inventory(get(self._lang).with_connectives(self._connectives), self._settings.phrases)
 
     def connectives(self, words: TokenTable) -> list[FoundConnective]:
         candidates, settings = list(self.inventory.candidates(words)), self._settings
