@@ -107,8 +107,8 @@ def adapt(problems: Sequence[Choices]) -> tuple[list[Move], float]:
         if lower.sum() >= lowest:
             break
         gains, lowest = losses - lower, lower.sum()
-        # The stored weights rest on far more data, so they give way only to a gain above its standard error.
-        if gains.sum() > max(np.sqrt(gains @ gains), _SMALLEST_GAIN):
+        # The stored weights rest on far more data, so they give way only to a gain of two standard errors.
+        if gains.sum() > max(2 * np.sqrt(gains @ gains), _SMALLEST_GAIN):
             strength, losses = further, lower
     return [_remembering(it, _Fit(it).move(strength)) for it in problems], strength
 
