@@ -22,6 +22,9 @@ def test_the_tutorial_runs_as_written(annotations, tmp_path):
     follow("".join(steps))
     assert all((tmp_path / name).exists() for name in re.findall(r"`((?:results/|study\.).*?)`", tutorial))
     assert "connective + tam" in (tmp_path / "results/tables/ablation.tex").read_text("utf-8")
+    quoted = " ".join(re.findall(r"^> (.*)", tutorial, re.MULTILINE))
+    assert "tense, aspect and modality" in quoted
+    assert (tmp_path / "results/report.md").read_text("utf-8").startswith(f"# Ablation\n\n**{quoted}**")
     if not shutil.which("pdflatex"):
         pytest.skip("install pdflatex to typeset the paper")
     follow(typesetting)

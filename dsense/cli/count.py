@@ -49,6 +49,7 @@ def count(
     from dsense.counting.count import count_documents
     from dsense.formats.source import Rows
     from dsense.report import count_tables, writing
+    from dsense.report.count_report import CountReport
 
     if concordance and (concordance.suffix.lower() != ".csv" or concordance == report):
         raise UsageError(f"cannot write the concordance as '{concordance}': give it a .csv file of its own")
@@ -61,11 +62,13 @@ def count(
         outputs.check_report(path, force)
     inputs.note_left_out(documents)
     result = count_documents(documents, list(map(Path, data)), by, level, implicit, model, seed, jobs)
+    contents = CountReport(result, Path(model_path).name if model_path else "the bundled model")
     if report:
-        writing.write_report(result, report, force=force)
+        writing.write(contents, report, force)
     if concordance:
         writing.write_concordance(result, concordance, force)
     if as_json:
         outputs.print_json(result.to_dict())
     else:
-        outputs.print_tables(count_tables.summary_tables(result), result.signature, result.warnings)
+        tables = count_tables.summary_tables(result)
+        outputs.print_report(contents.opening, tables, result.signature, result.warnings)

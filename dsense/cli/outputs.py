@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from dsense.core.document import Document
     from dsense.evaluation.results import Ablation, Evaluation
     from dsense.model import Model
+    from dsense.report.opening import Opening
     from dsense.report.table import Table
 
 
@@ -35,16 +36,23 @@ def check_report(report: Path | None, force: bool) -> None:
 
 
 def present(
-    result: "Evaluation | Ablation", as_json: bool, report: Path | None, force: bool, model: "Model | None" = None
+    result: "Evaluation | Ablation",
+    as_json: bool,
+    report: Path | None,
+    force: bool,
+    model: "Model | None" = None,
+    name: str = "",
 ) -> None:
     """The report comes first, so that it is there even if nobody reads the output to its end."""
     from dsense.evaluation.results import Evaluation
-    from dsense.report import score_tables
+    from dsense.report import background, score_tables
 
+    if isinstance(result, Evaluation):
+        result = replace(result, model=model, model_name=Path(name).name)
     if report:
         from dsense.report.writing import write_report
 
-        write_report(replace(result, model=model) if isinstance(result, Evaluation) else result, report, force=force)
+        write_report(result, report, force=force)
     if as_json:
         print_json(result.to_dict())
     else:
@@ -53,12 +61,13 @@ def present(
             if isinstance(result, Evaluation)
             else score_tables.ablation_tables(result)
         )
-        print_tables(shown, result.provenance.signature, result.provenance.warnings)
+        print_report(background.opening(result), shown, result.provenance.signature, result.provenance.warnings)
 
 
-def print_tables(tables: "Iterable[Table]", signature: str, warnings: Iterable[str]) -> None:
+def print_report(opening: "Opening", tables: "Iterable[Table]", signature: str, warnings: Iterable[str]) -> None:
     from dsense.report.render import terminal
 
+    terminal.print_opening(opening)
     terminal.print_tables(tables, signature)
     # Notes go to standard error, which a file of results would lack.
     for warning in () if sys.stdout.isatty() else warnings:

@@ -68,7 +68,7 @@ def train(
             outputs.print_json({"n": 0, "warnings": warnings})
         click.echo(f"Saved the model to {output}", err=True)
         return
-    present(result, as_json, report, force, model)
+    present(result, as_json, report, force, model, str(output))
     if not experiment.base:
         note_if_bundled_is_better(result, documents, experiment.jobs)
     click.echo(f"Saved the model to {output} and the report to {report}", err=True)

@@ -79,6 +79,10 @@ class Evaluation(Displayed):
     """With a base: it, the data alone, and both."""
     finding: Mapping[str, float] = field(default_factory=dict, repr=False)
     """For each of those rows, the F1 of telling connectives from other uses of their words, if the data has texts."""
+    difference_interval: tuple[float, float] | None = field(default=None, repr=False)
+    """Of the gain in accuracy over the baseline."""
+    model_name: str = field(default="", repr=False, compare=False)
+    """The model's file, for a report to name."""
 
     def with_warnings(self, warnings: Sequence[str]) -> Self:
         return replace(self, provenance=replace(self.provenance, warnings=tuple(warnings)))

@@ -56,6 +56,28 @@ DESCRIPTIONS = {
     name: it for own in (connective, layout, lexical, predicates, thesis) for name, it in own.DESCRIPTIONS.items()
 }
 """Each feature in words. `#` stands for an argument's number, `{}` for the value, `[a|b|c]` for True, False or None."""
+_MEANINGS = {
+    "connective": "the connective",
+    "centering": "the Centering transition",
+    "tam": "tense, aspect and modality",
+    "predicate": "the kind of predicate (verbal or nominal)",
+    "person": "person and sameness of subject",
+    "polarity": "positive or negative polarity",
+    "suspension": "suspended affixation",
+    "lexicon": "the connective's usual sense in the lexicon",
+    "host": "the connective's kind, modifier and host word",
+    "position": "the order of the arguments and the connective",
+    "neighbours": "the words at the arguments' edges",
+    "endings": "the last letters of the arguments",
+    "cues": "other connectives and negation in the arguments",
+    "shape": "the arguments' lengths, shared words and punctuation",
+    "words": "the first five letters of every word",
+    "pairs": "the paired morphology of the two predicates",
+    "lemmas": "the predicates' lemmas",
+    "syntax": "each clause's subject and place in its tree",
+    "layout": "sentence, paragraph and speaker boundaries",
+    "marks": "other connectives marked nearby",
+}
 THESIS = ("connective", "centering", "tam", "predicate", "person", "polarity", "suspension")
 ABOUT_CONNECTIVE = ("connective", "lexicon", "host")
 """The groups that describe the connective itself."""
@@ -69,8 +91,18 @@ def alone(name: str) -> str:
     return name if name in THESIS or name == "lexicon" else ALONE + name
 
 
+def plain(name: str) -> str:
+    """The group's name without the sign that an ablation gives it."""
+    return name.lstrip(ALONE + CROSSED)
+
+
+def meaning(name: str) -> str:
+    """The group in words that fit into a sentence."""
+    return f"your column “{name.removeprefix(columns.PREFIX)}”" if columns.is_column(name) else _MEANINGS[name]
+
+
 def group_of(name: str) -> Group:
-    name = name.lstrip(ALONE + CROSSED)
+    name = plain(name)
     return _COLUMN if columns.is_column(name) else GROUPS[name]
 
 

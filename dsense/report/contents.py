@@ -5,11 +5,12 @@ from functools import cached_property
 from pathlib import Path
 
 from dsense.evaluation.results import Ablation, Evaluation, Outcome
-from dsense.report import details, plots
+from dsense.report import background, details, plots
 from dsense.report.excerpts import excerpt, place
+from dsense.report.opening import Opening
 from dsense.report.plots import Plot
 from dsense.report.render.html import render
-from dsense.report.score_tables import ablation_tables, evaluation_tables, summary
+from dsense.report.score_tables import ablation_tables, evaluation_tables
 from dsense.report.table import Table
 
 
@@ -38,6 +39,10 @@ class Report:
     @property
     def sources(self) -> set[Path]:
         return {source for document in self.detail.dataset.documents for source in document.sources}
+
+    @cached_property
+    def opening(self) -> Opening:
+        return background.opening(self.result)
 
     @cached_property
     def errors(self) -> tuple[list[Outcome], str]:
@@ -71,7 +76,7 @@ class Report:
         return render(
             "report.html",
             report=self,
-            summary=summary(self.result.provenance),
+            tables=self.tables,
             detailed=self.result.full_name if isinstance(self.result, Ablation) else None,
             plots=dict(self.plots),
             errors=errors,

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-import numpy as np
-
-from dsense.counting.differences import tallies
 from dsense.counting.study import SIGNIFICANT, Counts, Kind
-from dsense.evaluation.significance import interval, resampled
-from dsense.report import count_tables
+from dsense.evaluation.significance import interval
+from dsense.report import count_findings, count_tables
 from dsense.report.excerpts import shortened
-from dsense.report.plots import Plot, room
+from dsense.report.opening import Opening
+from dsense.report.plots import WIDTH, Plot, room
 from dsense.report.render.html import render
 from dsense.report.table import Table
 
@@ -22,6 +20,7 @@ class CountReport:
     """The first of `tables` and of `plots` is the main one."""
 
     result: Counts
+    model_name: str = ""
     title = "Connectives and senses"
 
     @property
@@ -37,6 +36,10 @@ class CountReport:
         return {source for unit in self.result.units for source in unit.document.sources}
 
     @cached_property
+    def opening(self) -> Opening:
+        return count_findings.opening(self.result, self.model_name)
+
+    @cached_property
     def tables(self) -> list[Table]:
         summary = count_tables.summary_tables(self.result, most=None)
         return [count_tables.counts_table(self.result), *summary, count_tables.lexicon_table(self.result)]
@@ -46,7 +49,9 @@ class CountReport:
         return [rates_plot(self.result)]
 
     def html(self) -> str:
-        return render("counts.html", report=self)
+        """The full list of counts is the main table of a CSV file, but the last that a reader wants."""
+        counts, *others = self.tables
+        return render("page.html", report=self, tables=[*others, counts], plots={"groups": self.plots[0].svg})
 
 
 def rates_plot(result: Counts) -> Plot:
@@ -63,14 +68,13 @@ def rates_plot(result: Counts) -> Plot:
         panels.append((f"{kind.removesuffix('_form').title()}s", step, list(zip(labels, bars, strict=True))))
     left = room(["Connectives", *(label for _, _, rows in panels for label, _ in rows)])
     values = {"groups": [shortened(it, 60) for it in groups], "panels": panels, "left": left, "alpha": SIGNIFICANT}
-    return Plot("rates", render("rates.svg", signature=result.signature, warnings=result.warnings, **values))
+    return Plot(
+        "rates", render("rates.svg", widest=WIDTH, signature=result.signature, warnings=result.warnings, **values)
+    )
 
 
 def _bars(result: Counts, group: str, items: list[tuple[Kind, str]]) -> list[tuple[float, float, float]]:
-    units = [unit for unit in result.units if unit.group == group]
-    counts = tallies(units, items)
-    *sums, words = resampled(np.column_stack([counts, [unit.words for unit in units]]), seed=0).T
     return [
-        (result.rate(n, group), *interval(1000 * own / np.maximum(words, 1)))
-        for n, own in zip(counts.sum(0).tolist(), sums, strict=True)
+        (result.rate(result.totals[kind][name][group], group), *interval(own))
+        for (kind, name), own in zip(items, count_tables.resampled_rates(result, group, items), strict=True)
     ]

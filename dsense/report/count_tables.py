@@ -1,20 +1,39 @@
 """Counts as tables of plain text, which every output format then renders."""
 
-from dsense.counting.differences import FEWEST
-from dsense.counting.study import CONCORDANCE, SIGNIFICANT, Counts, Kind
+import numpy as np
+
+from dsense.counting.differences import FEWEST, tallies
+from dsense.counting.study import CONCORDANCE, SIGNIFICANT, Counts, Difference, Kind
+from dsense.evaluation.significance import resampled
 from dsense.formats.relation_fields import as_text
+from dsense.maxent.weights import Floats
 from dsense.report.table import Table, p_value
 
 MOST_GROUPS = 6
 """Groups that fit side by side in a table or a plot."""
 COMMONEST = 15
 IMPLICIT = "(implicit)"
+UNTESTED = f"Nothing was tested. A test needs two groups of several documents, and {FEWEST} occurrences."
 
 
 def compared(result: Counts) -> list[str]:
     """The groups that are shown side by side: the largest, in their own order."""
     largest = sorted(result.groups, key=lambda name: -result.groups[name]["words"])[:MOST_GROUPS]
     return [name for name in result.groups if name in largest]
+
+
+def extremes(result: Counts, difference: Difference) -> list[tuple[float, str]]:
+    """The highest rate and the lowest among the tested groups, each with its group."""
+    own = result.totals[difference.kind][difference.name]
+    rates = sorted((result.rate(own[name], name), name) for name, it in result.groups.items() if it["documents"] > 1)
+    return [rates[-1], rates[0]]
+
+
+def resampled_rates(result: Counts, group: str, items: list[tuple[Kind, str]], seed: int = 0) -> list[Floats]:
+    """For each item, its rates in resamples of the group's documents."""
+    units = [unit for unit in result.units if unit.group == group]
+    *sums, words = resampled(np.column_stack([tallies(units, items), [unit.words for unit in units]]), seed).T
+    return [1000 * own / np.maximum(words, 1) for own in sums]
 
 
 def counts_table(result: Counts) -> Table:
@@ -60,17 +79,15 @@ def rates_table(result: Counts, kind: Kind, most: int | None = None) -> Table:
 
 def differences_table(result: Counts) -> Table:
     rows = []
-    for kind, name, p in result.differences:
-        if p < SIGNIFICANT:
-            groups = (group for group, sizes in result.groups.items() if sizes["documents"] > 1)
-            rates = sorted((result.rate(result.totals[kind][name][group], group), group) for group in groups)
-            ends = [cell for rate, group in (rates[-1], rates[0]) for cell in (group, f"{rate:.2f}")]
-            rows.append([name, kind.removesuffix("_form"), *ends, p_value(p)])
+    for it in result.differences:
+        if it.p_value < SIGNIFICANT:
+            ends = [cell for rate, group in extremes(result, it) for cell in (group, f"{rate:.2f}")]
+            rows.append([it.name, it.kind.removesuffix("_form"), *ends, p_value(it.p_value)])
     note = (
         f"{len(rows)} of the {len(result.differences)} connectives and senses that occur {FEWEST} times or more differ "
         f"at p < {SIGNIFICANT}, by a permutation test of whole documents with Holm's correction."
         if result.differences
-        else f"Nothing was tested. A test needs two groups of several documents, and {FEWEST} occurrences."
+        else UNTESTED
     )
     header = ("Item", "Kind", "Most in", "Highest rate", "Least in", "Lowest rate", "p")
     return Table("differences", "Differences between groups", header, rows, note)

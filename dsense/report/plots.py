@@ -1,16 +1,21 @@
 """Plots as SVG. They stand alone as files, and go into the HTML report as they are."""
 
 import math
+import textwrap
 from typing import NamedTuple
 
+from dsense.counting.study import SIGNIFICANT
+from dsense.evaluation.metrics import CALIBRATION_BINS
 from dsense.evaluation.results import Ablation, Comparison, Evaluation
 from dsense.report.excerpts import shortened
+from dsense.report.findings import is_shown
 from dsense.report.render.html import render
 from dsense.report.score_tables import BASELINE
 
-SIGNIFICANT = 0.05
 FAR_BELOW = 0.2
 """A row so far below the connective alone is given as a number, or it would squeeze all the others together."""
+WIDTH = 700
+"""In pixels. At 16 cm, the 12-pixel type of a plot this wide is nearly 8 points."""
 LETTER_WIDTH = 6.8
 """A generous mean for the plots' 12-pixel type."""
 
@@ -47,8 +52,8 @@ def room(labels: list[str]) -> int:
     return round(LETTER_WIDTH * max(map(len, labels))) + 16
 
 
-def _footer(result: Evaluation | Ablation) -> dict[str, object]:
-    return {"signature": result.provenance.signature, "warnings": result.provenance.warnings}
+def _page(result: Evaluation | Ablation) -> dict[str, object]:
+    return {"widest": WIDTH, "signature": result.provenance.signature, "warnings": result.provenance.warnings}
 
 
 def ablation_plot(result: Ablation) -> Plot:
@@ -62,18 +67,32 @@ def ablation_plot(result: Ablation) -> Plot:
         (title, _Axis.covering([x for it in own if it[0] > own[0][0] - FAR_BELOW for x in it]), own)
         for title, own in measures.items()
     ]
-    differs = [*(row.p_value is not None and row.p_value < SIGNIFICANT for row in result.rows), False]
-    values = {"names": names, "panels": panels, "differs": differs, "left": room(names), "alpha": SIGNIFICANT}
+    markers = [
+        *("shown" if is_shown(it) else "unshown" if it.against else "untested" for it in result.rows),
+        "untested",
+    ]
+    lines = [textwrap.wrap(shortened(name, 56), 34) for name in names]
+    left = room([line for own in lines for line in own])
+    values = {"names": lines, "panels": panels, "markers": markers, "left": left, "alpha": SIGNIFICANT}
     return Plot(
         "comparison" if isinstance(result, Comparison) else "ablation",
-        render("ablation.svg", **_footer(result), **values),
+        render("ablation.svg", **_page(result), **values),
     )
 
 
 def confusion_plot(result: Evaluation) -> Plot:
-    labels = [shortened(label, 56) for label in result.scores.labels]
-    values = {"labels": labels, "counts": result.scores.confusion, "left": room(labels) + 20}
-    return Plot("confusion", render("confusion.svg", **_footer(result), **values))
+    """Where the senses' names do not fit above the columns they are numbered, and listed under their classes."""
+    labels = result.scores.labels
+    numbered = room(labels) * (len(labels) + 1) > WIDTH
+    rows = []
+    for label in labels:
+        top, dot, rest = label.partition(".")
+        is_grouped = numbered and any(it.startswith(f"{top}.") for it in labels)
+        rows.append((shortened(top, 28) if is_grouped else "", shortened(rest if numbered and dot else label, 30)))
+    left = room([name for row in rows for name in row]) + 24
+    values = {"rows": rows, "counts": result.scores.confusion, "left": left, "numbered": numbered}
+    values["cell"] = min(44, max(15, (WIDTH - left) // len(labels))) if numbered else max(44, room(labels))
+    return Plot("confusion", render("confusion.svg", **_page(result), **values))
 
 
 def confidence_plots(result: Evaluation) -> list[Plot]:
@@ -81,8 +100,11 @@ def confidence_plots(result: Evaluation) -> list[Plot]:
     reliability = [(it.confidence, it.accuracy) for it in result.calibration]
     coverage = [(it["coverage"], it["accuracy"]) for it in result.coverage]
     across, up = (_Axis.covering(list(values)) for values in zip(*coverage, strict=True))
+    sizes = [
+        ((it.number + 0.5) / CALIBRATION_BINS, round(it.size / result.provenance.repeats)) for it in result.calibration
+    ]
     curves = {
-        "calibration": {"points": reliability, "across": whole, "up": whole, "cause": "Confidence", "diagonal": True},
-        "coverage": {"points": coverage, "across": across, "up": up, "cause": "Coverage", "diagonal": False},
+        "calibration": {"points": reliability, "across": whole, "up": whole, "cause": "Confidence", "bins": sizes},
+        "coverage": {"points": coverage, "across": across, "up": up, "cause": "Coverage", "bins": []},
     }
-    return [Plot(name, render("curve.svg", **_footer(result), **values)) for name, values in curves.items()]
+    return [Plot(name, render("curve.svg", **_page(result), **values)) for name, values in curves.items()]

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dsense.evaluation.metrics import Scores
 from dsense.evaluation.results import Ablation, AblationRow, Comparison, Evaluation, Outcome, Provenance
 from dsense.report.excerpts import marked_line, place
-from dsense.report.table import Table, p_value, percent
+from dsense.report.opening import counted
+from dsense.report.table import Table, p_value, percent, points
 from dsense.training.dataset import describe_left_out
 
 BASELINE = "commonest sense per connective"
@@ -22,11 +23,19 @@ _OVERALL = ("Micro F1", "95% CI", "Macro F1", "95% CI", "p")
 _TEST = ("Against", "Difference", "95% CI", "p")
 
 
+def _kind(provenance: Provenance) -> str:
+    return "" if provenance.type == "all" else f"{provenance.type} "
+
+
+def scored_relations(provenance: Provenance) -> str:
+    level = f" at level {provenance.level}" if provenance.level else ""
+    return counted(provenance.n, f"{_kind(provenance)}relation") + level
+
+
 def summary(provenance: Provenance) -> str:
-    kind = "" if provenance.type == "all" else f"{provenance.type} "
     level = f", level {provenance.level}" if provenance.level else ""
     repeats = f", {provenance.repeats} repeats" if provenance.repeats > 1 else ""
-    return f"{provenance.n} {kind}relations{level}, {provenance.split}{repeats}"
+    return f"{provenance.n} {_kind(provenance)}relations{level}, {provenance.split}{repeats}"
 
 
 def _method(provenance: Provenance) -> str:
@@ -52,8 +61,9 @@ def evaluation_tables(result: Evaluation) -> list[Table]:
     names = [f"{place} {label}" if numbered else label for place, label in enumerate(scores.labels, 1)]
     confusion = [[name, *map(str, counts)] for name, counts in zip(names, scores.confusion, strict=True)]
     columns = [name.partition(" ")[0] for name in names] if numbered else names
+    note = f"p compares the two rows' micro F1, by a paired test. {_method(result.provenance)}"
     return [
-        Table("overall", summary(result.provenance), ["System", *_OVERALL], overall, _method(result.provenance)),
+        Table("overall", summary(result.provenance), ["System", *_OVERALL], overall, note),
         *([_starts_table(result)] if result.rows else []),
         Table("classes", "By class", ["Sense", "Accuracy", "Precision", "Recall", "F1", "n", "Baseline F1"], by_class),
         Table("confusion", "Confusion matrix", ["Gold \\ predicted", *columns], confusion),
@@ -92,17 +102,13 @@ def stage_table(stages: Mapping[str, Mapping[str, float]]) -> Table:
     return Table("parsing", "Parsing the raw text", ["Stage", "Precision", "Recall", "F1", "n"], rows, note)
 
 
-def _points(difference: float) -> str:
-    return f"{round(100 * difference, 1) + 0.0:+.1f}"
-
-
 def _test(row: AblationRow) -> list[str]:
     if row.against is None or row.difference is None or row.difference_interval is None:
         return [""] * 4
     return [
         row.against,
-        _points(row.difference),
-        " to ".join(map(_points, row.difference_interval)),
+        points(row.difference),
+        " to ".join(map(points, row.difference_interval)),
         p_value(row.p_value),
     ]
 

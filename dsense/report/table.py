@@ -22,8 +22,21 @@ def text_columns(table: Table) -> list[bool]:
     ]
 
 
+def column_blocks(table: Table, most: int = 16) -> list[Table]:
+    """Parts that each fit across a page, and each have the row names."""
+    blocks = []
+    for first in range(1, len(table.header), most):
+        header, *rows = ([row[0], *row[first : first + most]] for row in (table.header, *table.rows))
+        blocks.append(table._replace(header=header, rows=rows))
+    return blocks
+
+
 def percent(share: float) -> str:
     return f"{100 * share:.1f}"
+
+
+def points(difference: float) -> str:
+    return f"{round(100 * difference, 1) + 0.0:+.1f}"
 
 
 def p_value(p: float | None) -> str:

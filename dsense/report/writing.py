@@ -17,6 +17,7 @@ from dsense.notes import note
 from dsense.report.contents import Report
 from dsense.report.count_report import CountReport
 from dsense.report.count_tables import concordance_table
+from dsense.report.opening import Opening
 from dsense.report.render import latex, markdown
 from dsense.report.table import Table
 
@@ -53,14 +54,15 @@ def _csv(table: Table, report: AnyReport, signed: bool = False) -> str:
     return "\ufeff" + stream.getvalue()
 
 
-def _first_warned(report: AnyReport) -> list[Table]:
-    return [_warned(report.tables[0], report), *report.tables[1:]]
+def _warned_opening(report: AnyReport) -> Opening:
+    """A warning qualifies the finding, so it follows at once."""
+    return report.opening._replace(finding=[*report.opening.finding, *(f"Warning: {it}" for it in report.warnings)])
 
 
 _WHOLE: dict[str, Callable[[AnyReport], str]] = {
     ".html": lambda report: report.html(),
-    ".tex": lambda report: latex.document(_first_warned(report), report.signature),
-    ".md": lambda report: markdown.document(report.title, _first_warned(report), report.signature),
+    ".tex": lambda report: latex.document(report.tables, report.signature, _warned_opening(report)),
+    ".md": lambda report: markdown.report(report.title, _warned_opening(report), report.tables, report.signature),
     ".json": lambda report: json.dumps(report.result.to_dict(), ensure_ascii=False, indent=2) + "\n",
 }
 _MAIN_ONLY: dict[str, Callable[[AnyReport], str]] = {
@@ -86,7 +88,7 @@ def files_at_stake(path: Path) -> list[Path]:
 
 
 def _every_file(report: AnyReport) -> Iterator[tuple[str, str]]:
-    yield from ((f"report{suffix}", write(report)) for suffix, write in _WHOLE.items())
+    yield from ((f"report{suffix}", text_of(report)) for suffix, text_of in _WHOLE.items())
     for table in report.tables:
         yield f"tables/{table.name}.tex", latex.fragment(_warned(table, report), report.signature)
         yield f"tables/{table.name}.csv", _csv(table, report)
@@ -103,7 +105,10 @@ def write_report(result: Evaluation | Ablation | Counts, path: str | PathLike[st
     """
     if not isinstance(result, Evaluation | Ablation | Counts):
         raise UsageError("a report needs the result of evaluate, cross_validate, ablate or count")
-    path, report = Path(path), CountReport(result) if isinstance(result, Counts) else Report(result)
+    write(CountReport(result) if isinstance(result, Counts) else Report(result), Path(path), force)
+
+
+def write(report: AnyReport, path: Path, force: bool) -> None:
     sources, earlier = report.sources, files_at_stake(path)
     if _is_folder(path):
         texts = {path / name: text for name, text in _every_file(report)}

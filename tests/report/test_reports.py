@@ -68,7 +68,7 @@ def test_plots_are_svg_files_and_a_row_far_below_is_a_number(awkward, folder):
     plots = {path.stem: etree.parse(path) for path in (folder / "plots").iterdir()}
     assert set(plots) == {"ablation", "confusion", "calibration", "coverage"}
     *near, far = [f"{100 * it.scores.accuracy:.1f}" for it in awkward.rows]
-    assert [it.text for it in plots["ablation"].iterfind(".//{*}circle/{*}title")][: len(near)] == near
+    assert [it.text for it in plots["ablation"].iterfind(".//{*}g/{*}title")][: len(near)] == near
     assert any(it.text.startswith(f"{far} (") for it in plots["ablation"].iterfind(".//{*}text"))
 
 

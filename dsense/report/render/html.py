@@ -4,7 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from dsense.report.table import text_columns
+from dsense.report.table import column_blocks, text_columns
 
 
 @cache
@@ -17,7 +17,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    environment.globals["text_columns"] = text_columns
+    environment.globals.update(text_columns=text_columns, column_blocks=column_blocks)
     return environment
 
 

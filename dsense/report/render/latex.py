@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from dsense.report.excerpts import shortened
+from dsense.report.opening import Opening
 from dsense.report.table import Table, text_columns
 
 LONGEST_FLOAT = 36
@@ -101,9 +102,18 @@ def fragment(table: Table, signature: str) -> str:
     return "\n".join([f"% Needs [T1]fontenc, {packages}", f"% {shortened(signature, 2000)}", *lines, ""])
 
 
-def document(tables: Sequence[Table], signature: str) -> str:
+def _paragraphs(opening: Opening) -> str:
+    main, *others = (escaped(it, 5000) for it in opening.finding)
+    facts = [rf"\textbf{{{name}:}} {escaped(text, 5000)}" for name, text in (opening.facts | opening.guide).items()]
+    # A table would otherwise float to the top of the page, above the finding.
+    lines = [r"\suppressfloats[t]", rf"\textbf{{{main}}}", *others, *facts]
+    return "".join(f"{{\\raggedright {line}\\par}}\\medskip\n" for line in lines)
+
+
+def document(tables: Sequence[Table], signature: str, opening: Opening | None = None) -> str:
     parts = [fragment(table, signature) for table in tables]
     # A table that runs over pages does not make room for the floats that are waiting.
     body = "\n".join("\\clearpage\n" * (r"\begin{longtable}" in part) + part for part in parts)
     signed = re.sub(r"(\+|\\textbar\{\})", r"\1\\allowbreak{}", escaped(signature))
-    return f"{_PREAMBLE}{{\\raggedright\\footnotesize\\texttt{{{signed}}}\\par}}\n\n{body}\\end{{document}}\n"
+    start = _PREAMBLE + (_paragraphs(opening) if opening else "")
+    return f"{start}{{\\raggedright\\footnotesize\\texttt{{{signed}}}\\par}}\n\n{body}\\end{{document}}\n"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from dsense.report.excerpts import shortened
+from dsense.report.opening import Opening
 from dsense.report.table import Table, text_columns
 
 _MARKUP = re.compile(r"[\\`*_\[\]|~$]")
@@ -21,5 +22,15 @@ def _section(table: Table) -> str:
     return "\n\n".join(filter(None, [f"## {_escaped(table.title)}", lines, _escaped(table.note, 5000)]))
 
 
+def _document(title: str, parts: Sequence[str], signature: str) -> str:
+    return "\n\n".join([f"# {title}", *parts, f"Signature: `{signature}`\n"])
+
+
 def document(title: str, tables: Sequence[Table], signature: str) -> str:
-    return "\n\n".join([f"# {title}", *map(_section, tables), f"Signature: `{signature}`\n"])
+    return _document(title, list(map(_section, tables)), signature)
+
+
+def report(title: str, opening: Opening, tables: Sequence[Table], signature: str) -> str:
+    main, *others = (_escaped(it, 5000) for it in opening.finding)
+    facts = [f"- **{heading}:** {_escaped(text, 5000)}" for heading, text in (opening.facts | opening.guide).items()]
+    return _document(title, [f"**{main}**", *others, "\n".join(facts), *map(_section, tables)], signature)

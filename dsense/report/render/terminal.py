@@ -9,9 +9,18 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from dsense.report.excerpts import one_line
+from dsense.report.opening import Opening
 from dsense.report.table import Table, text_columns
 
 _SELF_EVIDENT = ("Severity", "Problem", "About")
+
+
+def print_opening(opening: Opening) -> None:
+    """The guide is left to the written report."""
+    console, (main, *others) = Console(highlight=False), map(one_line, opening.finding)
+    facts = (Text.assemble((f"{heading}: ", "bold"), one_line(text)) for heading, text in opening.facts.items())
+    for line in (Text(main, "bold"), *map(Text, others), Text(), *facts, Text()):
+        console.print(line, soft_wrap=not console.is_terminal)
 
 
 def print_tables(tables: Iterable[Table], footer: str = "") -> None:
