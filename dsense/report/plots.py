@@ -80,18 +80,26 @@ def ablation_plot(result: Ablation) -> Plot:
     )
 
 
+def _under_classes(labels: list[str]) -> list[tuple[str, list[str]]]:
+    """For each sense, the heading of its class if it is the first there, and the rest of its name in short lines."""
+    rows, last, has_levels = [], "", any("." in label for label in labels)
+    for label in labels:
+        top, _, rest = label.partition(".")
+        name = rest or top
+        lines = [shortened(line, 24) for line in (name.split(".", 1) if len(name) > 24 else [name])]
+        rows.append((shortened(top, 60) if has_levels and top != last else "", lines))
+        last = top
+    return rows
+
+
 def confusion_plot(result: Evaluation) -> Plot:
     """Where the senses' names do not fit above the columns they are numbered, and listed under their classes."""
     labels = result.scores.labels
     numbered = room(labels) * (len(labels) + 1) > WIDTH
-    rows = []
-    for label in labels:
-        top, dot, rest = label.partition(".")
-        is_grouped = numbered and any(it.startswith(f"{top}.") for it in labels)
-        rows.append((shortened(top, 28) if is_grouped else "", shortened(rest if numbered and dot else label, 30)))
-    left = room([name for row in rows for name in row]) + 24
-    values = {"rows": rows, "counts": result.scores.confusion, "left": left, "numbered": numbered}
-    values["cell"] = min(44, max(15, (WIDTH - left) // len(labels))) if numbered else max(44, room(labels))
+    rows = _under_classes(labels) if numbered else [("", [label]) for label in labels]
+    left = room([line for _, lines in rows for line in lines]) + 24
+    cell = min(44, max(16, (WIDTH - left) // len(labels))) if numbered else max(44, room(labels))
+    values = {"rows": rows, "counts": result.scores.confusion, "left": left, "numbered": numbered, "cell": cell}
     return Plot("confusion", render("confusion.svg", **_page(result), **values))
 
 

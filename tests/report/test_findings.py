@@ -63,8 +63,12 @@ def test_training_says_what_the_base_adds_and_what_was_not_scored(run, annotatio
     shown = run("train", annotations / "00000101.xml", "--base", "bundled", "--folds", 2, "-o", "my.dsense").stdout
     over_base, over_data, *_ = shown.splitlines()
     assert "the base alone" in over_base
-    assert "points higher with the base plus your data than with your data alone" in over_data
-    assert "(95% interval +" in over_data
+    assert "your data alone" in over_data
+    # The table has the loss of each row against both together, and the sentence must turn it round.
+    loss, low, _, high, *_ = shown.partition("\nyour data alone")[2].split()[4:]
+    assert float(loss) < 0
+    assert f"{-float(loss):.1f} points" in over_data
+    assert f"{0 - float(high):+.1f} to {0 - float(low):+.1f}" in over_data
     page = html.parse("my.dsense.html").getroot().text_content()
     for words in ("00000101.xml", "starting from the bundled model", "saved as my.dsense", "Implicit", "arguments"):
         assert words in shown.partition("Micro F1")[0]

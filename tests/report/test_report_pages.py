@@ -15,9 +15,15 @@ import dsense
 def reports(corpus, tmp_path_factory):
     """The widest tables: an ablation with a level 3 matrix, and counts of groups with long names."""
     folder = tmp_path_factory.mktemp("reports")
-    dsense.write_report(dsense.ablate(corpus[:3], features="connective,lexicon", level=3, folds=2), folder / "scores")
+    dsense.write_report(dsense.ablate(corpus[:2], features="connective,lexicon", level=3, folds=2), folder / "scores")
     records = [
-        {"connective": "ve", "arg1": "a", "arg2": "b", "sense": "Expansion", "genre": f"gazetelerdekiköşeyazıları{at}"}
+        {
+            "connective": "ve",
+            "arg1": "a",
+            "arg2": "b",
+            "sense": "Expansion",
+            "genre": f"gazetelerdeki_köşe_yazıları_{at}",
+        }
         for at in range(6)
     ]
     dsense.write_report(dsense.count(dsense.from_records(records), by="genre"), folder / "counts")
@@ -47,7 +53,9 @@ def test_no_column_is_lost_on_a4(browser, page):
     printed, source = re.sub(r"\s", "", printed.decode()), html.parse(page)
     for row in source.xpath("//div[not(contains(@class, 'screen'))]/table/tbody/tr"):
         assert re.sub(r"\s", "", row.text_content()) in printed
-    for whole in source.getroot().find_class("screen"):
+    too_wide = source.getroot().find_class("screen")
+    assert too_wide or page.parent.name == "counts"
+    for whole in too_wide:
         parts = whole.xpath("../../div[@class='paper']//td/text()")
         assert sorted(parts) == sorted(whole.xpath(".//td/text()"))
 
@@ -59,7 +67,7 @@ def test_row_names_stay_in_view_in_a_narrow_window(browser, page):
     browser.get(frame.as_uri())
     browser.switch_to.frame(0)
     width, scrolled = browser.execute_script("""
-        const boxes = [...document.querySelectorAll('.scroll:has(table)')];
+        const boxes = [...document.querySelectorAll('.scroll:has(td)')];
         boxes.forEach(box => box.scrollLeft = 9999);
         const edges = cell => [cell.getBoundingClientRect().left, cell.getBoundingClientRect().right];
         return [document.documentElement.scrollWidth, boxes.filter(box => box.scrollLeft).map(
