@@ -94,6 +94,12 @@ def _in_words(name: str) -> str:
     return f"{_ROWS[whole]} minus {meaning(group)}" + f" (keeping {kept})" * bool(keeping)
 
 
+def _with_groups(row: AblationRow) -> str:
+    """The groups that the user chose may be the whole question, so the finding names them."""
+    groups = f" ({'; '.join(map(meaning, row.features))})" if row.name == "chosen groups" else ""
+    return _in_words(row.name) + groups
+
+
 def _of_ablation(result: Ablation) -> list[str]:
     """What adding a group does is the question, so those rows come before the ones that leave a group out."""
     first, *tested = result.rows
@@ -101,7 +107,7 @@ def _of_ablation(result: Ablation) -> list[str]:
     ranked = sorted(added, key=lambda row: (not is_shown(row), -_test(row)[0]))
     spelled, rest = ranked[:MOST_SPELLED_OUT], ranked[MOST_SPELLED_OUT:]
     removed = [row for row in tested if row not in added and is_shown(row)]
-    sentences = [_of_row(row, _in_words(row.name), _in_words(str(row.against))) for row in [*spelled, *removed]]
+    sentences = [_of_row(row, _with_groups(row), _in_words(str(row.against))) for row in [*spelled, *removed]]
     if rest:
         shown, unshown = sum(map(is_shown, rest)), [_test(row)[1][1] for row in rest if not is_shown(row)]
         summary = f"Of {counted(len(rest), 'more feature set')} tested against the connective alone, "
