@@ -54,7 +54,7 @@ def training_data(item: Prepared) -> TrainingData:
         agreeing = {
             it.address
             for it, is_right in zip(candidates, right, strict=True)
-            if is_right and chains.allows(anaphor, it)
+            if is_right and chains.allows(anaphor, it) and features.gazetteer.follows("split-antecedents")
         }
         right = [
             is_right and (it.address not in agreeing or chains.allows(anaphor, it))

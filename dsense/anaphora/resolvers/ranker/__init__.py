@@ -73,7 +73,9 @@ class Ranker:
     def links(self, discourse: Discourse, chains: Chains) -> Iterator[ChosenLink]:
         """Link each anaphor in `chains` to the likeliest mention of its likeliest entity."""
         features = CandidateFeatures(discourse, chains, self.antecedent.index)
-        # A run of null subjects is only as sure as its first link, so each anaphor passes on its doubts.
+        # A run of null subjects is only as sure as its first link, so in Turkish each anaphor passes on its doubts.
+        # In the other languages that costs right links.
+        passes_doubts = discourse.gazetteer.follows("evoking-rules")
         beliefs: dict[Mention, dict[Mention, float]] = {}
         for anaphor in discourse.anaphors:
             candidates = (
@@ -85,11 +87,13 @@ class Ranker:
             rows = features.rows(anaphor, candidates)
             scores = self.antecedent.scores(rows)
             shares = dict(zip(candidates, softmax(scores[:, -1] - scores[:, 0]).tolist(), strict=True))
-            belief = beliefs[anaphor] = defaultdict(float)
+            belief: dict[Mention, float] = defaultdict(float)
             for candidate, share in shares.items():
-                if share > _NEGLIGIBLE:
+                if share > _NEGLIGIBLE or not passes_doubts:
                     for entity, part in (beliefs.get(candidate) or {chains.entity(candidate): 1}).items():
                         belief[entity] += share * part
+            if passes_doubts:
+                beliefs[anaphor] = belief
             best = max(candidates, key=lambda it: (belief.get(chains.entity(it), 0), shares[it]))
             share, place = belief.get(chains.entity(best), 0), candidates.index(best)
             score = float(scores[place, -1] - scores[place, 0])
