@@ -65,4 +65,5 @@ def evaluate(
         present(api.compare(named, documents, **options.given(settings)), as_json, report, force)
     else:
         model = systems[0] if isinstance(systems[0], Model) else None
-        present(api.evaluate(systems[0], documents, **options.given(settings)), as_json, report, force, model)
+        evaluation = api.evaluate(systems[0], documents, **options.given(settings))
+        present(evaluation, as_json, report, force, model, names[0] if names else "")

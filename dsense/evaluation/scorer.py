@@ -163,4 +163,15 @@ class Scorer:
         scores, baseline = self.scores(outcomes), self.scores(self.baseline)
         p_value = self.p_value(outcomes, self.baseline)
         provenance, base = self.provenance(groups), self.experiment.base
-        return Evaluation(provenance, scores, baseline, p_value, outcomes, self.dataset, groups, base=base)
+        interval = self.difference(outcomes, self.baseline)[1]
+        return Evaluation(
+            provenance,
+            scores,
+            baseline,
+            p_value,
+            outcomes,
+            self.dataset,
+            groups,
+            base=base,
+            difference_interval=interval,
+        )

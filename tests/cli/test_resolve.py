@@ -47,7 +47,9 @@ def test_train_then_use_a_ranker(marked, tmp_path):
     assert "score is too high" in run(marked, "--ranker", tmp_path / "ranker.zip", "--score").stderr
 
 
-def test_the_search_prints_the_best_orders(marked):
+def test_the_search_prints_the_best_orders(tmp_path):
+    marked = tmp_path / "story.conllu"
+    assert run(STORY, "--method", "centering", "-o", marked).exit_code == 0
     assert "sub > abl > acc > gen > loc > nom > dat   100.0% (3/3)" in run(marked, "--search-orders").stdout
 
 

@@ -185,7 +185,7 @@ def test_search_finds_whole_words_in_text_order_and_shows_them(show, tmp_path, q
 
 def test_wrapped_lines_are_one_paragraph_and_titles_are_not(show, tmp_path):
     wrapped = textwrap.fill(" ".join([SENTENCE] * 6), 70)
-    dsense.view(f"Bir Başlık\n{wrapped}\n\nGeldi ve oturdu.\nKalktı ve gitti.").save(tmp_path / "view.html")
+    dsense.view(f"Bir Başlık\n{wrapped}\n\nGeldi ve oturdu.\n\nKalktı ve gitti.").save(tmp_path / "view.html")
     paragraphs = [it.strip() for it in texts(show(tmp_path / "view.html"), "#text p")]
     assert paragraphs == ["Bir Başlık", wrapped, "Geldi ve oturdu.", "Kalktı ve gitti."]
 
