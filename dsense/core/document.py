@@ -208,3 +208,8 @@ def is_finite(token: Token) -> bool:
 def typed_text(text: str, name: str = "text", lang: str | None = None) -> Document:
     """A document for a string. As in a file, CRLF counts as one character."""
     return Document(name, text.replace("\r\n", "\n"), lang=lang)
+
+
+def each_once(documents: Iterable[Document]) -> list[Document]:
+    """In their first order. Two documents with the same content stay two."""
+    return list({id(document): document for document in documents}.values())

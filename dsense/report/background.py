@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from dsense.core.document import each_once
 from dsense.counting.study import SIGNIFICANT
 from dsense.evaluation.results import Ablation, Comparison, Evaluation
 from dsense.features.registry import CROSSED, checked, meaning, plain
@@ -34,7 +35,7 @@ def _is_cross_validated(result: Evaluation) -> bool:
 
 
 def _data(result: Evaluation) -> str:
-    documents = list({id(it.example.document): it.example.document for it in result.outcomes}.values())
+    documents = each_once(it.example.document for it in result.outcomes)
     return f"{scored_relations(result.provenance)}, from {named_data(documents)}."
 
 

@@ -1,5 +1,6 @@
 """What the report of a count opens with."""
 
+from dsense.core.document import each_once
 from dsense.counting.differences import FEWEST
 from dsense.counting.study import SIGNIFICANT, Counts, Difference
 from dsense.evaluation.significance import interval
@@ -23,7 +24,7 @@ _GUIDE = {
 
 def opening(result: Counts, model_name: str = "") -> Opening:
     relations, words = (sum(it[size] for it in result.groups.values()) for size in ("relations", "words"))
-    documents = list({id(unit.document): unit.document for unit in result.units}.values())
+    documents = each_once(unit.document for unit in result.units)
     groups = listed([f"“{name}”" for name in result.groups], 2 * MOST_NAMED)
     source = "No sense here is a model's prediction."
     if result.predicted:

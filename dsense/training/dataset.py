@@ -13,7 +13,7 @@ import numpy as np
 
 from dsense import parallel
 from dsense.core.copies import SHORT_WORDING, text_numbers, wording
-from dsense.core.document import Document, Relation
+from dsense.core.document import Document, Relation, each_once
 from dsense.errors import DataError
 from dsense.features import columns
 from dsense.features.config import FeatureConfig, family_of
@@ -117,7 +117,7 @@ class Dataset:
 
     @property
     def documents(self) -> list[Document]:
-        return list({id(example.document): example.document for example in self.examples}.values())
+        return each_once(example.document for example in self.examples)
 
     @cached_property
     def passed_over(self) -> list[str]:
