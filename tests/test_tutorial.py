@@ -7,6 +7,20 @@ from pathlib import Path
 
 import pytest
 
+FIGURE = re.compile(r"[-+<]?\d+\.\d+")
+
+
+def is_about(shown, lines):
+    """Whether one of the lines has these words, and figures near these. Training may move their last digits."""
+
+    def words(text):
+        return FIGURE.sub("#", text).split()
+
+    def figures(text):
+        return [float(it[0].lstrip("<")) for it in FIGURE.finditer(text)]
+
+    return any(words(it) == words(shown) and figures(it) == pytest.approx(figures(shown), abs=1) for it in lines)
+
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="the tutorial's commands need a shell")
 def test_the_tutorial_runs_as_written(annotations, tmp_path):
@@ -17,14 +31,19 @@ def test_the_tutorial_runs_as_written(annotations, tmp_path):
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 
     def follow(commands):
-        subprocess.run(["bash", "-ec", commands], cwd=tmp_path, env=environment, stdin=subprocess.DEVNULL, check=True)
+        return subprocess.check_output(
+            ["bash", "-ec", commands], cwd=tmp_path, env=environment, stdin=subprocess.DEVNULL
+        ).decode(errors="replace")
 
-    follow("".join(steps))
+    printed = follow("".join(steps)).splitlines()
+    table = re.search(r"```text\n(.*?)```", tutorial, re.DOTALL)[1].splitlines()
+    assert [row for row in table if not is_about(row, printed)] == []
     assert all((tmp_path / name).exists() for name in re.findall(r"`((?:results/|study\.).*?)`", tutorial))
     assert "connective + tam" in (tmp_path / "results/tables/ablation.tex").read_text("utf-8")
     quoted = " ".join(re.findall(r"^> (.*)", tutorial, re.MULTILINE))
     assert "tense, aspect and modality" in quoted
-    assert (tmp_path / "results/report.md").read_text("utf-8").startswith(f"# Ablation\n\n**{quoted}**")
+    finding = (tmp_path / "results/report.md").read_text("utf-8").split("\n\n")[1]
+    assert is_about(f"**{quoted}**", [finding]), finding
     if not shutil.which("pdflatex"):
         pytest.skip("install pdflatex to typeset the paper")
     follow(typesetting)
