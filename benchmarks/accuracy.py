@@ -14,7 +14,12 @@ from dsense.report.table import Table, percent
 ROOT = Path(__file__).resolve().parent.parent
 GUM = "disrpt/2025/eng.pdtb.gum/eng.pdtb.gum_dev.rels"
 TALKS = "ted-mdb/Turkish"
-_HEADER = ["Relations", "n", "Accuracy", "95% CI", "Macro F1", "Lookup", "Lookup macro F1", "Calibration error"]
+_HEADER = [
+    *("Relations", "Number", "Accuracy (%)", "95% interval", "Macro F1 (%)"),
+    *("Lookup accuracy (%)", "Lookup macro F1 (%)", "Calibration error (0 to 1)"),
+]
+_TYPES = {"explicit": "Explicit", "altlex": "AltLex", "implicit": "Implicit"}
+_ATTRIBUTES = {"morphology": "Morphology", "SameSubject": "Same subject", "trans": "Centering transition"}
 _TASKS = [("explicit", 1), ("explicit", 2), ("explicit", 3), ("altlex", 1), ("implicit", 1), ("implicit", 2)]
 
 
@@ -40,16 +45,19 @@ def sense_tables(data: Path) -> Iterator[Table]:
         "Our corpus": {task: dsense.cross_validate(corpus, type=task[0], level=task[1]) for task in _TASKS},
     }
     for title, results in sets.items():
-        yield Table(title, title, _HEADER, [line(f"{type}, level {n}", it) for (type, n), it in results.items()])
+        rows = [line(f"{_TYPES[type]}, level {level}", it) for (type, level), it in results.items()]
+        yield Table(title, title, _HEADER, rows)
     covered = {
         f"{title}, {type}": own[type, 1].coverage for title, own in sets.items() for type in ("explicit", "implicit")
     }
-    header = ["Most confident", *(f"{step['coverage']:.0%}" for step in next(iter(covered.values())))]
+    shares = [step["coverage"] for step in next(iter(covered.values()))]
+    header = ["Class accuracy (%) on", *("All" if share == 1 else f"Surest {share:.0%}" for share in shares)]
     rows = [[name, *(percent(step["accuracy"]) for step in steps)] for name, steps in covered.items()]
     yield Table("coverage", "Accuracy against coverage", header, rows)
     by_class = sets["Development talks"]["implicit", 1].scores.per_class
     rows = [[name, str(it.support), percent(it.precision), percent(it.recall)] for name, it in by_class.items()]
-    yield Table("implicit", "Implicit classes in the talks", ["Class", "n", "Precision", "Recall"], rows)
+    header = ["Class", "Implicit relations", "Precision (%)", "Recall (%)"]
+    yield Table("implicit", "Implicit classes in the talks", header, rows)
 
 
 def trained_table(data: Path) -> Table:
@@ -58,18 +66,18 @@ def trained_table(data: Path) -> Table:
         for part in ("train", "dev")
     ]
     results = {
-        "Turkish talks, explicit class, cross-validated": dsense.cross_validate(dsense.read(data / TALKS), repeats=5),
-        "GUM dev, DISRPT labels, cross-validated": dsense.cross_validate(
+        "Turkish development talks, explicit classes": dsense.cross_validate(dsense.read(data / TALKS), repeats=5),
+        "English GUM, DISRPT labels": dsense.cross_validate(
             dsense.read(data / GUM, lang="en"), labels="disrpt", folds=10
         ),
-        "LUNA train to dev, DISRPT labels": dsense.evaluate(dsense.train(luna[0], labels="disrpt"), luna[1]),
+        "Italian LUNA, DISRPT labels": dsense.evaluate(dsense.train(luna[0], labels="disrpt"), luna[1]),
     }
     return Table("trained", "Trained on people's labels", _HEADER, [line(*item) for item in results.items()])
 
 
 def attribute_table(data: Path) -> Table:
     sources = {
-        "The thesis's examples": dsense.read(data / "thesis/examples.csv"),
+        "The examples in Çetin's thesis": dsense.read(data / "thesis/examples.csv"),
         "Our texts, model-labelled": [*dsense.read(ROOT / "annotations"), *dsense.sample()],
     }
     rows = []
@@ -80,11 +88,10 @@ def attribute_table(data: Path) -> Table:
             for own, derived in zip(given, dsense.feature_table(documents), strict=True)
             for attribute, value in own.items()
         )
-        kinds = ("morphology", "SameSubject", "trans")
-        rows.append(
-            [name, *(f"{outcomes[kind, True]} of {outcomes[kind, True] + outcomes[kind, False]}" for kind in kinds)]
-        )
-    return Table("attributes", "Derived attributes", ["Against", "Morphology", "Same subject", "Transition"], rows)
+        for kind, title in _ATTRIBUTES.items():
+            rows.append([name, title, str(outcomes[kind, True] + outcomes[kind, False]), str(outcomes[kind, True])])
+    header = ["Source", "Attribute", "Values compared", "Values that match"]
+    return Table("attributes", "Derived attributes", header, rows)
 
 
 if __name__ == "__main__":

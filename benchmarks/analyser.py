@@ -13,11 +13,38 @@ from typing import NamedTuple
 
 import conllu
 
+import dsense
 from dsense.core.document import Sentence
 from dsense.lang.tr.analyser import analyse
 from dsense.lang.tr.letters import lower
+from dsense.report.render import markdown
+from dsense.report.table import Table, percent
 
 _DERIVATIONS = ("li", "siz", "lik", "ci", "ce")
+_ACCURACIES = {
+    "lemma": "What is a word's lemma?",
+    "part of speech": "What is its part of speech?",
+    "case or none, of all words": "Which case does it have, if any?",
+    "case, of words that have one": "Which case does it have, given that IMST gives it one?",
+    "case, of nouns and pronouns": "Which case does a noun or pronoun have?",
+    "case, of the same less derived words": "The same, without derived words such as tuzlu",
+    "possessor's person": "Which person is the possessor of a word with case, if any?",
+    "one finite verb: tense, person, polarity": "Which tense, person and polarity has a sentence's only finite verb?",
+    "one finite verb: and aspect, mood": "The same, together with aspect and mood",
+    "head": "Which word is a word's head?",
+    "root": "Which word is a sentence's root?",
+    "null or overt subject of a finite verb": "Is a finite verb's subject overt or null?",
+}
+_FOUND = {
+    "tokens": "Tokens",
+    "sentences": "Sentences",
+    "converbs": "Converbs",
+    "nsubj": "Subjects (nsubj)",
+    "nsubj with its head": "Subjects, attached to the right head",
+    "nsubj or csubj with its head": "The same, counting csubj as nsubj",
+    "obj": "Objects",
+    "obj with its head": "Objects, attached to the right head",
+}
 Range = tuple[int, int]
 
 
@@ -131,6 +158,25 @@ def items(sentences: list[Words]) -> dict[str, set[object]]:
     return found
 
 
+def accuracy_table(gold: list[Words], ours: list[Words]) -> Table:
+    found = {place: word for words in ours for place, word in words.items()}
+    counts = Counter(judgement for words in gold for judgement in judgements(words, found))
+    rows = []
+    for name, question in _ACCURACIES.items():
+        total = counts[name, True] + counts[name, False]
+        rows.append([question, str(total), percent(counts[name, True] / total)])
+    return Table("accuracy", "Questions about words", ["Question", "Times asked", "Right answers (%)"], rows)
+
+
+def f1_table(gold: list[Words], ours: list[Words]) -> Table:
+    wanted, found = items(gold), items(ours)
+    rows = []
+    for name, title in _FOUND.items():
+        f1 = 2 * len(wanted[name] & found[name]) / (len(wanted[name]) + len(found[name]))
+        rows.append([title, str(len(wanted[name])), percent(f1)])
+    return Table("f1", "Things to find", ["To find", "Number in IMST", "F1 (%)"], rows)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
@@ -143,15 +189,8 @@ def main() -> None:
     if arguments.no_syntax:
         return
     ours = [as_words(sentence) for sentence in sentences]
-    found = {place: word for words in ours for place, word in words.items()}
-    counts = Counter(judgement for words in gold for judgement in judgements(words, found))
-    for name in sorted({name for name, _ in counts}):
-        total = counts[name, True] + counts[name, False]
-        print(f"{name:45} accuracy {counts[name, True] / total:6.1%} of {total}")
-    our_items = items(ours)
-    for name, wanted in sorted(items(gold).items()):
-        f1 = 2 * len(wanted & our_items[name]) / (len(wanted) + len(our_items[name]))
-        print(f"{name:45} F1       {f1:6.1%} of {len(wanted)}")
+    tables = [accuracy_table(gold, ours), f1_table(gold, ours)]
+    print(markdown.document("Analyser", tables, f"dsense {dsense.__version__}"))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Scores every pronoun resolver in every language with gold marks, and prints the table of docs/pronouns.md.
+"""Scores every pronoun resolver in every language with gold marks, and prints the tables of docs/pronouns.md.
 
 python benchmarks/anaphora.py DATA [--arabic QURAN.conllu]
 
@@ -38,13 +38,13 @@ def scores(prepared: list[Prepared], trained_with: list[Prepared] | None) -> lis
     return [*found, cross_validate(prepared, FOLDS, also=trained_with)]
 
 
-def print_table(title: str, columns: dict[str, list[Tally]]) -> None:
+def print_table(title: str, total: str, columns: dict[str, list[Tally]]) -> None:
     print(f"| {title} | " + " | ".join(columns) + " |")
     print("|---" + "|--:" * len(columns) + "|")
     for row, method in enumerate([*RESOLVERS, "ranker"]):
         cells = (f"{100 * (tallies[row].accuracy or 0):.1f}" for tallies in columns.values())
         print(f"| `{method}` | " + " | ".join(cells) + " |")
-    print("| With the ranker, out of | " + " | ".join(str(tallies[-1].n) for tallies in columns.values()) + " |\n")
+    print(f"| {total} | " + " | ".join(str(tallies[-1].n) for tallies in columns.values()) + " |\n")
 
 
 def main() -> None:
@@ -65,8 +65,11 @@ def main() -> None:
     if arguments.arabic:
         found["Arabic"] = scores(load([arguments.arabic], "ar"), None)
     recall = {name: [it.individual if name == "Danish" else it.all for it in own] for name, own in found.items()}
-    print_table("Recall", recall | {"Danish, deixis": [it.abstract for it in found["Danish"]]})
-    print_table("Precision", {name: [it.links for it in own] for name, own in found.items()})
+    print_table(
+        "Recall (%)", "Number of anaphors", recall | {"Danish, to a clause": [it.abstract for it in found["Danish"]]}
+    )
+    precision = {name: [it.links for it in own] for name, own in found.items()}
+    print_table("Precision (%)", "Number of links by `ranker`", precision)
 
 
 if __name__ == "__main__":

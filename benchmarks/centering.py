@@ -10,7 +10,7 @@ from pathlib import Path
 import dsense
 from benchmarks.ablations import save
 from dsense.core.document import Document
-from dsense.report.table import Table, percent
+from dsense.report.table import Table, percent, points
 from scripts import real_transitions
 from scripts.real_text import LABELS
 
@@ -21,15 +21,18 @@ _DETECTABLE = 2.8 / (2 * 1.96)
 
 def gains(documents: list[Document]) -> Iterator[list[str]]:
     for level in (1, 2):
-        for source in ("annotated", "derived"):
+        for source, title in (("annotated", "Model-labelled"), ("derived", "Derived by dsense")):
             result = dsense.ablate(
                 documents, features="connective,centering", attributes=source, level=level, repeats=REPEATS
             )
             base, *rows = result.to_dict()["rows"]
             for row in (it for it in rows if it["against"] == base["name"]):
                 low, high = row["difference_interval"]
-                figures = base["accuracy"], row["accuracy"], row["difference"], low, high, _DETECTABLE * (high - low)
-                yield [str(level), source, row["name"], *map(percent, figures), f"{row['p_value']:.3f}"]
+                yield [
+                    *(str(level), title, row["name"], percent(base["accuracy"]), percent(row["accuracy"])),
+                    *(points(row["difference"]), f"{points(low)} to {points(high)}"),
+                    *(percent(_DETECTABLE * (high - low)), f"{row['p_value']:.3f}"),
+                ]
 
 
 def matches(name: str, given: Iterable[Document], other: Iterable[Document]) -> list[str]:
@@ -46,19 +49,22 @@ if __name__ == "__main__":
     data = Path(sys.argv[1])
     every, test = (list(real_transitions.documents(data, part, "ambiguous")) for part in (None, "test"))
     again = real_transitions.documents(data, None, folder=LABELS / "second-pass")
-    matched = [matches("Derived, on the test part", test, dsense.feature_table(test).documents)]
+    matched = [matches("Derived by dsense, on the test part", test, dsense.feature_table(test).documents)]
     matched += [matches("Labelled again blind", every, again)]
-    header = ["Level", "Transitions", "Row", "Connective only", "Accuracy", "Gain", "From", "To", "Detectable", "p"]
+    header = [
+        *("Sense level", "Transitions", "Features", "Accuracy of the connective alone (%)", "Accuracy (%)"),
+        *("Gain (points)", "95% interval", "Smallest detectable gain (points)", "p"),
+    ]
     note = (
-        f"{sum(len(it.relations) for it in every)} model-labelled relations in five folds of documents, {REPEATS} "
-        "times. From and To are the gain's 95% interval, and Detectable is the smallest gain that would be found four "
-        "times in five. Each p is Holm-corrected within its level and source."
+        f"The {sum(len(it.relations) for it in every)} model-labelled relations are cross-validated in five folds of "
+        f"documents, {REPEATS} times. With + the transition has the same weights beside every connective, and with × "
+        "it also has separate weights for each. The smallest detectable gain is the one that the test would find four "
+        "times in five. Each p has Holm's correction among the tests with the same level and transitions."
     )
+    compared = ["Compared with the labels", "Relations", "Agreement on the transition (%)", "On same subject (%)"]
     tables = [
         Table("gains", "Accuracy with the transition", header, list(gains(every)), note),
-        Table(
-            "matches", "Agreement with the labels", ["Transitions", "Relations", "Transition", "Same subject"], matched
-        ),
+        Table("matches", "Agreement with the labels", compared, matched),
     ]
     save(
         "ablation-centering", "Centering and ambiguous connectives in real text", tables, f"dsense {dsense.__version__}"

@@ -8,12 +8,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from dsense import resolve
+from dsense import __version__, resolve
 from dsense.core.document import Document, Sentence, Token
 from dsense.formats import read_texts
 from dsense.lang import get
 from dsense.lang.gazetteer import bundled_gazetteer
+from dsense.report.render import markdown
+from dsense.report.table import Table, percent
 
+_HEADER = ["Input", "Enclitics", "Precision (%)", "Recall (%)", "Same antecedent as when split (%)"]
 Place = tuple[int, int, int]
 """Document, sentence and word."""
 
@@ -45,7 +48,7 @@ def links(documents: list[Document]) -> Iterator[tuple[Place, bool, Place | None
             yield (number, *mention.place), mention.hosted, (number, *antecedent.place) if antecedent else None
 
 
-def measure(documents: list[Document], bare: bool) -> str:
+def measure(documents: list[Document], bare: bool) -> list[str]:
     texts = [[joined(sentence, bare) for sentence in document.sentences or ()] for document in documents]
 
     def moved(place: Place) -> Place:
@@ -60,19 +63,18 @@ def measure(documents: list[Document], bare: bool) -> str:
     found = {place: antecedent for place, unsplit, antecedent in links(rejoined) if unsplit}
     both = wanted.keys() & found.keys()
     same = sum(wanted[place] == found[place] for place in both)
-    return (
-        f"{len(wanted)} enclitics, precision {len(both) / len(found):.1%}, recall {len(both) / len(wanted):.1%}, "
-        f"same antecedent as when split {same / len(both):.1%}"
-    )
+    shares = len(both) / len(found), len(both) / len(wanted), same / len(both)
+    return ["Unsplit, with no lemmas or FEATS" if bare else "Unsplit", str(len(wanted)), *map(percent, shares)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("files", type=Path, nargs="+")
+    tables = []
     for path in parser.parse_args().files:
         documents = list(read_texts([path], lang="ar"))
-        print(f"{path.name}: {measure(documents, bare=False)}")
-        print(f"{path.name}, no lemmas or FEATS: {measure(documents, bare=True)}")
+        tables.append(Table(path.stem, path.name, _HEADER, [measure(documents, bare) for bare in (False, True)]))
+    print(markdown.document("Arabic enclitics", tables, f"dsense {__version__}"))
 
 
 if __name__ == "__main__":

@@ -20,10 +20,24 @@ from dsense.report.table import Table, percent
 from scripts import real_text
 from scripts.build_model import own_texts
 
-STAGES = (
-    *("connectives, exact", "Arg1, partial", "Arg2, partial", "both arguments, partial"),
-    *("end to end, exact", "end to end, partial"),
-)
+STAGES = {
+    "connectives, exact": "Connective F1 (%)",
+    "Arg1, partial": "Arg1 F1 (%)",
+    "Arg2, partial": "Arg2 F1 (%)",
+    "both arguments, partial": "Both arguments F1 (%)",
+    "end to end, partial": "End-to-end F1 (%)",
+    "end to end, exact": "End-to-end F1, exact arguments (%)",
+}
+CURVE_STAGES = ("connectives, exact", "both arguments, partial", "end to end, partial")
+GENRES = {
+    "news": "News",
+    "encyclopedia": "Encyclopedia",
+    "stories": "Children's stories",
+    "imst": "IMST prose",
+    "boun": "BOUN sentences",
+    "kenet": "Kenet sentences",
+    "wikipedia": "Wikipedia sentences",
+}
 CURVE = (0, 1 / 4, 1 / 2)
 """Shares of the real training text. The bundled model is the last point."""
 THRESHOLDS = (0.5, 0.7, 0.9)
@@ -31,20 +45,24 @@ THRESHOLDS = (0.5, 0.7, 0.9)
 
 def scores(name: str, model: Model, documents: Sequence[Document], type: str = "explicit") -> list[str]:
     stages = score_parsing(model, documents, Experiment(type=type)) or {}
-    return [name, str(stages[STAGES[0]]["n"]), *(percent(stages[it]["f1"]) if it in stages else "" for it in STAGES)]
+    figures = (percent(stages[it]["f1"]) if it in stages else "" for it in STAGES)
+    return [name, str(stages["connectives, exact"]["n"]), *figures]
 
 
 def by_genre(model: Model, data: Path, test: Sequence[Document]) -> Table:
-    rows = [scores("Real documents", model, test)]
+    talks = dsense.read(data / TALKS)
+    rows = [
+        scores("Development talks", model, talks),
+        scores("Development talks, AltLex", model, talks, "altlex"),
+        scores("All real documents", model, test),
+    ]
     for genre in (*real_text.DOCUMENT_SETS, *real_text.SENTENCE_SETS):
         if documents := real_text.documents(data, "test", [genre]):
-            rows.append(scores(genre, model, documents))
-    talks = dsense.read(data / TALKS)
-    rows += [scores("TED-MDB, Explicit", model, talks), scores("TED-MDB, AltLex", model, talks, "altlex")]
+            rows.append(scores(GENRES[genre], model, documents))
     for path in sorted((data / "disrpt" / "latest" / "tur.pdtb.tedm").glob("*_dev.*")):
         if path.suffix != ".rels":
             rows.append(scores(f"DISRPT {path.suffix}", model, dsense.read(path), "all"))
-    return Table("genres", "By genre", ["Text", "n", *STAGES], rows)
+    return Table("genres", "By genre", ["Text", "Connectives", *STAGES.values()], rows)
 
 
 def by_confidence(model: Model, test: Sequence[Document]) -> Table:
@@ -60,13 +78,12 @@ def by_confidence(model: Model, test: Sequence[Document]) -> Table:
     ]
     confidence, right = np.array(found).T
     rows = [
-        [f"from {low}", str(kept.sum()), percent(confidence[kept].mean()), percent(right[kept].mean())]
+        [f"{low} to {min(high, 1)}", str(kept.sum()), percent(confidence[kept].mean()), percent(right[kept].mean())]
         for low, high in zip((0, *THRESHOLDS), (*THRESHOLDS, 2), strict=True)
         if (kept := (low <= confidence) & (confidence < high)).any()
     ]
-    return Table(
-        "confidence", "By confidence", ["connective_confidence", "Found", "Mean confidence", "Precision"], rows
-    )
+    header = ["connective_confidence", "Connectives found", "Mean confidence (%)", "Right (%)"]
+    return Table("confidence", "By confidence", header, rows)
 
 
 def agreement(data: Path) -> Table:
@@ -78,7 +95,7 @@ def agreement(data: Path) -> Table:
         [f"Level {level}", str(it.n), percent(it.agreement), f"{it.kappa:.2f}"] for level, it in result.levels.items()
     ]
     title = f"Labelled again blind, F1 {percent(result.relation_f1)}"
-    return Table("agreement", title, ["On", "Pairs", "Agreement", "Kappa"], rows)
+    return Table("agreement", title, ["Sense", "Relations in both passes", "Agreement (%)", "Kappa"], rows)
 
 
 def learning_curve(data: Path, test: Sequence[Document]) -> Table:
@@ -86,8 +103,10 @@ def learning_curve(data: Path, test: Sequence[Document]) -> Table:
     for share in CURVE:
         part = real[:: round(1 / share)] if share else []
         size = sum(it.type == "Explicit" for document in part for it in document.relations)
-        rows.append(scores(str(size), dsense.train([*own_texts(), *part]), test))
-    return Table("curve", "Learning curve", ["Real explicit relations", "n", *STAGES], rows)
+        stages = score_parsing(dsense.train([*own_texts(), *part]), test, Experiment(type="explicit")) or {}
+        rows.append([str(size), *(percent(stages[it]["f1"]) for it in CURVE_STAGES)])
+    header = ["Real explicit relations in training", *(STAGES[it] for it in CURVE_STAGES)]
+    return Table("curve", "Learning curve", header, rows)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 
 import dsense
+from benchmarks.parsing import GENRES
 from dsense.anaphora.gold import Gold
 from dsense.anaphora.pipeline import Prepared, choose, prepare, run
 from dsense.evaluation.pronouns import score
@@ -21,7 +22,7 @@ from scripts.real_pronouns import LABELS, LabelledText, labelled, with_chains
 from scripts.real_text import DOCUMENT_SETS
 
 BINS = (0, 0.2, 0.4, 0.6, 0.8, 1.01)
-_HEADER = ["Anaphors", "Links", "Precision", "Recall"]
+_HEADER = ["Anaphors", "Links given", "Precision (%)", "Recall (%)"]
 
 
 def line(name: str, texts: Sequence[Prepared], method: str = "ranker", least: float | None = None) -> list[str]:
@@ -38,11 +39,11 @@ def by_confidence(texts: Sequence[Prepared]) -> Table:
         links += [(chains.confidence[it], gold.corefer(it, chains.overt_antecedent(it))) for it in scored]
     confidence, right = np.array(links).T
     rows = [
-        [f"from {low}", str(kept.sum()), percent(confidence[kept].mean()), percent(right[kept].mean())]
+        [f"{low} to {min(high, 1)}", str(kept.sum()), percent(confidence[kept].mean()), percent(right[kept].mean())]
         for low, high in pairwise(BINS)
         if (kept := (low <= confidence) & (confidence < high)).any()
     ]
-    return Table("confidence", "By confidence", ["Confidence", "Links", "Mean", "Right"], rows)
+    return Table("confidence", "By confidence", ["Confidence", "Links", "Mean confidence (%)", "Right (%)"], rows)
 
 
 def agreement(data: Path) -> Table:
@@ -54,16 +55,16 @@ def agreement(data: Path) -> Table:
     first = [it for it in labelled(data, None, DOCUMENT_SETS) if it.document.id in names]
     one, other = (set().union(*map(subjects, texts)) for texts in (first, second))
     row = [str(len(one)), percent(2 * len(one & other) / (len(one) + len(other)))]
-    return Table("agreement", "Labelled again blind", ["Predicates", "F1 with their subjects"], [row])
+    return Table("agreement", "Labelled again blind", ["Predicates", "F1 of predicates with their subjects (%)"], [row])
 
 
 if __name__ == "__main__":
     data, part = Path(sys.argv[1]), "".join(sys.argv[2:]) or "test"
     genres = {it: prepare(map(with_chains, labelled(data, part, [it]))) for it in DOCUMENT_SETS}
     every = [text for texts in genres.values() for text in texts]
-    methods = [line("ranker, every guess", every, least=0), line("ranker, from 0.6", every, least=0.6)]
+    methods = [line(f"ranker with --min-confidence {least}", every, least=least) for least in (0.6, 0)]
     methods += [line(name, every, name) for name in ("centering", "subject", "nearest")]
-    by_genre = [line("All", every), *(line(name, texts) for name, texts in genres.items() if texts)]
+    by_genre = [line("All", every), *(line(GENRES[name], texts) for name, texts in genres.items() if texts)]
     tables = [
         Table("genres", "By genre", ["Text", *_HEADER], by_genre),
         Table("methods", "By method", ["Method", *_HEADER], methods),
