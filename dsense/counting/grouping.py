@@ -60,7 +60,8 @@ def _folders(documents: Sequence[Document], named: Sequence[Path]) -> list[str]:
         return root.parts if root else tuple(name_parts(path)[:-1])
 
     folders = list(map(folder, documents))
-    shared = min(len(os.path.commonprefix(folders)), min(map(len, folders)) - 1)  # noqa: RUF071 (part by part)
+    differing = (depth for depth, names in enumerate(zip(*folders, strict=False)) if len(set(names)) > 1)
+    shared = next(differing, min(map(len, folders)) - 1)
     return ["/".join(parts[shared:]) for parts in folders]
 
 
