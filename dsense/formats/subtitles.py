@@ -2,6 +2,7 @@
 
 import html
 import re
+import warnings
 from collections.abc import Iterator
 
 import pysubs2
@@ -28,7 +29,9 @@ def read_vtt(source: Source) -> Iterator[Document]:
 
 def _document(source: Source, format: str, remedy: str) -> Document:
     given, word_times = _WORD_TIME.subn("", "\n".join(source.lines))
-    cues = pysubs2.SSAFile.from_string(given, format)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Possible missed subtitle")  # the next line reports those, with a remedy
+        cues = pysubs2.SSAFile.from_string(given, format)
     _refuse_lost_cues(source, len(cues), remedy)
     lines: list[str] = []
     last_end = 0
