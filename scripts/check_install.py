@@ -83,7 +83,8 @@ class Installation:
 
     def dsense(self, command: str, *more: str) -> str:
         done = run(self.folder, self.programs / "dsense", *command.split(), *more)
-        expect(not re.search(r"\.py:\d+: \w*Warning", done.stderr), f"no library's warning, but got\n{done.stderr}")
+        noise = re.search(r"Traceback|\.py:\d+: \w*Warning", done.stderr)
+        expect(not noise, f"no traceback or library's warning from {command}, but got\n{done.stderr[:2000]}")
         return done.stdout
 
     def result(self, command: str) -> Any:
