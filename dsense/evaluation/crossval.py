@@ -69,16 +69,20 @@ def distributions(
     base, seed = experiment.base, experiment.seed
     if not base:
         require_classes(dataset, scored_rows(dataset, experiment.scored), level)
-    folds = [(dataset.binned(fold.training), fold) for fold in design.folds]
-    runs = [(groups[fold.family], own, fold) for groups in systems for own, fold in folds]
-    tasks = ((task(own, fold.training, groups, level, seed, base),) for groups, own, fold in runs)
-    found = []
-    for tree, (_, own, fold) in zip(
-        parallel.run(Task.run, tasks, experiment.jobs, "Cross-validating", len(runs)), runs, strict=True
-    ):
-        classifier = Classifier(fold.family, tree.weights, sense_counts(own, fold.training, base))
-        found.append(classifier.distribution([own.examples[row].row for row in fold.test], level))
-    return [found[first : first + len(design.folds)] for first in range(0, len(found), len(design.folds))]
+    binned = [dataset.binned(fold.training) for fold in design.folds]
+    tasks = (
+        (task(own, fold.training, groups[fold.family], level, seed, base),)
+        for own, fold in zip(binned, design.folds, strict=True)
+        for groups in systems
+    )
+    trees = parallel.run(Task.run, tasks, experiment.jobs, "Cross-validating", len(binned) * len(systems))
+    found: list[list[Distribution]] = [[] for _ in systems]
+    for own, fold in zip(binned, design.folds, strict=True):
+        counts, rows = sense_counts(own, fold.training, base), [own.examples[row].row for row in fold.test]
+        for per_fold, tree in zip(found, trees, strict=False):
+            per_fold.append(Classifier(fold.family, tree.weights, counts).distribution(rows, level))
+    next(trees, None)  # lets the workers finish
+    return found
 
 
 def compare(

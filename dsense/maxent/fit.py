@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from dsense.maxent.weights import Floats, Linear
 
+TOLERANCE, ITERATIONS = 1e-4, 100
 _CURVATURE = 0.03
 
 
@@ -37,10 +38,21 @@ def vectorise(rows: Sequence[Sequence[str]], min_count: int = 1) -> tuple[list[s
 
 
 def fit_matrix(
-    matrix: Any, labels: ArrayLike, *, c: float, weights: ArrayLike | None = None, tolerance: float = 1e-4
+    matrix: Any,
+    labels: ArrayLike,
+    *,
+    c: float,
+    weights: ArrayLike | None = None,
+    tolerance: float = TOLERANCE,
+    start: tuple[NDArray[Any], NDArray[Any]] | None = None,
+    iterations: int = ITERATIONS,
 ) -> tuple[NDArray[Any], NDArray[np.float32], NDArray[np.float32]]:
-    """L2-regularised logistic regression: the sorted classes, weights (features by classes) and bias."""
+    """L2-regularised logistic regression: the sorted classes, weights (features by classes) and bias.
+
+    Weights and a bias to `start` from save iterations if they are near the result.
+    """
     # Imported late, so that scoring a saved model does not wait for scikit-learn.
+    from sklearn import config_context
     from sklearn.exceptions import ConvergenceWarning
     from sklearn.linear_model import LogisticRegression
 
@@ -49,14 +61,20 @@ def fit_matrix(
         prior = np.log(np.bincount(codes, None if weights is None else np.asarray(weights)))
         return classes, np.zeros((matrix.shape[1], len(classes)), np.float32), prior.astype(np.float32)
     # One thread: more are slower on sparse data, and would make the weights depend on the number of jobs.
-    with _thread_pools().limit(limits=1), warnings.catch_warnings():
+    with (
+        _thread_pools().limit(limits=1),
+        warnings.catch_warnings(),
+        config_context(assume_finite=True, skip_parameter_validation=True),
+    ):
         warnings.simplefilter("ignore", ConvergenceWarning)
         warnings.filterwarnings("ignore", "The number of unique classes")
         # The only spelling that works from scikit-learn 1.5 to 1.13; pyproject.toml stops before its removal.
         warnings.filterwarnings("ignore", "'C' was deprecated", FutureWarning)
         warnings.filterwarnings("ignore", ".*[Ll]ine [Ss]earch")
         # On these matrices Newton's method takes under half the time of L-BFGS, and ends nearer the optimum.
-        learner = LogisticRegression(C=c, solver="newton-cg", tol=tolerance)
+        learner = LogisticRegression(C=c, solver="newton-cg", tol=tolerance, max_iter=iterations, warm_start=True)
+        if start:
+            learner.coef_, learner.intercept_ = (2 * it.T[1:] if len(classes) == 2 else it.T for it in start)
         fitted = learner.fit(matrix, codes, sample_weight=weights)
     slopes, bias = fitted.coef_.T, fitted.intercept_
     if len(classes) == 2:
@@ -71,7 +89,7 @@ def fit(
     c: float = 1.0,
     weights: ArrayLike | None = None,
     min_count: int = 1,
-    tolerance: float = 1e-4,
+    tolerance: float = TOLERANCE,
 ) -> Linear:
     """Fit rows of feature strings. A smaller `c` regularises more."""
     features, matrix = vectorise(rows, min_count)
@@ -80,7 +98,7 @@ def fit(
 
 
 def fit_ranking(
-    matrix: Any, better: Sequence[int], worse: Sequence[int], *, c: float, tolerance: float = 1e-4
+    matrix: Any, better: Sequence[int], worse: Sequence[int], *, c: float, tolerance: float = TOLERANCE
 ) -> NDArray[np.float32]:
     """A weight per column, by which each row in `better` tends to outscore the row at the same place in `worse`."""
     if not len(worse):

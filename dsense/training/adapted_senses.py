@@ -15,7 +15,9 @@ from dsense.training.adapted_table import BIAS, AdaptedTable, Labelled
 from dsense.training.folds import fold_numbers
 from dsense.training.habits import FEWEST, FREE, habits
 from dsense.training.inventory import in_users_inventory
-from dsense.training.sense_tree import INNER_FOLDS, TrainingRows, fit_node, node_targets, path_of
+from dsense.training.sense_node import NodeFit, TrainingRows
+from dsense.training.sense_tree import node_targets, path_of
+from dsense.training.strength import INNER_FOLDS
 
 _NEW_NODE_C = 0.1
 
@@ -60,7 +62,7 @@ def adapt_tree(
                 node, given, freedom, least, tied - node.index.keys()
             )
         else:
-            weights[weights_name(base.family, name)] = fit_node(problem, targets, _NEW_NODE_C).named(features)
+            weights[weights_name(base.family, name)] = NodeFit(problem, targets).at(_NEW_NODE_C).named(features)
     moves, strength = adapt([it.choices for it in tables.values()])
     weights |= {name: table.after(move) for (name, table), move in zip(tables.items(), moves, strict=True)}
     return FittedTree(weights, strength, found, renamed)

@@ -19,7 +19,8 @@ from dsense.senses.classifier import Classifier, weights_name
 from dsense.training.adapted_senses import FittedTree, adapt_tree
 from dsense.training.dataset import Dataset
 from dsense.training.folds import Indices
-from dsense.training.sense_tree import TrainingRows, column_scales, fit_tree
+from dsense.training.sense_node import TrainingRows
+from dsense.training.sense_tree import column_scales, fit_tree
 
 
 def by_family(dataset: Dataset, rows: Indices) -> dict[str, Indices]:
