@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial
 from typing import Protocol
 
-from dsense.core.document import Document, ListedConnective, Relation, Sentence
+from dsense.core.document import Document, ListedConnective, Relation, Sentence, Token
 from dsense.errors import DataError
 from dsense.lang.connectives import Connective, Lexicon
 from dsense.lang.profiles import Profile
@@ -66,6 +66,10 @@ class Language:
     def is_governed_verb(self, word: str) -> bool:
         """Whether a word that is marked together with a postposition is its verb, and not a modifier."""
         return False
+
+    def joined_clitics(self, tokens: Sequence[Token]) -> dict[int, str]:
+        """By position, the connectives that are written as one word with the phrase before them."""
+        return {}
 
     def host_before(self, text: str, start: int) -> str:
         """The letters of a word that precede its suffix, where an annotator has marked only the suffix."""

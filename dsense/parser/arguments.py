@@ -34,7 +34,9 @@ def links_of(words: WordColumns, connectives: Sequence[FoundConnective]) -> Link
     ]
     first, last, head, resumed = map(words.at, zip(*places, strict=True))
     kinds, forms = (np.array([code(getattr(it.core, name)) for it in connectives]) for name in ("kind", "form"))
-    return Links(first, last, head, resumed, kinds, forms, [])
+    # A clitic begins after its host, even where the two are one word.
+    hosted = np.array([it.core.hosted for it in connectives]) & (first < words.closing[first])
+    return Links(first + hosted, last, head, resumed + hosted, kinds, forms, [])
 
 
 def _options(per_link: Iterable[Iterable[int]]) -> Options:
@@ -181,9 +183,12 @@ def attach(words: WordColumns, connectives: Sequence[FoundConnective], weights: 
 def relation_between(
     table: TokenTable, connective: FoundConnective, last2: int, last1: int, first2: int, first1: int
 ) -> Relation | None:
+    if connective.core.hosted:
+        first2, last2 = min(first2, *connective.core.positions), max(last2, *connective.core.positions)
     second = range(first2, last2 + 1)
-    # A converb is its clause's predicate, and an AltLex is often a part of its clause.
-    outside = () if connective.core.kind == "converb" or connective.type == "AltLex" else connective.positions
+    # A converb is its clause's predicate, and a clitic's host or an AltLex is a part of its clause.
+    inside = connective.core.kind == "converb" or connective.core.hosted or connective.type == "AltLex"
+    outside = () if inside else connective.positions
     arg2 = table.span(at for at in second if at not in outside)
     arg1 = table.span(at for at in range(first1, last1 + 1) if at not in second and at not in connective.positions)
     return (

@@ -20,6 +20,8 @@ class Candidate(NamedTuple):
     """Whether it may be only a piece of a paired connective."""
     measure: int = 0
     """The number of words before it that may say how long: *tam on gün sonra*."""
+    hosted: bool = False
+    """Whether it is a clitic that is written as one word with its host, as *ise* is in *bense*."""
 
 
 class _KnownPhrase(NamedTuple):
@@ -70,6 +72,7 @@ class Inventory:
         """In text order. Of unbroken phrases only the longest counts; gapped ones compete with their own pieces."""
         taken = 0
         in_pairs: set[int] = set()
+        clitics = words.language.joined_clitics(words.tokens)
         for position, word in enumerate(words.folded):
             if position < taken:
                 continue
@@ -84,6 +87,8 @@ class Inventory:
             ):
                 taken = found.positions[-1] + 1
                 yield found._replace(in_pair=True) if position in in_pairs else found
+            elif position in clitics:
+                yield Candidate((position,), clitics[position], "clitic", hosted=True)
             elif self._suffixes and words.is_verbal(position) and (found := self._converb(words, position)):
                 yield found
 

@@ -4,6 +4,7 @@ from dsense.core.document import Token
 from dsense.parser.candidates import LONGEST_GAP, Candidate, last_piece
 from dsense.parser.tokens import (
     COMMA,
+    CONDITIONAL,
     CONJUNCTION,
     FINITE,
     PARTICIPLE,
@@ -95,6 +96,8 @@ def usage_features(words: TokenTable, candidate: Candidate) -> list[str]:
     ]
     if kind == "clitic":
         own += _parallel(words, first, sentence)
+    if candidate.hosted:  # the weights know *ise* mostly as a word of its own, so it is described as that word too
+        shared += [f"tag=AUX{CONDITIONAL}", "function=advmod:emph", f"word={form}"]
     if kind == "converb":
         lemma = tokens[last].lemma
         shared += [f"lemma={lemma}", f"parts={tokens[last].xpos}", f"echo={following[:3] == folded[last][:3]}"]

@@ -1,7 +1,9 @@
 """Turkish."""
 
 import re
+from collections.abc import Sequence
 
+from dsense.core.document import Document, Relation, Token, is_finite
 from dsense.lang.connectives import Connective
 from dsense.lang.language import Analyser, Language
 from dsense.lang.profiles import Profile
@@ -63,6 +65,31 @@ class Turkish(Language):
     def is_governed_verb(self, word: str) -> bool:
         return connectives.is_governed_verb(word)
 
+    def joined_clitics(self, tokens: Sequence[Token]) -> dict[int, str]:
+        return {at: "ise" for at, token in enumerate(tokens) if token.xpos.endswith(connectives.TOPIC_TAG)}
+
+    def connective_of(self, document: Document, relation: Relation) -> Connective:
+        """By its letters alone, the topic *müdürse* is a conditional like *gelirse*."""
+        found, span, arg2 = super().connective_of(document, relation), relation.connective, relation.arg2
+        if found.form != "-sA" or not arg2 or (arg2.start < span.start and arg2.end <= span.end):
+            return found
+        return self.normalise("ise") if self._is_topic(span.text(document.text), arg2.text(document.text)) else found
+
+    def _is_topic(self, word: str, arg2: str) -> bool:
+        """Whether the connective is a word with *ise* joined to it. Arg2 may hold the word or leave it out."""
+        folded = self.fold(word)
+        if not folded.endswith(("sa", "se")) or " " in folded:
+            return False
+        tokens = self._tagged(arg2)
+        if all(self.fold(it.form) != folded for it in tokens):
+            # Without a conditional, its clause has no predicate: *babası* is all that is left of *babası doktorsa*.
+            goes_on = any(is_finite(it) or it.lemma in self.profile.bare_predicates for it in tokens)
+            tokens = self._tagged(f"{word} {arg2}" if goes_on else word)
+        return any(self.fold(tokens[at].form) == folded for at in self.joined_clitics(tokens))
+
+    def _tagged(self, text: str) -> list[Token]:
+        return [token for sentence in self.analyser.analyse(text, syntax=False) for token in sentence.tokens]
+
     def host_before(self, text: str, start: int) -> str:
         first = start
         while first > max(0, start - _LONGEST_HOST) and text[first - 1].isalpha():
@@ -70,6 +97,8 @@ class Turkish(Language):
         return text[first:start]
 
     def arrange(self, connective: str, arg2: str) -> tuple[str, str, bool]:
+        if self.ending(connective) == "-sA" and self._is_topic(connective, arg2):
+            return connective, arg2, False
         if arg2_first := bool(connective) and connectives.follows_arg2(self.lexicon, connective, arg2):
             connective, arg2 = connectives.rejoined(connective, arg2)
         if self.normalise(connective, arg2_first).kind == "converb":

@@ -7,6 +7,8 @@ from dsense.lang.connectives import SUBORDINATING, Connective, Lexicon
 from dsense.lang.tr.letters import lower, plain
 
 PARTICLES = frozenset({"de", "da", "bile", "dahi"})
+TOPIC_TAG = "+Topic"
+"""Ends the XPOS that our analyser gives to a word with *ise* joined to it, such as *bense*."""
 
 # Endings are matched on `plain` letters, where ı is i, ü is u, ğ is g and ç is c.
 _POSSESSED = "(?:[dt][iu]g[iu](?:m|n|m[iu]z|n[iu]z)|[dt][iu]kl[ae]rin)"
@@ -114,7 +116,7 @@ def _find(lexicon: Lexicon, words: list[str], closes_arg2: bool, altlex: bool) -
         found = _look_up(lexicon, words[start:], closes_arg2)
         if found and not (closes_arg2 and words[-1] in _ALSO_CONVERBS):
             return found, start
-    if converb == "-sA" and not closes_arg2 and not altlex and len(words) == 1 and _is_topic(words[0]):
+    if converb == "-sA" and not closes_arg2 and not altlex and len(words) == 1 and _may_be_topic(words[0]):
         return _look_up(lexicon, ["ise"], False), 0
     if converb and not altlex:
         return lexicon.suffixes[converb], len(words) - size
@@ -126,7 +128,7 @@ def _find(lexicon: Lexicon, words: list[str], closes_arg2: bool, altlex: bool) -
     return None, 0
 
 
-def _is_topic(word: str) -> bool:
+def _may_be_topic(word: str) -> bool:
     """Whether -sA can be *ise* on a noun (*bense*, *kızıysa*) and not the conditional of a tensed verb."""
     return len(word) > 3 and word.endswith(("sa", "se")) and not re.search("(?:[iu]r|m[ae]z|yor|m[iu]s)s[ae]$", word)
 

@@ -1,6 +1,6 @@
 """Plain Turkish text to Universal Dependencies tokens. docs/analyser.md gives the conventions."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import accumulate, pairwise, repeat
@@ -9,11 +9,12 @@ import numpy as np
 
 from dsense.core.document import Sentence, Token
 from dsense.lang import subject_remarks
-from dsense.lang.tr.analyser import marks
+from dsense.lang.tr.analyser import marks, topic_clitic
 from dsense.lang.tr.analyser.candidates import Stems
 from dsense.lang.tr.analyser.tagger import PASSES, Lattice, Vocabulary
 from dsense.lang.tr.analyser.tokenizer import Segments, chunks, cuts, segment
 from dsense.lang.tr.analyser.trees import parse
+from dsense.lang.tr.connectives import TOPIC_TAG
 from dsense.maxent.archive import Archive, bundled_path
 from dsense.maxent.hashing import Weights
 
@@ -87,6 +88,25 @@ def _tokens(segments: Segments, syntax: bool) -> list[Token]:
 
 
 def _words(segments: Segments, syntax: bool) -> list[Token]:
+    """A sentence with the topic clitic is analysed again without it, so that *bense* can be a subject like *ben*."""
+    tokens, bounds = _as_spelt(segments, syntax), segments.bounds
+    topics: dict[tuple[int, int], list[int]] = {}
+    for index in [index for index, form in enumerate(segments.forms) if form[-2:] in topic_clitic.ENDINGS]:
+        number = bisect_right(bounds, index)
+        first, last = bounds[number - 1], bounds[number]
+        if topic_clitic.is_topic(tokens[first:last], index - first):
+            topics.setdefault((first, last), []).append(index - first)
+    for (first, last), words in topics.items():
+        forms, starts, ends = segments.forms[first:last], segments.starts[first:last], segments.ends[first:last]
+        hosts = [topic_clitic.host(form) if word in words else form for word, form in enumerate(forms)]
+        again = _as_spelt(Segments(hosts, starts, ends, [0, len(hosts)], {}), syntax)
+        for word in words:
+            again[word] = again[word]._replace(form=forms[word], xpos=again[word].xpos + TOPIC_TAG)
+        tokens[first:last] = again
+    return tokens
+
+
+def _as_spelt(segments: Segments, syntax: bool) -> list[Token]:
     tokens: list[Token] = []
     for bounds in _batches(segments.bounds):
         batch = slice(bounds[0], bounds[-1])
