@@ -89,7 +89,7 @@ class Discourse:
     def _split(self, number: int) -> list[Utterance]:
         """A sentence's utterances in text order, by Kameyama's (1998) rules: each tensed clause is one."""
         tree, profile = self.trees[number], self.gazetteer.language.profile
-        if self.gazetteer.follows("evoking-rules"):
+        if self.gazetteer.follows("utterance-per-predicate"):
             return self._split_at_predicates(number)
         if profile.head_final:
             return [self._utterance(number, c, _is_statement(c)) for c in finite_clauses(tree.sentence, profile)]

@@ -40,19 +40,19 @@ class MentionFinder:
 
     def find(self, null_subject: bool) -> list[Mention]:
         """The mentions in text order. With `null_subject`, a clause that has no subject gets a null one first."""
-        turkish, refine = TurkishRules(self.clause, self.gazetteer), self.gazetteer.follows("evoking-rules")
-        subject = overt_subject(self.tokens, self.clause.predicate) if refine else self._subject()
+        turkish = TurkishRules(self.clause, self.gazetteer) if self.gazetteer.follows("turkish-mentions") else None
+        subject = overt_subject(self.tokens, self.clause.predicate) if turkish else self._subject()
         found = [self._null_subject()] if subject is None and null_subject else []
         # A subject may stand outside the stretch of text that was given as its clause.
         for word in self.clause.words if subject is None else sorted({subject, *self.clause.words}):
             token, is_subject = self.tokens[word], word == subject
-            if token.upos in _NEVER or (not refine and self.gazetteer.lists(token.form, "inert")):
+            if token.upos in _NEVER or (not turkish and self.gazetteer.lists(token.form, "inert")):
                 continue
             if mention := self._mention(word, is_subject):
                 mention.function, mention.governor = function_of(self.tokens, word)
                 if is_subject:
                     mention.function, mention.governor = "subject", self.clause.predicate
-                found += turkish.refined(mention, is_subject) if refine else [mention]
+                found += turkish.refined(mention, is_subject) if turkish else [mention]
         return self._with_phrases(found)
 
     def _subject(self) -> int | None:
@@ -114,7 +114,7 @@ class MentionFinder:
     def _noun(self, word: int) -> Mention:
         token = self.tokens[word]
         marked, is_name = filled(THIRD_PERSON, Traits.of(token)), token.upos == "PROPN"
-        if self.gazetteer.follows("evoking-rules") and token.form.istitle():  # many Turkish names are nouns too
+        if self.gazetteer.follows("nouns-as-names") and token.form.istitle():  # many Turkish names are nouns too
             is_name |= self.gazetteer.fold(token.form).partition("'")[0] in self.gazetteer.tables["names"]
         if token.feats.get("Number[psor]") == "Plur" and token.feats.get("Person[psor]") == "3":
             marked = marked._replace(number="Sing,Plur")  # one suffix serves *their book*, *their books*, *her books*

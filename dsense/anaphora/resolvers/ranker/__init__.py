@@ -75,7 +75,7 @@ class Ranker:
         features = CandidateFeatures(discourse, chains, self.antecedent.index)
         # A run of null subjects is only as sure as its first link, so in Turkish each anaphor passes on its doubts.
         # In the other languages that costs right links.
-        passes_doubts = discourse.gazetteer.follows("evoking-rules")
+        passes_doubts = discourse.gazetteer.follows("inherited-doubts")
         beliefs: dict[Mention, dict[Mention, float]] = {}
         for anaphor in discourse.anaphors:
             candidates = (

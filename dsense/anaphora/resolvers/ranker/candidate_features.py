@@ -35,7 +35,7 @@ class CandidateFeatures:
         """With `weighted`, the features that a ranker knows, no other method is run whose choice it would ignore."""
         self.discourse, self.chains, self.gazetteer = discourse, chains, discourse.gazetteer
         self.syntax = SyntaxFeatures(discourse)
-        has_topics = self.gazetteer.follows("evoking-rules")
+        has_topics = self.gazetteer.follows("topic-features")
         self._topics = TopicFeatures(discourse, chains, self.syntax) if has_topics else None
         names = (*_SYSTEMS, *sorted(self.gazetteer.words("evidence-methods")))
         # With the topic features, the other methods' choices add nothing but time.
