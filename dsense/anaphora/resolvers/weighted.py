@@ -14,13 +14,17 @@ _SENTENCES_BACK = 20
 _MOST_CANDIDATES = 16
 
 
-def heaviest(weights: Mapping[Mention, float], chains: Chains) -> Mention | None:
-    """The heaviest mention of the heaviest entity."""
-    entities = {mention: chains.entity(mention) for mention in weights}
+def by_entity(weights: Mapping[Mention, float], chains: Chains) -> dict[Mention, float]:
+    """Each entity's weight, which is the sum of its mentions'."""
     totals: dict[Mention, float] = defaultdict(float)
     for mention, weight in weights.items():
-        totals[entities[mention]] += weight
-    return max(weights, key=lambda mention: (totals[entities[mention]], weights[mention]), default=None)
+        totals[chains.entity(mention)] += weight
+    return totals
+
+
+def heaviest(weights: Mapping[Mention, float], totals: Mapping[Mention, float], chains: Chains) -> Mention:
+    """The heaviest mention of the heaviest entity. `totals` has the entities' weights."""
+    return max(weights, key=lambda mention: (totals.get(chains.entity(mention), 0), weights[mention]))
 
 
 class Weigher(ABC):
@@ -64,6 +68,6 @@ class Weigher(ABC):
         weigher = cls(discourse, chains)
         for anaphor in discourse.anaphors:
             candidates = weigher.candidates(anaphor)
-            weights = map(weigher.weight, weigher.cues(anaphor, candidates))
-            chains.link(anaphor, heaviest(dict(zip(candidates, weights, strict=True)), chains))
+            weights = dict(zip(candidates, map(weigher.weight, weigher.cues(anaphor, candidates)), strict=True))
+            chains.link(anaphor, heaviest(weights, by_entity(weights, chains), chains) if weights else None)
         return chains

@@ -1,7 +1,7 @@
 """The learned ranker: logistic regression over the candidates, with the other resolvers' choices as evidence."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -13,6 +13,7 @@ from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.resolvers.deixis import is_deictic
 from dsense.anaphora.resolvers.ranker.candidate_features import CandidateFeatures
 from dsense.anaphora.resolvers.ranker.link_features import link_features
+from dsense.anaphora.resolvers.weighted import by_entity, heaviest
 from dsense.maxent.archive import Archive, bundled_path, write_archive
 from dsense.maxent.weights import Linear, softmax
 
@@ -28,6 +29,7 @@ class ChosenLink(NamedTuple):
     share: float
     """The probability of its entity, if the anaphor is one and its entity is among the candidates."""
     row: list[str]
+    """The features from which its confidence is judged."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,19 +65,17 @@ class Ranker:
 
     def resolve(self, discourse: Discourse) -> Chains:
         chains = discourse.new_chains()
-        links = list(self.links(discourse, chains))
+        links = list(self.links(discourse, chains, with_rows=self.confidence is not None))
         confidences = [link.share for link in links]
         if self.confidence is not None:
             confidences = self.confidence.probabilities([link.row for link in links])[:, 0].tolist()
         chains.confidence = {link.anaphor: round(it, 3) for link, it in zip(links, confidences, strict=True)}
         return chains
 
-    def links(self, discourse: Discourse, chains: Chains) -> Iterator[ChosenLink]:
+    def links(self, discourse: Discourse, chains: Chains, with_rows: bool = True) -> Iterator[ChosenLink]:
         """Link each anaphor in `chains` to the likeliest mention of its likeliest entity."""
         features = CandidateFeatures(discourse, chains, self.antecedent.index)
-        # A run of null subjects is only as sure as its first link, so in Turkish each anaphor passes on its doubts.
-        # In the other languages that costs right links.
-        passes_doubts = discourse.gazetteer.follows("inherited-doubts")
+        inherits_doubts = discourse.gazetteer.follows("inherited-doubts")
         beliefs: dict[Mention, dict[Mention, float]] = {}
         for anaphor in discourse.anaphors:
             candidates = (
@@ -84,26 +84,37 @@ class Ranker:
             if not candidates:
                 chains.link(anaphor, None)
                 continue
-            rows = features.rows(anaphor, candidates)
-            scores = self.antecedent.scores(rows)
-            shares = dict(zip(candidates, softmax(scores[:, -1] - scores[:, 0]).tolist(), strict=True))
-            belief: dict[Mention, float] = defaultdict(float)
-            for candidate, share in shares.items():
-                if share > _NEGLIGIBLE or not passes_doubts:
-                    for entity, part in (beliefs.get(candidate) or {chains.entity(candidate): 1}).items():
-                        belief[entity] += share * part
-            if passes_doubts:
-                beliefs[anaphor] = belief
-            best = max(candidates, key=lambda it: (belief.get(chains.entity(it), 0), shares[it]))
-            share, place = belief.get(chains.entity(best), 0), candidates.index(best)
-            score = float(scores[place, -1] - scores[place, 0])
-            yield ChosenLink(anaphor, share, link_features(anaphor, best, share, score, features))
+            by_class = self.antecedent.scores(features.rows(anaphor, candidates))
+            scores = by_class[:, -1] - by_class[:, 0]
+            shares = dict(zip(candidates, softmax(scores).tolist(), strict=True))
+            if inherits_doubts:
+                belief = beliefs[anaphor] = _with_earlier_doubts(shares, beliefs, chains)
+            else:
+                belief = by_entity(shares, chains)
+            best = heaviest(shares, belief, chains)
+            share, score = belief.get(chains.entity(best), 0), float(scores[candidates.index(best)])
+            yield ChosenLink(anaphor, share, link_features(anaphor, best, share, score, features) if with_rows else [])
             chains.link(anaphor, best)
 
     def _is_vague(self, anaphor: Mention, features: CandidateFeatures) -> bool:
         if self.vagueness.classes != ("linked", "vague") or not is_deictic(anaphor, features.gazetteer):
             return False
         return bool(self.vagueness.probabilities([features.syntax.context(anaphor)])[0, 1] > _SURELY_VAGUE)
+
+
+def _with_earlier_doubts(
+    shares: Mapping[Mention, float], beliefs: Mapping[Mention, Mapping[Mention, float]], chains: Chains
+) -> dict[Mention, float]:
+    """Each entity's probability, where an earlier anaphor divides its share among all the entities that it may mean.
+
+    A run of null subjects is only as sure as its first link. Outside Turkish, this costs right links.
+    """
+    belief: dict[Mention, float] = defaultdict(float)
+    for candidate, share in shares.items():
+        if share > _NEGLIGIBLE:
+            for entity, part in (beliefs.get(candidate) or {chains.entity(candidate): 1}).items():
+                belief[entity] += share * part
+    return belief
 
 
 @cache
