@@ -14,6 +14,7 @@ from dsense.lang.clauses import Clause
 from dsense.lang.gazetteer import Gazetteer, agrees, bundled_gazetteer, filled
 from dsense.lang.language import Language
 from dsense.lang.subject_remarks import Remark
+from dsense.maxent.weights import Linear
 
 _SURE = 0.8
 
@@ -21,6 +22,38 @@ _SURE = 0.8
 class Link(NamedTuple):
     transition: Transition
     same_subject: bool
+
+
+class _Pair(NamedTuple):
+    """Two clauses, then the mentions of each, then the subject of each."""
+
+    earlier: Clause
+    later: Clause
+    first: list[Mention]
+    second: list[Mention]
+    one: Mention | None
+    other: Mention | None
+    gazetteer: Gazetteer
+
+    @classmethod
+    def of(cls, earlier: Clause, later: Clause, gazetteer: Gazetteer) -> "_Pair":
+        first = _mentions(earlier, 0, gazetteer)
+        second = _mentions(later, int(later.sentence is not earlier.sentence), gazetteer)
+        return cls(earlier, later, first, second, _subject(first, earlier), _subject(second, later), gazetteer)
+
+    def features(self) -> list[str]:
+        return same_subject.features(self.earlier, self.later, self.one, self.other, self.gazetteer)
+
+    def centered(self, before: Clause | None, chains: Chains) -> tuple[Centers, Transition | None]:
+        """The earlier clause's centers and the transition into the later one. The links are made in `chains`."""
+        rank = salience_rank(self.gazetteer)
+        history: list[Centers] = []
+        if before is not None:
+            opening = _mentions(before, -(before.sentence is not self.earlier.sentence), self.gazetteer)
+            history.append(resolve_utterance(opening, history, chains, rank))
+        previous = resolve_utterance(self.first, history, chains, rank)
+        history.append(previous if previous.cb else previous._replace(cb=previous.cp))
+        return history[-1], resolve_utterance(self.second, history, chains, rank).transition
 
 
 def link(earlier: Clause, later: Clause, before: Clause | None, language: Language) -> Link:
@@ -31,31 +64,38 @@ def link(earlier: Clause, later: Clause, before: Clause | None, language: Langua
     - `later` has none, as the clauses share no entity: Smooth-Shift if it has a subject to put forward as the new
       center, and Rough-Shift if that is dropped.
     """
-    gazetteer = bundled_gazetteer(language)
-    rank, chains = salience_rank(gazetteer), Chains()
-    first, second, one, other = _mentions_and_subjects(earlier, later, gazetteer)
-    same = None
-    if weights := same_subject.bundled_weights(language.code):
-        same = bool(weights.scores([same_subject.features(earlier, later, one, other, gazetteer)]).argmax())
-        if one and other:
-            same = _surely_same(one, other) or (same and not _surely_differ(one, other))
-            _join_or_part(one, other, same, first)
-        # Only an overt pronoun is sure enough a sign that the center lies further back.
-        before = before if any(mention.form == "pronoun" for mention in first) else None
-    elif one and other and later.sentence is earlier.sentence:
-        _share_subject(one, other, later, chains, gazetteer)
-    history: list[Centers] = []
-    if before is not None:
-        opening = _mentions(before, -(before.sentence is not earlier.sentence), gazetteer)
-        history.append(resolve_utterance(opening, history, chains, rank))
-    previous = resolve_utterance(first, history, chains, rank)
-    history.append(previous if previous.cb else previous._replace(cb=previous.cp))
-    found = resolve_utterance(second, history, chains, rank).transition
-    if same is None:
-        same = one is not None and other is not None and chains.entity(one) is chains.entity(other)
-        return Link(found or ("Smooth-Shift" if other and not other.hosted else "Rough-Shift"), same)
+    pair = _Pair.of(earlier, later, bundled_gazetteer(language))
+    weights = same_subject.bundled_weights(language.code)
+    return _learned_link(pair, before, weights) if weights else _link_by_rules(pair, before)
+
+
+def same_subject_features(earlier: Clause, later: Clause, language: Language) -> list[str]:
+    """For training."""
+    return _Pair.of(earlier, later, bundled_gazetteer(language)).features()
+
+
+def _link_by_rules(pair: _Pair, before: Clause | None) -> Link:
+    """Centering resolves the pronouns, and the subjects are the same if they end up as one entity."""
+    one, other, chains = pair.one, pair.other, Chains()
+    if one and other and pair.later.sentence is pair.earlier.sentence:
+        _share_subject(one, other, pair.later, chains, pair.gazetteer)
+    _, found = pair.centered(before, chains)
+    same = one is not None and other is not None and chains.entity(one) is chains.entity(other)
+    return Link(found or ("Smooth-Shift" if other and not other.hosted else "Rough-Shift"), same)
+
+
+def _learned_link(pair: _Pair, before: Clause | None, weights: Linear) -> Link:
+    """The weights decide whether the subjects are the same, and Centering must then agree with them."""
+    one, other = pair.one, pair.other
+    same = bool(weights.scores([pair.features()]).argmax())
+    if one and other:
+        same = _surely_same(one, other) or (same and not _surely_differ(one, other))
+        _join_or_part(one, other, same, pair.first)
+    # Only an overt pronoun is sure enough a sign that the center lies further back.
+    looks_back = any(mention.form == "pronoun" for mention in pair.first)
+    previous, found = pair.centered(before if looks_back else None, Chains())
     if same:  # the subject is the preferred center of both clauses, even if the tree hides it in one
-        found = transition(history[-1].cb, previous.cp, previous.cp) or "Continue"
+        found = transition(previous.cb, previous.cp, previous.cp) or "Continue"
     return Link(found or ("Rough-Shift" if other and _is_surely_dropped(other) else "Smooth-Shift"), same)
 
 
@@ -78,20 +118,6 @@ def _is_surely_dropped(subject: Mention) -> bool:
     return remark.kind == subject_remarks.IMPERSONAL or (
         remark.kind == subject_remarks.NULL and remark.confidence > _SURE
     )
-
-
-def same_subject_features(earlier: Clause, later: Clause, language: Language) -> list[str]:
-    """For training."""
-    gazetteer = bundled_gazetteer(language)
-    return same_subject.features(earlier, later, *_mentions_and_subjects(earlier, later, gazetteer)[2:], gazetteer)
-
-
-def _mentions_and_subjects(
-    earlier: Clause, later: Clause, gazetteer: Gazetteer
-) -> tuple[list[Mention], list[Mention], Mention | None, Mention | None]:
-    first = _mentions(earlier, 0, gazetteer)
-    second = _mentions(later, int(later.sentence is not earlier.sentence), gazetteer)
-    return first, second, _subject(first, earlier), _subject(second, later)
 
 
 def _join_or_part(one: Mention, other: Mention, same: bool, earlier: Sequence[Mention]) -> None:
