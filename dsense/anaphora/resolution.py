@@ -96,7 +96,8 @@ class Resolution:
 
     def phrase(self, mention: Mention) -> Phrase:
         if mention.members:
-            first, second = (self.phrase(self._referent(it) or it) for it in mention.members)
+            members = (self.phrase(self._referent(it) or it) for it in mention.members)
+            first, second = sorted(members, key=lambda member: member.span)
             starts, ends = zip(first.span, second.span, strict=True)
             return first._replace(text=f"{first.text} + {second.text}", span=(min(starts), max(ends)))
         tokens, (start, end) = self.sentences[mention.sentence].tokens, self.extent(mention)

@@ -26,6 +26,11 @@ def test_hard_cases(case):
         assert all(ours.startswith(wanted) for ours, wanted in parts)
 
 
+def test_the_members_of_a_group_are_in_text_order():
+    (anaphor,) = dsense.resolve("Ece ile Can geldi. Oturdular.")[0].anaphors
+    assert anaphor.referent == anaphor.antecedent == (0, 1, "Ece + Can", (0, 11))
+
+
 def test_a_link_below_the_limit_is_listed_without_its_antecedent():
     guesses = dsense.resolve(STORY, min_confidence=0)[0].anaphors
     assert all(it.antecedent and 0 < it.confidence < 1 for it in guesses)
