@@ -6,14 +6,16 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from dsense.core.document import Token, is_finite
+from dsense.core.document import Token
 from dsense.lang.language import Language
-from dsense.lang.typography import CLOSERS, EMOJI, MARKER, is_unfinished, word_alone
+from dsense.lang.lone_words import is_closing_verb, is_unfinished, word_alone
+from dsense.lang.typography import CLOSERS, EMOJI, MARKER, SUPERSCRIPTS
 
 _GAP = re.compile(r"(?<!\s)[^\S\n\r\u2028]*+[\n\r\u2028]\s*+")
 _LINE_END = re.compile(r"\r\n|[\n\r\u2028]")
-_ENDED = re.compile(rf"(?:[.!?…:]|{EMOJI})[{CLOSERS}*_ ]*(?:\d{{1,3}}|[⁰¹²³⁴-⁹]+|[(\[][^(\[]{{1,30}}[)\]])?\Z").search
-_INNER_END = re.compile(rf"\w\w[.!?…]+[{CLOSERS}]* +[^\w\s]?[^\W\d_a-z]").findall
+_NOTE = rf"\d{{1,3}}|[{SUPERSCRIPTS}]+|[(\[][^(\[]{{1,30}}[)\]]"
+_ENDED = re.compile(rf"(?:[.!?…:]|{EMOJI})[{re.escape(CLOSERS)}*_ ]*(?:{_NOTE})?\Z").search
+_INNER_END = re.compile(rf"\w\w[.!?…]+[{re.escape(CLOSERS)}]* +[^\w\s]?[^\W\d_a-z]").findall
 _WORDS = re.compile(r"[^\W_][\w'’\u00ad]*").findall
 _FULL = 0.9
 """A line is full when the next word would take it past this share of the width. Letters differ in width in print."""
@@ -57,9 +59,7 @@ def ends_sentence(line: str) -> bool:
 def ends_in_verb(line: str, language: Language) -> bool:
     """Only in a head-final language does that show the end of a sentence."""
     last = _last_word(line, language)
-    return bool(
-        last and language.profile.head_final and last.form.islower() and is_finite(last) and not is_unfinished(last)
-    )
+    return bool(last and language.profile.head_final and last.form.islower() and is_closing_verb(last))
 
 
 def _last_word(line: str, language: Language) -> Token | None:

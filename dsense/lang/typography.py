@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
-from dsense.core.document import Token, is_finite
 from dsense.lang.language import Language
+from dsense.lang.lone_words import is_closing_verb, leans_on_next, word_alone
 
-CLOSERS = "\"'”’»)\\]"
-"""For use inside a regular expression's square brackets."""
+CLOSERS = "\"'”’»)]"
+SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _PICTURES = "\U0001f000-\U0001faff\u2600-\u27bf\u2b50\u2b55\u231a\u231b\u23e9-\u23fa"
 EMOJI = rf"[{_PICTURES}][{_PICTURES}\ufe0f\u200d\U000e0020-\U000e007f]*+|[:;]-?(?:\)++|\(++|[DP]++)(?![\w(])"
 MARKER = re.compile(
@@ -18,26 +17,10 @@ MARKER = re.compile(
 """What opens a Markdown heading, a list item or a turn in a dialogue."""
 
 _EMOJI_RUN = re.compile(rf"(?=[:;{_PICTURES}])(?:{EMOJI})(?: ?(?:{EMOJI}))*+")
-_AFTER_EMOJI = re.compile(rf"[{CLOSERS}]*+(\s*+)(.?)", re.DOTALL)
+_AFTER_EMOJI = re.compile(rf"[{re.escape(CLOSERS)}]*+(\s*+)(.?)", re.DOTALL)
 _WORD_BEFORE = re.compile(r"([^\W_]+)[*_\s]*\Z").search
 _STARS = re.compile(r"\*++|_++")
 _LONGEST_EMPHASIS = 3
-_LEANING = ("CCONJ", "SCONJ", "ADP", "DET", "ADV", "AUX")
-
-
-@lru_cache(1 << 14)
-def word_alone(word: str, language: Language) -> Token | None:
-    """The first token of a word that is analysed by itself; None in a language without an analyser."""
-    sentences = language.analyser.analyse(word, syntax=False) if language.analyser else ()
-    return sentences[0].tokens[0] if sentences else None
-
-
-def is_unfinished(last: Token) -> bool:
-    """Whether a sentence can hardly end in this word."""
-    feats = last.feats
-    if is_finite(last):
-        return last.upos == "AUX" and "Cnd" in feats.get("Mood", "")
-    return last.upos in _LEANING or feats.get("VerbForm") in ("Conv", "Part") or feats.get("Case") in ("Gen", "Ins")
 
 
 def emphasis(text: str) -> Iterator[tuple[int, int]]:
@@ -58,6 +41,6 @@ def emoji(text: str, language: Language) -> Iterator[tuple[int, int, bool]]:
         if last is None or after is None or after[2] in tuple(".,;:!?…"):
             yield start, end, False
         elif after[2].islower():
-            yield start, end, is_finite(last) and not is_unfinished(last)
+            yield start, end, is_closing_verb(last)
         else:
-            yield start, end, not after[2] or "\n" in after[1] or last.upos not in _LEANING or is_finite(last)
+            yield start, end, not after[2] or "\n" in after[1] or not leans_on_next(last)

@@ -5,9 +5,8 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
 from dsense.core.document import Token
-from dsense.lang.typography import emphasis
+from dsense.lang.typography import SUPERSCRIPTS, emphasis
 
-SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 HIDDEN = "\ufeff"
 """Stands in for each character of a mark, so that offsets stay the same. It is never part of a token."""
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from dsense.core.document import Token
 from dsense.lang.line_breaks import line_breaks
 from dsense.lang.tr import TURKISH
-from dsense.lang.tr.analyser.marks import HIDDEN, SUPERSCRIPTS, find_marks, hide
-from dsense.lang.typography import emoji
+from dsense.lang.tr.analyser.marks import HIDDEN, find_marks, hide
+from dsense.lang.typography import CLOSERS, SUPERSCRIPTS, emoji
 
 MAX_TOKENS = 120
 """A longer sentence is cut, at a comma if it has one, because parsing time grows with the cube of the length."""
@@ -71,7 +71,7 @@ _TOKEN = rf"""(
 _STOP = r"[.!?…](?<![.!?…].)[.!?…]*+|\n"
 # Only the opening bracket is consumed, so that brackets of the other shape inside are found too.
 _BRACKET = rf"\((?=([^()]{{1,{_LONGEST_BRACKET}}})\))|\[(?=([^][]{{1,{_LONGEST_BRACKET}}})\])"
-_CLOSERS = frozenset("\"'”’»)]")
+_CLOSERS = frozenset(CLOSERS)
 _REPORTING = ("diye", "dedi", "diyor", "demiş", "derdi")
 _UNITS = ("m.", "km.", "cm.", "mm.", "kg.", "gr.", "mg.", "lt.", "ml.", "dk.", "krş.")
 
