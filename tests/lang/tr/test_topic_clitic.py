@@ -47,6 +47,11 @@ def test_a_condition_stays_one(text):
     assert [form for _, form, _, _ in parsed(text)] == ["-sA"]
 
 
+def test_if_reaches_over_an_earlier_condition():
+    forms = {word: form for word, form, _, _ in parsed("Eğer kayıtlıysa ve öğrenciyse indirim alıyordu.")}
+    assert forms["öğrenciyse"] == "-sA"
+
+
 def test_a_topic_can_be_the_subject_and_an_antecedent():
     (anaphor,) = dsense.resolve("Ayşe gitti, Ali'yse evde kaldı. Sonra uyudu.")[0].anaphors
     assert (anaphor.anaphor.text, anaphor.referent.text) == ("∅", "Ali'yse")
