@@ -20,6 +20,7 @@ from dsense.features.config import DEFAULT_GROUPS, plan
 from dsense.features.extract import extract, parts
 from dsense.features.registry import THESIS
 from dsense.maxent.weights import Floats
+from dsense.plurals import counted
 from dsense.training.dataset import build
 from dsense.training.senses import fit_model
 
@@ -56,7 +57,7 @@ def _weights(sample_weight: ArrayLike | None, size: int) -> Floats:
         np.full(size, given) if np.ndim(given) == 0 else given, ensure_2d=False, dtype=float, input_name="sample_weight"
     )
     if weights.shape != (size,) or (weights < 0).any() or not weights.any():
-        raise UsageError(f"sample_weight must be {size} numbers, none negative and not all zero")
+        raise UsageError(f"sample_weight must be {counted(size, 'number')}, none negative and not all zero")
     return np.asarray(weights)
 
 
@@ -95,7 +96,7 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         documents = self._documents(X)
         relations = [relation for document in documents for relation in document.relations]
         if len(relations) != len(codes):
-            raise UsageError(f"X has {len(relations)} relations but y has {len(codes)} labels")
+            raise UsageError(f"X has {counted(len(relations), 'relation')} but y has {counted(len(codes), 'label')}")
         labels = (str(self.classes_[code]) for code in codes)
         labelled = [
             replace(document, relations=tuple([replace(it, label=next(labels)) for it in document.relations]))

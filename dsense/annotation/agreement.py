@@ -11,6 +11,7 @@ from dsense.display import Displayed
 from dsense.errors import DataError
 from dsense.model.relations import Documents, documents_of
 from dsense.notes import collecting, note
+from dsense.plurals import counted
 from dsense.training.dataset import UNCHECKED
 
 if TYPE_CHECKING:
@@ -125,9 +126,10 @@ def agree(a: Documents, b: Documents) -> Agreement:
         pairs, only_a, only_b, unshared = align(documents_of(a), documents_of(b))
         sides = [side.relation for pair in pairs for side in pair]
         if guesses := sum(it.is_guess for it in sides):
-            note("%d relations have only a prediction, so their senses are not compared. %s", guesses, UNCHECKED)
+            note("Senses are not compared for %s with only a prediction. %s", counted(guesses, "relation"), UNCHECKED)
         if proposed := sum(PROPOSED in it.columns for it in sides):
-            note("%d relations come from a corrected draft, which may make the two sides agree more.", proposed)
+            some = counted(proposed, "relation comes", "relations come")
+            note("%s from a corrected draft, which may make the two sides agree more.", some)
     if not pairs:
         raise DataError(
             "no relation in A lines up with one in B. "

@@ -19,6 +19,7 @@ from dsense.keywords import documented
 from dsense.model import Model, load
 from dsense.model.relations import Texts, texts_of
 from dsense.notes import collecting, note
+from dsense.plurals import counted
 from dsense.version import __version__
 
 UNLABELLED = "(unlabelled)"
@@ -79,8 +80,8 @@ def count_documents(
         if len(parts) > len(documents):
             note("%s changes within documents, so no difference is tested.", by)
         tests = differences(units, seed) if by != "doc" and len(parts) == len(documents) else []
-    counted = zlib.crc32(ascii([(it.group, it.words, [own[:2] for own in it.occurrences]) for it in units]).encode())
-    signature = f"dsense:{__version__}|by:{by}|level:{level}|implicit:{implicit}|seed:{seed}|counted:{counted:08x}"
+    digest = zlib.crc32(ascii([(it.group, it.words, [own[:2] for own in it.occurrences]) for it in units]).encode())
+    signature = f"dsense:{__version__}|by:{by}|level:{level}|implicit:{implicit}|seed:{seed}|counted:{digest:08x}"
     return Counts(units, tests, by, level, predicted, signature, tuple(warnings))
 
 
@@ -106,21 +107,20 @@ def _occurrences(document: Document, level: int, implicit: bool) -> list[Occurre
 
 def _note_limits(units: Sequence[Unit], level: int) -> int:
     """Says what a reader of the counts must know, and returns the number of predicted senses."""
-    counted = [it for unit in units for it in unit.occurrences]
-    guesses = [it for it in counted if it.confidence is not None]
+    found = [it for unit in units for it in unit.occurrences]
+    guesses = [it for it in found if it.confidence is not None]
     if guesses:
         note(
-            "%d of the %d senses are predicted by a model, whose errors may differ between groups. "
-            "Check a finding in the concordance.",
-            *(len(guesses), len(counted)),
+            "%d of %s came from a model, whose errors may differ between groups. Check a finding in the concordance.",
+            *(len(guesses), counted(len(found), "sense")),
         )
     if guesses and max(it.sense.count(".") for it in guesses) + 1 < min(level, 2):
         note("The saved predictions have classes only. For level %d, predict again with --level %d.", level, level)
     present = sum(it.type not in SENSELESS for unit in units for it in unit.document.relations)
-    if present > len(counted):
-        note("%d predicted implicit relations are left out. --implicit counts them.", present - len(counted))
-    if unlabelled := sum(it.sense == UNLABELLED for it in counted):
-        note("%d relations have no sense. `dsense predict` gives them one.", unlabelled)
+    if left_out := present - len(found):
+        note("Left out: %s, which --implicit counts.", counted(left_out, "predicted implicit relation"))
+    if unlabelled := sum(it.sense == UNLABELLED for it in found):
+        note("%s no sense. `dsense predict` gives one.", counted(unlabelled, "relation has", "relations have"))
     if any(unit.document.extent != "whole" for unit in units):
         note("Where the whole text is not known, only the words of the relations are counted, so rates are too high.")
     return len(guesses)

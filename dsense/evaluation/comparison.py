@@ -15,6 +15,7 @@ from dsense.evaluation.results import Comparison, Evaluation, Outcome
 from dsense.evaluation.scorer import Scorer, scored_rows
 from dsense.model import Model
 from dsense.notes import note
+from dsense.plurals import counted
 from dsense.senses import baseline
 from dsense.training.dataset import build
 from dsense.training.folds import split
@@ -77,7 +78,7 @@ def _outcomes(name: str, system: System, scorer: Scorer) -> list[Outcome]:
     if not any(found):
         raise DataError(f"{name} has a prediction for none of the scored relations. Check the data, and --type.")
     if missing := found.count(None):
-        note("%s has no prediction for %d of the %d relations, which count as wrong.", name, missing, len(found))
+        note("%s has no prediction for %d of the %s, scored as wrong.", name, missing, counted(len(found), "relation"))
     return held_out.outcomes_of(scorer, found)
 
 

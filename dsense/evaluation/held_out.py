@@ -71,10 +71,9 @@ def outcomes_of(scorer: Scorer, predictions: Sequence[Prediction | None]) -> lis
 def note_overlap(model: Model, scorer: Scorer, name: str = "model", remedy: str = "Cross-validate instead") -> None:
     trained_on = {id(document) for document in trained_on_by(model, scorer.dataset.documents)}
     if seen := {it.text for it in scorer.examples if id(it.document) in trained_on}:
-        note(
-            "The %s was trained on %d of these %d texts, so its scores here are too high. %s.",
-            *(name, len(seen), len({it.text for it in scorer.examples}), remedy),
-        )
+        texts = len({it.text for it in scorer.examples})
+        which = f"{len(seen)} of these {texts} texts" if texts > 1 else "this text"
+        note("The %s was trained on %s, so its scores here are too high. %s.", name, which, remedy)
 
 
 def _disrpt_score(model: Model, documents: Sequence[Document], experiment: Experiment) -> dict[str, float] | None:

@@ -17,6 +17,7 @@ from dsense.evaluation.metrics import Scores, credited, score
 from dsense.evaluation.results import AblationRow, Evaluation, Outcome, Provenance, correctness
 from dsense.formats.relation_fields import origin_in
 from dsense.notes import note
+from dsense.plurals import counted
 from dsense.training.dataset import TYPES, Dataset, Example, describe_left_out
 from dsense.training.folds import Indices
 from dsense.version import __version__
@@ -109,9 +110,9 @@ class Scorer:
             sense in gold or not set(sense_paths.parse(sense)).isdisjoint(gold) for sense, gold in proposals
         ):
             note(
-                "%d of the %d gold senses were proposed by a model and left unchanged in a corrected draft. "
+                "A model proposed %d of %s, left unchanged in a corrected draft. "
                 "People accept a proposal more readily than they would choose it, so the scores may be too high.",
-                *(proposed, len(examples)),
+                *(proposed, counted(len(examples), "gold sense")),
             )
         return proposed
 

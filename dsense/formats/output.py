@@ -14,6 +14,7 @@ from dsense.formats import work
 from dsense.formats.relation_fields import Origin
 from dsense.formats.source import Source
 from dsense.notes import note
+from dsense.plurals import counted
 
 STAMP = re.compile(r"dsense:(whole|spans|rows):(\w*)")
 """Goes into each XML and pipe file. It says how complete the raw text is, with its checksum if dsense wrote it."""
@@ -124,7 +125,7 @@ class Output(Transaction):
         if path.suffix:
             self.say(f"{path} is a folder, because each document needs a file of its own.")
         if others := earlier.difference(self.staged, self._raw_texts):
-            self.say(f"{path} still holds {len(others)} earlier files, such as {min(others).name}.")
+            self.say(f"{path} still holds {counted(len(others), 'earlier file')}, such as {min(others).name}.")
 
     def put_with_raw(self, path: Path, render: Callable[[str], str], raw: Path, document: Document, keep: bool) -> None:
         """Write `render(stamp)`, and the raw text if `keep`. Another text is replaced only if dsense wrote it."""

@@ -14,6 +14,7 @@ from dsense.formats.companions import raw_text_of, raw_text_places
 from dsense.formats.output import STAMP, Output
 from dsense.formats.source import Source
 from dsense.notes import note
+from dsense.plurals import counted
 
 FIELDS = 34
 _TYPE, _CONNECTIVE, _INSERTED, _ARG1, _ARG2, _VERDICT, _REMARK, _ANCHOR, _PROVENANCE = 0, 1, 7, 14, 20, 27, 28, 31, 32
@@ -74,7 +75,8 @@ def _relation(row: str, source: Source, line: int) -> Relation | LeftOut | str:
         cause = f"the row has PDTB-2's {_PDTB2_FIELDS} columns, and dsense reads PDTB-3's {FIELDS}"
         raise source.error(line, cause, "Convert it to PDTB-3's layout, or to a table with connective, arg1 and arg2")
     if not FIELDS - 2 <= len(cells) < 2 * FIELDS - 1:
-        raise source.error(line, f"the row has {len(cells)} fields, not {FIELDS}", "Save it from the PDTB Annotator")
+        cause = f"the row has {counted(len(cells), 'field')}, not {FIELDS}"
+        raise source.error(line, cause, "Save it from the PDTB Annotator")
     is_rejected = cells[_VERDICT].strip().lower() == review.REJECTED
     if is_rejected and f"{review.VERDICT}={review.REJECTED}" not in cells[_REMARK]:
         return review.REJECTED

@@ -8,6 +8,7 @@ from dsense.core import sense_paths
 from dsense.core.document import Document
 from dsense.formats import review
 from dsense.formats.relation_fields import DRAFT, Origin, as_text
+from dsense.plurals import counted
 
 _CHECKSUM = re.compile(f"{DRAFT}=[\"']?[0-9a-f]{{8}}")
 """Drafts of format 1 lack it, and so does XML whose sense fields were left empty."""
@@ -54,7 +55,7 @@ def loss(old: Sequence[Document], new: set[Fact], family: str, written: str) -> 
     stems = {source.stem for document in old for source in document.sources}
     lost = [fact.kind for fact in known - new if fact.kind != "doc" or fact.value not in stems]
     if count := lost.count("sense"):
-        return f"holds {count} annotated sense{'s' * (count > 1)} that the new output would lose"
+        return f"holds {counted(count, 'annotated sense')} that the new output would lose"
     if any(it.is_guess for document in old for it in document.relations):
         if family != "table":
             # People correct the sense field there, not the prediction.

@@ -34,6 +34,7 @@ from dsense.notes import note
 from dsense.parser import ArgumentWeights, DiscourseParser, ParserSettings
 from dsense.parser.tokens import analysed
 from dsense.parser.windows import Batch, Packed, in_pieces, packed
+from dsense.plurals import counted
 from dsense.senses.baseline import Counts
 from dsense.senses.classifier import Classifier, weights_name
 from dsense.version import __version__
@@ -239,7 +240,7 @@ class Model:
             it.type for _, it in relations if family_of(it.type, self.config.labels) and not self.config.family(it)
         )
         for name, times in unlearned.items():
-            note("%d %s relations get no prediction: the model was trained on none.", times, name)
+            note("No prediction for %s: the model was trained on none.", counted(times, f"{name} relation"))
         if self.config.attributes == "annotated":
             carried = [bool(given_attributes(document, it)) for document, it in relations if self.config.family(it)]
             if carried and not any(carried):
@@ -248,7 +249,7 @@ class Model:
                     "Add them, or pass --attributes derived to use those that dsense derives."
                 )
             if not all(carried):
-                note("%d relations have no annotated attributes, and count as None.", carried.count(False))
+                note("Annotated attributes count as None in %s without any.", counted(carried.count(False), "relation"))
 
 
 def _sure(prediction: Prediction | None, connective_confidence: float | None) -> Prediction | None:

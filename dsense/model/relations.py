@@ -11,6 +11,7 @@ from dsense.display import Displayed
 from dsense.errors import UsageError
 from dsense.formats import short_texts
 from dsense.formats.source import Rows
+from dsense.plurals import counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -46,7 +47,7 @@ class Relations(Sequence[dict[str, Any]], Displayed):
         return isinstance(other, Sequence) and list(self) == list(other)
 
     def __repr__(self) -> str:
-        return f"<{len(self)} relations in {len(self.documents)} documents>"
+        return f"<{counted(len(self), 'relation')} in {counted(len(self.documents), 'document')}>"
 
     def to_dataframe(self) -> "pd.DataFrame":
         import pandas as pd

@@ -6,7 +6,9 @@ from dsense.annotation.agreement import Agreement, AgreementScore
 from dsense.annotation.alignment import LocatedRelation
 from dsense.annotation.check import Audit
 from dsense.annotation.problems import SEVERITIES
+from dsense.plurals import counted
 from dsense.report.excerpts import marked_line, place
+from dsense.report.opening import listed
 from dsense.report.table import Table, percent
 
 CONNECTIVES_SHOWN = 40
@@ -21,7 +23,7 @@ def count_tables(audit: Audit) -> list[Table]:
         rows = [[label, str(times)] for label, times in found.items()]
         return Table(name.lower(), title, [name, "n"], rows[:most], _first(most, len(rows)))
 
-    total = f"{sum(audit.relations.values())} relations in {audit.documents} documents"
+    total = f"{counted(sum(audit.relations.values()), 'relation')} in {counted(audit.documents, 'document')}"
     tables = [
         counts("Type", total, audit.relations),
         counts("Sense", "By sense", audit.senses),
@@ -47,9 +49,9 @@ def disputes_table(audit: Audit, most: int) -> Table:
 
 def verdict(audit: Audit) -> str:
     counts = Counter(problem.severity for problem in audit.problems)
-    parts = [f"{counts[name]} {name}{'s' * (counts[name] != 1)}" for name in SEVERITIES]
+    parts = [counted(counts[name], name) for name in SEVERITIES]
     if audit.disputes:
-        parts.append(f"{sum(it.disputed for it in audit.disputes)} of {len(audit.disputes)} labels disputed")
+        parts.append(f"{sum(it.disputed for it in audit.disputes)} of {counted(len(audit.disputes), 'label')} disputed")
     return ", ".join(parts) + "."
 
 
@@ -63,13 +65,15 @@ def agreement_table(result: Agreement) -> Table:
     for name, levels in result.by_type.items() if len(result.by_type) > 1 else ():
         rows += [row(f"{name}, level {level}", score) for level, score in levels.items()]
     note = (
-        f"{result.same_spans} pairs have exactly the same spans. {len(result.only_a)} relations are only in A and "
+        f"{counted(result.same_spans, 'pair has', 'pairs have')} exactly the same spans. "
+        f"{counted(len(result.only_a), 'relation is', 'relations are')} only in A and "
         f"{len(result.only_b)} only in B (F1 {percent(result.relation_f1)}). Agreement and kappa go by the first sense."
     )
     if result.unshared:
-        note += f" Left out: {len(result.unshared)} documents that only one side has, such as {result.unshared[0]}."
+        unshared = counted(len(result.unshared), "document")
+        note += f" Left out: {unshared} that only one side has ({listed(result.unshared, 1)})."
     header = ["On", "n", "Agreement", "Kappa", "Any sense shared"]
-    return Table("agreement", f"Agreement on {result.aligned} aligned relations", header, rows, note)
+    return Table("agreement", f"Agreement on {counted(result.aligned, 'aligned relation')}", header, rows, note)
 
 
 def disagreements_table(result: Agreement, most: int | None) -> Table:

@@ -7,8 +7,9 @@ from dsense.counting.study import SIGNIFICANT
 from dsense.evaluation.results import Ablation, Comparison, Evaluation
 from dsense.features.registry import CROSSED, checked, meaning, plain
 from dsense.model import Model, load
+from dsense.plurals import counted
 from dsense.report.findings import finding
-from dsense.report.opening import Opening, counted, listed, named_data
+from dsense.report.opening import Opening, listed, named_data
 from dsense.report.score_tables import BASELINE, scored_relations
 from dsense.training.dataset import TYPES, describe_left_out
 
@@ -66,8 +67,8 @@ def _model(result: Evaluation | Ablation, detail: Evaluation) -> str:
 
 def _unscored(result: Evaluation, model: Model) -> str:
     types = Counter(it.relation.type for it in result.dataset.examples)
-    others = [f"{n:,} {name}" for name, n in types.items() if name not in TYPES[result.provenance.type]]
-    learned = [f"the senses of {listed(others)} relations"] * bool(others)
+    others = [counted(n, f"{name} relation") for name, n in types.items() if name not in TYPES[result.provenance.type]]
+    learned = [f"the senses of {listed(others)}"] * bool(others)
     learned += [f"the levels of sense other than level {result.provenance.level}"] * bool(result.provenance.level)
     if model.parser.finds_connectives:
         learned += ["how to find connectives in raw text"] * (not result.finding)

@@ -4,8 +4,9 @@ from dsense.core.document import each_once
 from dsense.counting.differences import FEWEST
 from dsense.counting.study import SIGNIFICANT, Counts, Difference
 from dsense.evaluation.significance import interval
+from dsense.plurals import counted
 from dsense.report.count_tables import UNTESTED, extremes, resampled_rates
-from dsense.report.opening import MOST_NAMED, Opening, counted, listed, named_data, stated_p
+from dsense.report.opening import MOST_NAMED, Opening, listed, named_data, stated_p
 
 _GUIDE = {
     "What p tests": (
@@ -28,7 +29,9 @@ def opening(result: Counts, model_name: str = "") -> Opening:
     groups = listed([f"“{name}”" for name in result.groups], 2 * MOST_NAMED)
     source = "No sense here is a model's prediction."
     if result.predicted:
-        source = f"{result.predicted:,} of the {relations:,} senses are predictions, which the tests take as right."
+        source = (
+            f"A model predicted {result.predicted:,} of {counted(relations, 'sense')}, which the tests take as right."
+        )
         source += f" Any raw text was parsed with {model_name}." * bool(model_name)
     facts = {
         "Data": f"{counted(relations, 'relation')} at level {result.level} in {counted(words, 'word')}, from "
@@ -49,15 +52,15 @@ def _finding(result: Counts, relations: int, words: int) -> list[str]:
             UNTESTED,
         ]
     shown = [it for it in result.differences if it.p_value < SIGNIFICANT]
-    tested = f"of the {len(result.differences)} senses and connectives tested"
+    tested = f"the {counted(len(result.differences), 'sense or connective', 'senses and connectives')} tested"
     if not shown:
         nearest = result.differences[0]
         return [
-            f"No difference between the groups was shown for any {tested}.",
+            f"No difference between the groups was shown for {tested}.",
             f"None has a lower p than {_item(nearest)}, which has {_gap(result, nearest)}.",
         ]
     sentences = [f"The groups differ in {_item(it)}, which has {_gap(result, it)}." for it in shown[:MOST_NAMED]]
-    return [*sentences, f"In all, a difference was shown for {len(shown)} {tested}."]
+    return [*sentences, f"In all, a difference was shown for {len(shown)} of {tested}."]
 
 
 def _item(difference: Difference) -> str:

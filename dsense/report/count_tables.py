@@ -7,6 +7,7 @@ from dsense.counting.study import CONCORDANCE, SIGNIFICANT, Counts, Difference, 
 from dsense.evaluation.significance import resampled
 from dsense.formats.relation_fields import as_text
 from dsense.maxent.weights import Floats
+from dsense.plurals import counted
 from dsense.report.table import Table, p_value
 
 MOST_GROUPS = 6
@@ -84,8 +85,9 @@ def differences_table(result: Counts) -> Table:
             ends = [cell for rate, group in extremes(result, it) for cell in (group, f"{rate:.2f}")]
             rows.append([it.name, it.kind.removesuffix("_form"), *ends, p_value(it.p_value)])
     note = (
-        f"{len(rows)} of the {len(result.differences)} connectives and senses that occur {FEWEST} times or more differ "
-        f"at p < {SIGNIFICANT}, by a permutation test of whole documents with Holm's correction."
+        f"Among the connectives and senses that occur {FEWEST} times or more ({len(result.differences)}), "
+        f"{counted(len(rows), 'differs', 'differ')} at p < {SIGNIFICANT}, "
+        "by a permutation test of whole documents with Holm's correction."
         if result.differences
         else UNTESTED
     )

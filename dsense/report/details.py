@@ -9,6 +9,7 @@ from dsense.evaluation.results import Ablation, Comparison, Evaluation, Outcome
 from dsense.evaluation.scorer import scored_rows
 from dsense.evaluation.top_features import strongest_weights
 from dsense.features.explain import describe
+from dsense.plurals import counted
 from dsense.report.excerpts import place
 from dsense.report.table import Table, percent
 
@@ -122,7 +123,7 @@ def surest_errors(result: Evaluation) -> tuple[list[Outcome], str]:
     """The errors of the first repeat that the model was surest of, and a note on how many there are."""
     wrong = [it for it in result.outcomes[: result.n] if it.gold != it.predicted]
     cap = f" The first {MOST_ERRORS} are shown." if len(wrong) > MOST_ERRORS else ""
-    note = f"{len(wrong)} errors in {result.n} relations, the most confident first.{cap}"
+    note = f"{counted(len(wrong), 'error')} in {counted(result.n, 'relation')}, the most confident first.{cap}"
     return sorted(wrong, key=lambda it: -it.confidence)[:MOST_ERRORS], note
 
 

@@ -4,7 +4,8 @@ from dsense.counting.study import SIGNIFICANT
 from dsense.evaluation.finding import ALONE, BASE
 from dsense.evaluation.results import Ablation, AblationRow, Comparison, Evaluation
 from dsense.features.registry import meaning
-from dsense.report.opening import counted, stated_p
+from dsense.plurals import counted
+from dsense.report.opening import stated_p
 from dsense.report.score_tables import BASELINE, scored_relations
 from dsense.report.table import percent, points
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dsense.core.document import Document
+from dsense.plurals import counted
 from dsense.report.table import p_value
 
 MOST_NAMED = 3
@@ -23,10 +24,6 @@ def listed(names: Sequence[str], most: int | None = None) -> str:
     if most and len(names) > most:
         names = [*names[:most], f"{len(names) - most} more"]
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
-def counted(n: int, noun: str) -> str:
-    return f"{n:,} {noun}{'s' * (n != 1)}"
 
 
 def stated_p(p: float) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from dsense.evaluation.metrics import Scores
 from dsense.evaluation.results import Ablation, AblationRow, Comparison, Evaluation, Outcome, Provenance
+from dsense.plurals import counted
 from dsense.report.excerpts import marked_line, place
-from dsense.report.opening import counted
 from dsense.report.table import Table, p_value, percent, points
 from dsense.training.dataset import describe_left_out
 
@@ -35,7 +35,7 @@ def scored_relations(provenance: Provenance) -> str:
 def summary(provenance: Provenance) -> str:
     level = f", level {provenance.level}" if provenance.level else ""
     repeats = f", {provenance.repeats} repeats" if provenance.repeats > 1 else ""
-    return f"{provenance.n} {_kind(provenance)}relations{level}, {provenance.split}{repeats}"
+    return counted(provenance.n, f"{_kind(provenance)}relation") + f"{level}, {provenance.split}{repeats}"
 
 
 def _method(provenance: Provenance) -> str:
@@ -136,7 +136,7 @@ def _differences_table(differences: Sequence[Sequence[Outcome]], names: Sequence
         answers = [it.predicted for it in outcomes]
         rows.append([place(document, relation), marked_line(document, relation), ";".join(gold), *answers])
     right = [sum(own[at].gold == own[at].predicted for own in differences) for at in range(len(names))]
-    note = f"The systems differ on {len(differences)} relations."
+    note = f"The systems differ on {counted(len(differences), 'relation')}."
     note += f" Right among these: {', '.join(map('{} {}'.format, names, right))}." * bool(differences)
     note += f" The first {most} are shown; a report (-o) has them all." * (len(rows) < len(differences))
     return Table("differences", "Where the systems differ", ["Place", "Relation", "Sense", *names], rows, note)

@@ -24,6 +24,7 @@ from dsense.model import Model
 from dsense.notes import note
 from dsense.parser.gold import proposed, reviewed
 from dsense.parser.windows import anchor
+from dsense.plurals import counted
 from dsense.training.folds import Indices, numbered
 
 TYPES = {
@@ -171,7 +172,7 @@ def build(documents: Sequence[Document], config: FeatureConfig, jobs: int = 1, m
         has_labels = any(it.label for document in documents for it in document.relations)
         raise DataError(_nothing_usable(left_out, config, has_labels) + f" {UNCHECKED}" * bool(guesses))
     if guesses:
-        note("%d relations have only a prediction, and count as unlabelled. %s", guesses, UNCHECKED)
+        note("Taken as unlabelled: %s with only a prediction. %s", counted(guesses, "relation"), UNCHECKED)
     tasks = [(part, config) for part in parts(usable) if part.relations]
     rows = chain.from_iterable(parallel.run(extract, tasks, jobs, "Deriving features"))
     examples = []
@@ -186,8 +187,8 @@ def build(documents: Sequence[Document], config: FeatureConfig, jobs: int = 1, m
     dataset = Dataset(config, examples, dict(left_out))
     if repeats := dataset.repeats:
         note(
-            "%d relations repeat another in the same text or a copy. They stay in one fold; see `dsense check`.",
-            repeats,
+            "%s another in the same text or a copy. They stay in one fold; see `dsense check`.",
+            counted(repeats, "relation repeats", "relations repeat"),
         )
     return dataset
 
@@ -199,7 +200,7 @@ def describe_left_out(left_out: dict[str, int]) -> str:
 def _nothing_usable(left_out: Counter[str], config: FeatureConfig, has_labels: bool) -> str:
     if left_out[_MASKED] and left_out[_MASKED] == left_out.total():
         return (
-            f"no usable relation: all {left_out.total()} rows are masked with underscores. Restore the text from your "
+            "no usable relation: every row is masked with underscores. Restore the text from your "
             "licensed copy of the corpus with DISRPT's process_underscores.py, then run this again."
         )
     if left_out["without annotated attributes"]:

@@ -14,6 +14,7 @@ from dsense.errors import DataError
 from dsense.features.extract import Row
 from dsense.model import Model
 from dsense.notes import note
+from dsense.plurals import counted
 from dsense.senses import baseline
 from dsense.senses.classifier import Classifier, weights_name
 from dsense.training.adapted_senses import FittedTree, adapt_tree
@@ -84,8 +85,8 @@ def require_classes(dataset: Dataset, rows: Indices, level: int | None) -> None:
     if len(classes) < 2:
         finer = ", or use a deeper --level" if len(found) > 1 else ""
         raise DataError(
-            f"only one class: all {len(rows)} usable relations are {min(classes)}, and a classifier needs at least "
-            f"two. Add relations with another sense{finer}."
+            f"only one class: the {counted(len(rows), 'usable relation is', 'usable relations are')} {min(classes)}, "
+            f"and a classifier needs at least two. Add relations with another sense{finer}."
         )
 
 

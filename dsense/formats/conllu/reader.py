@@ -12,6 +12,7 @@ from dsense.errors import FormatError
 from dsense.formats import limits
 from dsense.formats.conllu import connective_tags
 from dsense.formats.source import Source
+from dsense.plurals import counted
 
 NEWDOC = re.compile(r"#\s*newdoc(?:[ _]id\s*=\s*(.*?))?\s*$")
 _TEXT = re.compile(r"#\s*text\s*=\s*(.*)")
@@ -120,7 +121,7 @@ def _blocks(source: Source, is_tok: bool, tolerant: bool) -> Iterator[_Block]:
 
 def _row_error(source: Source, line: int, cells: list[str], expected: int) -> FormatError:
     if len(cells) != 10:
-        return source.error(line, f"the row has {len(cells)} columns, not 10", _REMEDY)
+        return source.error(line, f"the row has {counted(len(cells), 'column')}, not 10", _REMEDY)
     if not cells[1]:
         return source.error(line, "the word is empty", _REMEDY)
     remedy = "Number each sentence's words from 1, and put an empty line after it"

@@ -18,6 +18,7 @@ from dsense.formats.disrpt.row_notes import GENERATOR, RowNote, read_notes
 from dsense.formats.source import Source
 from dsense.formats.tables.row_text import lay_out_rows
 from dsense.notes import note
+from dsense.plurals import counted
 
 HEADER = (
     *("doc", "unit1_toks", "unit2_toks", "unit1_txt", "unit2_txt", "u1_raw", "u2_raw", "s1_toks", "s2_toks"),
@@ -46,9 +47,9 @@ def read(source: Source) -> Iterator[Document]:
     rows = list(_rows(source))
     if source.problems is None and (masked := sum(relation_fields.is_masked(*row.texts) for row in rows)):
         note(
-            "%s: %d of %d rows are masked, so any result for them is a guess. DISRPT's process_underscores.py "
-            "restores their text.",
-            *(source.name, masked, len(rows)),
+            "%s: the text is masked in %d of %s, so any result there is a guess. DISRPT's process_underscores.py "
+            "restores it.",
+            *(source.name, masked, counted(len(rows), "row")),
         )
     path = tokens_of(source.path) if source.path else None
     if path is None:
@@ -92,7 +93,7 @@ def _rows(source: Source) -> Iterator[_Row]:
         if len(cells) == len(header):
             yield _Row(line, dict(zip(header, cells, strict=True)))
         else:
-            cause = f"the row has {len(cells)} columns but the header has {len(header)}"
+            cause = f"the row has {counted(len(cells), 'column')} but the header has {len(header)}"
             source.report(source.error(line, cause, "Separate columns with tabs, and write _ for an empty one"))
 
 
@@ -102,7 +103,7 @@ def _unit(written: str, column: str, line: int, size: int, source: Source) -> Un
         found = _RUN.fullmatch(part)
         first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
         if not 0 < first <= last <= size:
-            cause = f"{column} has {part[:40]!r}, which is no range within the document's {size} tokens"
+            cause = f"{column} has {part[:40]!r}, which is no range within the document's {counted(size, 'token')}"
             raise source.error(line, cause, "Count tokens from 1, and take both files from the same release")
         runs.append((first - 1, last))
     return [range(*run) for run in Span.merged(runs).ranges]
@@ -120,7 +121,7 @@ def _with_tokens(rows: list[_Row], document: Document, source: Source) -> Docume
             source.report(error)
     astray = [row for row, pair in zip(kept, pairs, strict=True) if _is_astray(row, pair[1], tokens)]
     if len(astray) * 2 > len(kept):
-        cause = f"the token numbers miss their text in {len(astray)} of this document's {len(kept)} rows"
+        cause = f"the token numbers miss their text in {len(astray)} of this document's {counted(len(kept), 'row')}"
         source.doubt(astray[0].line, cause, "Take the tokens from the same release, and restore any masked text")
 
     def span(unit: Unit) -> Span:

@@ -18,6 +18,7 @@ from dsense.formats.relation_fields import as_text
 from dsense.formats.source import Source
 from dsense.formats.tables.find_spans import NotInTextError, SpanFinder
 from dsense.formats.tables.row_text import lay_out_rows
+from dsense.plurals import counted
 
 TEXTS = ("connective", "arg1", "arg2")
 SPANS = ("connective_spans", "arg1_spans", "arg2_spans")
@@ -92,7 +93,7 @@ def under_header(
         if not any(as_text(cell).strip() for cell in cells) or cells == header:
             continue
         if len(cells) < needed or any(as_text(cell).strip() for cell in cells[width:]):
-            cause = f"the row has {len(cells)} cells but the header has {width}"
+            cause = f"the row has {counted(len(cells), 'cell')} but the header has {width}"
             source.report(source.error(number, cause, "Complete the row, and quote any cell that holds the separator"))
             continue
         record = dict(zip(names, [*cells, *[""] * (width - len(cells))], strict=False))

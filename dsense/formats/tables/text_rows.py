@@ -12,6 +12,7 @@ from dsense.formats.source import Source
 from dsense.formats.tables import jsonl
 from dsense.formats.tables.from_records import Record
 from dsense.notes import note
+from dsense.plurals import counted
 
 Grid = Sequence[tuple[int, Sequence[Any]]]
 _LONGEST_HEADER = 100_000
@@ -106,7 +107,7 @@ def _under_header(grid: Grid, source: Source) -> Iterator[tuple[int, Record]]:
     unnamed = [name for name, cell in zip(names, header, strict=True) if not as_text(cell).strip()]
     for number, cells in body:
         if any(as_text(cell).strip() for cell in cells[len(names) :]):
-            cause = f"the row has {len(cells)} cells but the header has {len(names)}"
+            cause = f"the row has {counted(len(cells), 'cell')} but the header has {len(names)}"
             source.report(source.error(number, cause, "Put any cell that holds the separator in quotation marks"))
         elif cells != header and any(as_text(cell).strip() for cell in cells):
             record = zip(names, [*cells, *[""] * len(names)], strict=False)

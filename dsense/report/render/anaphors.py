@@ -8,6 +8,7 @@ import click
 from dsense.anaphora.centering import AYKAC_ORDER
 from dsense.anaphora.resolution import Anaphor, Resolution
 from dsense.evaluation.pronouns import Score, Tally
+from dsense.plurals import counted
 from dsense.report.excerpts import trimmed
 
 _ORDERS_SHOWN = 10
@@ -59,5 +60,5 @@ def order_lines(orders: Sequence[tuple[tuple[str, ...], Tally]]) -> list[str]:
     """The best salience orders, then the default one."""
     lines = {order: f"{' > '.join(order)}   {_share(tally)}" for order, tally in orders}
     tied = sum(tally == orders[0][1] for _, tally in orders)
-    summary = f"{tied} of {len(orders)} orders share the best score. The default:"
+    summary = f"Of {len(orders)} orders, {counted(tied, 'has', 'share')} the best score. The default:"
     return [*list(lines.values())[:_ORDERS_SHOWN], "", summary, lines[AYKAC_ORDER]]

@@ -4,6 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from dsense.plurals import counted
 from dsense.report.table import column_blocks, text_columns
 
 
@@ -17,7 +18,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
-    environment.globals.update(text_columns=text_columns, column_blocks=column_blocks)
+    environment.globals.update(text_columns=text_columns, column_blocks=column_blocks, counted=counted)
     return environment
 
 

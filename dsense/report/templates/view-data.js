@@ -19,6 +19,10 @@ function make(tag, attributes, ...children) {
   return element;
 }
 
+function counted(n, noun) {
+  return `${n} ${noun}${n === 1 ? "" : "s"}`;
+}
+
 function say(message) {
   ui.message.textContent = message;
 }

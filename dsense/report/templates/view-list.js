@@ -43,7 +43,7 @@ function filterRelations(kept = []) {
     chosen.every(([valuesOf, value]) => valuesOf(it).includes(value))
     && (!disagreeing || it.disagrees) && (!pattern || firstHit(it))));
   if (ui.order.value) matching.sort((a, b) => (certaintyOf(a) ?? 2) - (certaintyOf(b) ?? 2));
-  ui.count.replaceChildren(make("span", {}, `${matching.length} of ${relations.length} relations`),
+  ui.count.replaceChildren(make("span", {}, `${matching.length} of ${counted(relations.length, "relation")}`),
     make("span", {"class": "keys"}, "j next · k back"));
 }
 

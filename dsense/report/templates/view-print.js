@@ -12,7 +12,8 @@ function printedDocument(doc, shown) {
   const tags = new Map(shown.map((it, at) => [it, tagOf(it, false, at + 1)]));
   const header = make("tr", {}, ["", "Relation", "Arg1", "Arg2"].map(name => make("th", {}, name)));
   return make("article", {},
-    make("h2", {}, doc.id, make("span", {"class": "soft"}, ` ${shown.length} of ${doc.relations.length} relations`)),
+    make("h2", {}, doc.id,
+      make("span", {"class": "soft"}, ` ${shown.length} of ${counted(doc.relations.length, "relation")}`)),
     make("div", {"class": "running"}, paragraphsOf({doc, from: 0, to: characters(doc).length}, tags, null)),
     shown.length > 0 && make("table", {}, make("thead", {}, header),
       make("tbody", {}, shown.map((it, at) => printedRow(it, at + 1)))));
