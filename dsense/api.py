@@ -12,6 +12,7 @@ from dsense import lang as languages
 from dsense.core.document import Document, typed_text
 from dsense.errors import UsageError
 from dsense.formats.discovery import EXTENSIONS
+from dsense.formats.relation_fields import with_own_labels
 from dsense.keywords import documented
 from dsense.maxent.archive import bundled_path, unless_model
 from dsense.model import Model, load
@@ -59,6 +60,8 @@ def prepared(
         base = _set_up(base, settings)
         given, listed = base.adopted(given), base.config.connectives
         settings |= {"labels": base.config.labels, "attributes": base.config.attributes}
+    if settings.get("labels") == "disrpt":
+        given = list(map(with_own_labels, given))
     languages.note_other_language(given)
     return given, Experiment(base=base, connectives=listed, **settings).on(given)
 

@@ -16,6 +16,7 @@ from dsense.display import Displayed
 from dsense.errors import DataError, FormatError, check_choice
 from dsense.evaluation.experiment import Experiment
 from dsense.features.config import LABELS
+from dsense.formats.relation_fields import with_own_labels
 from dsense.keywords import documented
 from dsense.lang import connective_form
 from dsense.model.relations import Documents, Relations, documents_of
@@ -83,6 +84,8 @@ def check(
         documents = formats.read(cast(list[str], given), lang=lang, encoding=encoding, problems=unread)
     else:
         documents = documents_of(cast(Documents, given))
+    if labels == "disrpt":
+        documents = list(map(with_own_labels, documents))
     problems = [*map(Problem.of, unread), *find(documents)]
     problems.sort(key=lambda it: (SEVERITIES.index(it.severity), it.file, it.line or 0))
     relations = located(documents)

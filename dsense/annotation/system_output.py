@@ -8,7 +8,7 @@ from dsense.annotation.alignment import align
 from dsense.core import sense_paths
 from dsense.core.document import Document, Prediction, Relation
 from dsense.evaluation.comparison import Output
-from dsense.formats.relation_fields import as_text, key, probability
+from dsense.formats.relation_fields import as_text, key, probability, with_own_labels
 from dsense.notes import note
 
 _PREDICTED = ("predicted", "prediction", "pred", "predictedsense", "predictedlabel")
@@ -20,7 +20,7 @@ def output_in(name: str, predicted: Sequence[Document], annotated: Sequence[Docu
     if not has_column:
         note("%s has no `predicted` column, so its senses or labels are taken for the predictions.", name)
     answers = {}
-    for (_, gold), (_, own) in align(annotated, predicted).pairs:
+    for (_, gold), (_, own) in align(annotated, list(map(with_own_labels, predicted))).pairs:
         senses, label = ";".join(own.senses), own.label or ""
         written = _predicted(own) if has_column else (label or senses) if flat else (senses or label)
         for sense in [written.strip()] * bool(written.strip()) if flat else sense_paths.parse(written)[:1]:

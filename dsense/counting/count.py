@@ -95,8 +95,7 @@ def _occurrences(document: Document, level: int, implicit: bool) -> list[Occurre
     """A person's sense comes before a model's. Of several the first is taken, so that each relation counts once."""
     found = []
     for it in document.relations:
-        # A `label` is a sense only in DISRPT's files. Beside a predicted sense it is a column of the user's own.
-        guess = None if it.senses or (it.label and it.prediction and it.prediction.is_label) else it.prediction
+        guess = it.prediction if it.is_guess else None
         if it.type not in SENSELESS and (implicit or it.type in MARKED_TYPES or not guess):
             given = guess.sense if guess else next(iter(it.senses), None)
             sense = sense_paths.cut(given, level) if given else it.label or UNLABELLED
@@ -111,7 +110,7 @@ def _note_limits(units: Sequence[Unit], level: int) -> int:
     guesses = [it for it in found if it.confidence is not None]
     if guesses:
         note(
-            "%d of %s came from a model, whose errors may differ between groups. Check a finding in the concordance.",
+            "A model predicted %d of %s, and its errors may differ between groups. Check a finding in the concordance.",
             *(len(guesses), counted(len(found), "sense")),
         )
     if guesses and max(it.sense.count(".") for it in guesses) + 1 < min(level, 2):

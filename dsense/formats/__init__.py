@@ -87,8 +87,9 @@ def _read(source: Source, format: str, texts: bool) -> Iterator[Document]:
         try:
             yield from _format(format).read(source)
         except FormatError as error:
-            if (texts or source.plain) and format in discovery.TABLES and "connective, arg1 and arg2" in error.remedy:
-                remedy = f"For a table of texts, name their column with --text-column. For relations: {error.remedy}"
+            if format in discovery.TABLES and "connective, arg1 and arg2" in error.remedy:
+                how = "name their column" if texts or source.plain else "use `dsense parse`"
+                remedy = f"For a table of texts, {how} with --text-column. For relations: {error.remedy}"
                 raise source.error(error.line, error.cause, remedy) from None
             raise
 

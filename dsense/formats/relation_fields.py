@@ -4,11 +4,12 @@ import json
 import re
 import unicodedata
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from dsense.core import sense_paths
-from dsense.core.document import RELATION_TYPES, SUBTYPES, Prediction, Relation, RelationType, Span
+from dsense.core.document import RELATION_TYPES, SUBTYPES, Document, Prediction, Relation, RelationType, Span
 from dsense.formats.source import Source
 
 DRAFT = "dsense_draft"
@@ -88,6 +89,11 @@ def as_text(value: object) -> str:
     return "" if value is None else str(value)
 
 
+def joined_senses(cell: object) -> str:
+    """JSON Lines may give several senses as a list."""
+    return ";".join(map(as_text, cell)) if isinstance(cell, list) else as_text(cell)
+
+
 def further_columns(relation: Relation, flat: bool) -> dict[str, Any]:
     """The user's columns, the label and the prediction. With `flat`, the prediction's lists are strings."""
     columns = dict(relation.columns)
@@ -120,9 +126,30 @@ def predicted_sense(relation: Relation) -> str:
     return next(iter(sense_paths.parse(as_text(relation.columns.get("predicted")))), "")
 
 
+def is_from_disrpt(columns: Mapping[str, object]) -> bool:
+    """Whether the row was converted from a `.rels` file, whose other columns come along."""
+    return "unit1_toks" in columns or "orig_label" in columns
+
+
 def take_label(columns: dict[str, Any]) -> str | None:
+    """Remove and return DISRPT's label. Any other `label` is a column of the user's own, and is no gold."""
+    return _pop_label(columns) if is_from_disrpt(columns) else None
+
+
+def _pop_label(columns: dict[str, Any]) -> str | None:
     label = columns.get("label")
     return columns.pop("label") if isinstance(label, str) and not sense_paths.is_placeholder(label) else None
+
+
+def with_own_labels(document: Document) -> Document:
+    """For `--labels disrpt`, which asks that any `label` column be taken for gold."""
+
+    def labelled(relation: Relation) -> Relation:
+        columns = dict(relation.columns)
+        label = _pop_label(columns)
+        return replace(relation, label=label, columns=columns) if label and not relation.label else relation
+
+    return replace(document, relations=tuple(map(labelled, document.relations)))
 
 
 def take_prediction(columns: dict[str, Any]) -> Prediction | None:

@@ -105,7 +105,9 @@ def write(documents: Iterator[Document], output: Output) -> None:
 def _row(given: dict[str, str], relation: Relation, origin: relation_fields.Origin | None) -> dict[str, str]:
     cells = dict(given)
     for name, value in relation.columns.items():
-        if name not in relation_fields.PREDICTION and (origin or name not in HEADER):
+        if name == "label" and not relation_fields.is_from_disrpt(relation.columns):
+            cells["annotated_label"] = relation_fields.as_text(value)
+        elif name not in relation_fields.PREDICTION and (origin or name not in HEADER):
             cells[name] = relation_fields.as_text(value)
     if relation_fields.own_spelling(origin, relation) is None:
         cells["orig_label"] = ";".join(relation.senses) or "_"

@@ -17,6 +17,7 @@ from dsense.formats.offsets import Quote
 from dsense.formats.relation_fields import as_text
 from dsense.formats.source import Source
 from dsense.formats.tables.find_spans import NotInTextError, SpanFinder
+from dsense.formats.tables.own_labels import heading_of_senses
 from dsense.formats.tables.row_text import lay_out_rows
 from dsense.plurals import counted
 
@@ -72,7 +73,7 @@ def check_columns(names: Sequence[str], source: Source, line: int) -> None:
 
 
 def no_header(source: Source, first_row: str) -> FormatError:
-    cause = f"has no header row (it begins {first_row[:80]!r})" if first_row else "is empty"
+    cause = f"has no header row with arg1 and arg2 (it begins {first_row[:80]!r})" if first_row else "is empty"
     return source.error(1, cause, "Name the columns connective, arg1 and arg2, and if you have them sense and doc")
 
 
@@ -109,6 +110,9 @@ def documents(
     """Consecutive records with one `doc` form a document. If its text is among `texts`, they may be in any order."""
     known = {it.id.strip(): it for it in texts}
     rows = list(_rows(_taking_texts(records, known, source), source))
+    if label := heading_of_senses([row.cells["sense"] for row in rows], [row.columns for row in rows], source):
+        for row in rows:
+            row.cells["sense"] = relation_fields.joined_senses(row.columns.get(label))
     own: dict[str, list[_Row]] = {name: [] for name in known}
     others: list[_Row] = []
     for row in rows:
@@ -232,7 +236,7 @@ def _row(columns: dict[str, Any], source: Source, line: int) -> _Row:
             remedy = "Type the text again, after an apostrophe if it begins with -, + or ="
             raise source.error(line, f"{name} is the spreadsheet error {cells[name]}", remedy)
     if isinstance(cells["sense"], list):
-        cells["sense"] = ";".join(map(as_text, cells["sense"]))
+        cells["sense"] = relation_fields.joined_senses(cells["sense"])
     connective, arg1, arg2 = cells["connective"].strip(), cells["arg1"].strip(), cells["arg2"].strip()
     type = relation_fields.relation_type(as_text(cells["type"]), bool(connective), source, line)
     texts = [cells["connective"] if type in MARKED_TYPES else "", cells["arg1"], cells["arg2"]]
