@@ -80,6 +80,15 @@ def test_another_language_gets_a_note(caplog):
     assert "does not look Turkish" in caplog.text
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["Sabah saat ona kadar puan düşmüştü.", "Ömer'in o gün ters tarafa gitmesi", "Yeni planı grubun başkanı anlattı."],
+)
+def test_a_short_turkish_text_with_loanwords_gets_no_note(caplog, text):
+    found(text)
+    assert "does not look Turkish" not in caplog.text
+
+
 def test_windows_and_workers_change_nothing(corpus, monkeypatch):
     text = "\n\n".join(document.text for document in corpus[:4])
     model = dsense.load()

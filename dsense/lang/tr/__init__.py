@@ -37,6 +37,7 @@ _PROFILE = Profile(
 _FOREIGN = re.compile(
     r"[^a-pr-vyzçğıöşüâîûİ]|[aeiou]{2}|^[bcdfgkpst][hlrt]|th|ck|[bdg]$|(?:ts|ns|rs|ll)$|^(?:of|to|is|in)$"
 )
+_OWN_LETTER = re.compile("[ğış]")
 _FOREIGN_SHARE, _FEWEST_WORDS, _SAMPLE = 0.22, 4, 3000
 _LONGEST_HOST = 60
 
@@ -106,10 +107,12 @@ class Turkish(Language):
         return connective, arg2, arg2_first
 
     def looks_foreign(self, text: str) -> bool:
-        # Names can come from anywhere, so only words in lower case count.
-        common = [word for word in re.findall(r"[^\W\d_]+", text.lstrip()[:_SAMPLE]) if word.islower()]
-        odd = sum(1 for word in common if _FOREIGN.search(word))
-        return len(common) >= _FEWEST_WORDS and odd >= 2 and odd > _FOREIGN_SHARE * len(common)
+        # Names can come from anywhere, so only words in lower case count, and not the suffix of *Ömer'in*.
+        common = [word for word in re.findall(r"(?<![\w'’])[^\W\d_]+", text.lstrip()[:_SAMPLE]) if word.islower()]
+        # One sentence may well have two loanwords, so each word with a letter of Turkish's own makes up for one.
+        own = sum(1 for word in common if _OWN_LETTER.search(word))
+        odd = sum(1 for word in common if _FOREIGN.search(word) and not _OWN_LETTER.search(word))
+        return len(common) >= _FEWEST_WORDS and odd >= 2 + own and odd > _FOREIGN_SHARE * len(common)
 
 
 TURKISH = Turkish(_PROFILE)
