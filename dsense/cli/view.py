@@ -15,6 +15,7 @@ from dsense.errors import UsageError
 @click.option("-o", "--output", type=Path, metavar="PAGE", help="An .html file, or -.  [default: view.html]")
 @options.force
 @options.model
+@options.connectives
 @options.level
 @options.implicit
 @options.model_lang
@@ -28,6 +29,7 @@ def view(
     output: Path | None,
     force: bool,
     model_path: str | None,
+    connectives: str | None,
     level: int,
     implicit: bool,
     lang: str | None,
@@ -36,8 +38,8 @@ def view(
 ) -> None:
     """Show relations in their running text, on one offline HTML page where they can be corrected.
 
-    DATA is annotations, which get predictions beside their senses; predictions, which are kept unless --model is
-    given; or raw text or a quoted sentence, which is parsed.
+    DATA is annotations, which get predictions beside their senses; predictions, which are kept unless --model or
+    --connectives is given; or raw text or a quoted sentence, which is parsed.
     """
     from dsense.formats.source import Rows
     from dsense.report import viewer
@@ -45,7 +47,7 @@ def view(
     output = output or outputs.unused_path(Path("view.html"))
     if str(output) != "-" and output.suffix.lower() not in (".html", ".htm"):
         raise UsageError(f"cannot write the page as '{output}': end its name in .html")
-    model = inputs.open_model(model_path, lang, [output]) if model_path else None
+    model = inputs.open_model(model_path, lang, [output], connectives) if model_path or connectives else None
     rows = Rows.asked(text_column, id_column, lines)
     documents = list(inputs.read_texts(data, model.lang if model else lang, encoding, with_relations=True, rows=rows))
     refuse_to_replace([output], {source for document in documents for source in document.sources})

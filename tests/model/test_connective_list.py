@@ -65,3 +65,10 @@ def test_the_list_is_never_replaced_and_idle_lines_are_noted(run):
     run("parse", TEXT, "--connectives", "list.csv", "-o", "list.csv", "--force", code=1)
     notes = run("parse", TEXT, "--connectives", "list.csv").stderr
     assert all(it in notes for it in ("no such connective", "“ama” keeps", "no sense Mine"))
+
+
+def test_the_review_page_follows_the_list(run):
+    Path("mine.csv").write_text(CLEAN, "utf-8")
+    page = run("view", TEXT, "--connectives", "mine.csv", "-o", "-").stdout
+    data = json.loads(page.partition('type="application/json">')[2].partition("</script>")[0])
+    assert [it["form"] for it in data["relations"]] == [form for form, _ in WANTED]
