@@ -1,5 +1,6 @@
 """How far two annotations of the same texts agree."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -88,11 +89,11 @@ class Agreement(Displayed):
 
 
 def _agreement_score(pairs: Sequence[tuple[Sequence[str], Sequence[str]]]) -> AgreementScore:
-    from sklearn.metrics import cohen_kappa_score
-
-    firsts = [[labels[0] for labels in side] for side in zip(*pairs, strict=True)]
+    in_a, in_b = (Counter(labels[0] for labels in side) for side in zip(*pairs, strict=True))
     same = sum(one[0] == other[0] for one, other in pairs) / len(pairs)
-    kappa = float(cohen_kappa_score(*firsts)) if len({*firsts[0], *firsts[1]}) > 1 else None
+    # scikit-learn has kappa too, but takes longer to import than the rest of `agree` takes to run.
+    by_chance = sum(in_a[label] * in_b[label] for label in in_a) / len(pairs) ** 2
+    kappa = (same - by_chance) / (1 - by_chance) if by_chance < 1 else None
     return AgreementScore(len(pairs), same, kappa, sum(not set(a).isdisjoint(b) for a, b in pairs) / len(pairs))
 
 

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -76,3 +78,10 @@ def test_the_command_lists_disagreements(run, tmp_path, annotations):
     assert result["levels"]["1"]["kappa"] == pytest.approx(1 / 3)
     assert result["disagreements"][0]["b"]["sense"] == "Temporal"
     assert "lines up" in run("agree", "a.csv", annotations / "00000101.xml", code=1).stderr
+
+
+def test_the_command_starts_without_scikit_learn(annotations):
+    command = [sys.executable, "-X", "importtime", "-m", "dsense", "agree", *[annotations / "00000101.xml"] * 2]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+    assert "Kappa" in done.stdout
+    assert "sklearn" not in done.stderr
