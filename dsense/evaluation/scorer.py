@@ -110,9 +110,9 @@ class Scorer:
             sense in gold or not set(sense_paths.parse(sense)).isdisjoint(gold) for sense, gold in proposals
         ):
             note(
-                "A model proposed %d of %s, left unchanged in a corrected draft. "
+                "%d of the %s proposed by a model and left unchanged in a corrected draft. "
                 "People accept a proposal more readily than they would choose it, so the scores may be too high.",
-                *(proposed, counted(len(examples), "gold sense")),
+                *(proposed, counted(len(examples), "gold sense") + (" was" if proposed == 1 else " were")),
             )
         return proposed
 

@@ -13,9 +13,9 @@ from dsense.core import sense_paths
 from dsense.core.document import MARKED_TYPES, Document, LeftOut, Relation, RelationType, Span
 from dsense.errors import FormatError
 from dsense.formats import limits, offsets, relation_fields, review
-from dsense.formats.offsets import Quote
 from dsense.formats.relation_fields import as_text
 from dsense.formats.source import Source
+from dsense.formats.tables import at_offsets
 from dsense.formats.tables.find_spans import NotInTextError, SpanFinder
 from dsense.formats.tables.own_labels import heading_of_senses
 from dsense.formats.tables.row_text import lay_out_rows
@@ -263,46 +263,24 @@ def ranges_in(cell: Any) -> list[tuple[int, int]]:
 
 def _at_offsets(rows: list[_Row], source: Source, room: int) -> tuple[str, list[list[Span]]] | None:
     """The text at its real offsets, if every row has spans and they agree."""
-    remedy = "Correct the spans; until then the rows of that document are read without them"
-    pieces: list[Quote] = []
+    cells: list[at_offsets.Cell] = []
     spans = []
     for row in rows:
         own = []
         for name, text in zip(SPANS, row.texts, strict=True):
             try:
                 ranges = ranges_in(row.cells[name]) if text else []
-                if text and not ranges:
-                    return None
-                pieces += _pieces(text, ranges, row.line)
             except (ValueError, RecursionError):
-                source.doubt(row.line, f"the offsets in {name} miss their text {text[:60]!r}", remedy)
+                at_offsets.note_misfit(at_offsets.Cell(row.line, name, text, ()), source)
                 return None
+            if text and not ranges:
+                return None
+            if ranges:
+                cells.append(at_offsets.Cell(row.line, name, text, ranges))
             own.append(Span.merged(ranges))
         spans.append(own)
-    last = max(pieces, key=lambda piece: piece.end, default=None)
-    if last is None:
-        return None
-    offsets.check_reach(last.end, source, last.line)
-    if last.end > room:
-        source.doubt(last.line, "the spans cover too much text to rebuild", "Keep the rows of each doc together")
-        return None
-    text, clashes = offsets.rebuild(pieces)
-    for piece in clashes:
-        source.doubt(piece.line, f"the offsets {piece.start}..{piece.end} hold other text in another row", remedy)
-    return None if clashes else (text, spans)
-
-
-def _pieces(text: str, ranges: list[tuple[int, int]], line: int) -> list[Quote]:
-    if not ranges:
-        return []
-    sized = offsets.fitted(text, sum([end - start + 1 for start, end in ranges]) - 1)
-    if sized is None:
-        raise ValueError(text)
-    pieces, at = [], 0
-    for start, end in ranges:
-        pieces.append(Quote(start, end, sized[at : at + end - start], line))
-        at += end - start + 1
-    return pieces
+    whole = at_offsets.rebuilt(cells, source, room)
+    return None if whole is None else (whole, spans)
 
 
 def _relation(row: _Row, spans: list[Span]) -> Relation:

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from dsense import formats
-from dsense.core.document import Prediction
+from dsense.core.document import Prediction, Span
 from dsense.errors import FormatError
 
 CLEAN = "connective,arg1,arg2,sense\nçünkü,Çıkmadık,yağış vardı,Contingency\n"
@@ -125,3 +125,28 @@ def test_a_bad_table_is_named_with_its_line(load, name, text, line, cause):
 def test_every_record_becomes_a_relation_or_an_error():
     with pytest.raises(FormatError, match="line 2: the record is without arguments"):
         formats.from_records([{"connective": "", "arg1": it, "arg2": it} for it in ("a", float("nan"))])
+
+
+def trimmed_by_a_spreadsheet(document, edit=str.strip):
+    formats.write([document], "draft.csv")
+    rows = [list(map(edit, row)) for row in csv.reader(Path("draft.csv").read_text("utf-8-sig").splitlines())]
+    with Path("saved.csv").open("w", encoding="utf-8", newline="") as stream:
+        csv.writer(stream).writerows(rows)
+    return formats.read("saved.csv")[0]
+
+
+@pytest.mark.parametrize(
+    ("number", "role", "before", "after"), [(0, "arg1", 0, 1), (0, "arg2", 1, 0), (1, "arg1", 1, 0), (1, "arg2", 1, 1)]
+)
+def test_a_cell_that_lost_its_outer_blanks_keeps_its_offsets(story, number, role, before, after):
+    relations = list(story.relations)
+    span = getattr(relations[number], role)
+    relations[number] = replace(relations[number], **{role: Span(((span.start - before, span.end + after),))})
+    found = trimmed_by_a_spreadsheet(replace(story, relations=tuple(relations)))
+    assert [it.spans for it in found.relations] == [it.spans for it in relations]
+    assert [found.texts(it) for it in found.relations] == [story.texts(it) for it in relations]
+
+
+def test_a_cell_that_lost_a_word_does_not_keep_its_offsets(story, caplog):
+    assert trimmed_by_a_spreadsheet(story, lambda cell: cell.replace("geç ", "")).extent == "rows"
+    assert "miss their text" in caplog.text
