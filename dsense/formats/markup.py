@@ -21,6 +21,10 @@ _NOT_PROSE = (
     # The arrow that leads from a Word file's note back to its place.
     " | //a[starts-with(@href, '#footnote-ref-') or starts-with(@href, '#endnote-ref-')]"
 )
+# mammoth drops page and column breaks by default, which would join the words on their two sides.
+_WORD_STYLES = "p.Title => h1:fresh\nbr[type='page'] => br\nbr[type='column'] => br"
+_SKIPPED_TEXT = re.compile(r"\bw:(fldSimple|dir|bdo)\b")
+"""The elements that hold text, among those that mammoth says it has ignored."""
 _PARAGRAPH_BREAK = re.compile(r"(?<=[\w,-])\n\n(?=[^\W\d_])")
 
 
@@ -36,15 +40,18 @@ def read_docx(source: Source) -> Iterator[Document]:
         markup = [it.file_size for it in archive.infolist() if "/media/" not in it.filename]
         source.check_size(sum(markup), limits.MARKUP_BYTES)
         try:
-            page = mammoth.convert_to_html(
+            converted = mammoth.convert_to_html(
                 io.BytesIO(source.data),
-                style_map="p.Title => h1:fresh",
+                style_map=_WORD_STYLES,
                 include_embedded_style_map=False,
                 convert_image=lambda image: [],
-            ).value
+            )
         except RecursionError:
             raise source.error(None, "is nested too deeply", "Save it from Word as plain text") from None
-    yield Document(source.stem, _text(page, source), lang=source.lang, sources=source.paths)
+    if any(_SKIPPED_TEXT.search(it.message) for it in converted.messages):
+        cause = "has text in fields, such as figure numbers, or in runs of another direction, which is left out"
+        source.doubt(None, cause, "To keep it, save the file from Word as plain text", each=False)
+    yield Document(source.stem, _text(converted.value, source), lang=source.lang, sources=source.paths)
 
 
 def _text(page: str, source: Source) -> str:

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import docx
 import pytest
+from docx.enum.text import WD_BREAK
+from docx.oxml import OxmlElement
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -40,6 +42,29 @@ def test_every_command_reads_the_text_and_it_is_written_beside_annotations(run, 
     assert Path("a.txt").read_text("utf-8") == TEXT
     # Neither the extracted text nor the saved view counts as a second text.
     assert [len(it.relations) for it in dsense.read(".", plain=True)] == [1]
+
+
+@pytest.mark.parametrize("kind", [WD_BREAK.PAGE, WD_BREAK.COLUMN])
+def test_a_break_in_a_word_file_parts_its_words(kind):
+    document = docx.Document()
+    paragraph = document.add_paragraph()
+    paragraph.add_run("Yorgundu ama").add_break(kind)
+    paragraph.add_run("uyumadı.")
+    document.add_page_break()
+    document.add_paragraph("Son.")
+    document.save("a.docx")
+    assert dsense.read("a.docx", plain=True)[0].text == TEXT + "\nSon.\n"
+
+
+def test_text_that_is_lost_from_a_word_file_gets_a_note(caplog):
+    write("a.docx")
+    dsense.read("a.docx", plain=True)
+    assert not caplog.text
+    document = docx.Document("a.docx")
+    document.element.body[0].append(OxmlElement("w:fldSimple"))
+    document.save("a.docx")
+    dsense.read("a.docx", plain=True)
+    assert "has text in fields" in caplog.text
 
 
 def test_a_marked_heading_or_item_is_no_argument(tmp_path):
