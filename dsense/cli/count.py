@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from dsense.atomic import refuse_to_replace
 from dsense.cli import inputs, options, outputs
 from dsense.errors import UsageError
 
@@ -56,11 +55,9 @@ def count(
     written = [*outputs.report_files(report), *filter(None, [concordance])]
     model = inputs.open_model(model_path, lang, written) if model_path else None
     rows = Rows.asked(text_column, id_column, lines)
-    documents = list(inputs.read_texts(data, model.lang if model else lang, encoding, with_relations=True, rows=rows))
-    refuse_to_replace(written, {source for document in documents for source in document.sources})
+    documents = inputs.read_data_or_texts(data, model.lang if model else lang, encoding, rows, written)
     for path in (report, concordance):
         outputs.check_report(path, force)
-    inputs.note_left_out(documents)
     result = count_documents(documents, list(map(Path, data)), by, level, implicit, model, seed, jobs)
     contents = CountReport(result, Path(model_path).name if model_path else "the bundled model")
     if report:

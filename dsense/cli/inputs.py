@@ -43,6 +43,10 @@ def _protect(inputs: Iterable[str | None], outputs: Iterable[str | Path | None])
     refuse_to_replace([Path(it) for it in outputs if it], [Path(it) for it in inputs if it and it != "bundled"])
 
 
+def _protect_sources(documents: "Sequence[Document]", outputs: Iterable[str | Path | None]) -> None:
+    refuse_to_replace([Path(it) for it in outputs if it], {source for it in documents for source in it.sources})
+
+
 def read_data(
     data: Sequence[str], lang: str | None, encoding: str | None, outputs: Iterable[str | Path | None] = ()
 ) -> "list[Document]":
@@ -51,11 +55,20 @@ def read_data(
     from dsense.lang import note_other_language
 
     documents = formats.read(data, lang=lang, encoding=encoding)
-    sources = {source for document in documents for source in document.sources}
-    refuse_to_replace([Path(output) for output in outputs if output], sources)
+    _protect_sources(documents, outputs)
     if documents and not any(document.relations or document.left_out for document in documents):
         note("The input has no marked relations. `dsense parse` finds them in text.")
     note_other_language(documents)
+    return documents
+
+
+def read_data_or_texts(
+    data: Sequence[str], lang: str | None, encoding: str | None, rows: "Rows | None", outputs: Iterable[Path]
+) -> "list[Document]":
+    """As `read_data`, for a command that also takes running text."""
+    documents = list(read_texts(data, lang, encoding, with_relations=True, rows=rows))
+    _protect_sources(documents, outputs)
+    note_left_out(documents)
     return documents
 
 

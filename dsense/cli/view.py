@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from dsense.atomic import refuse_to_replace
 from dsense.cli import inputs, options, outputs
 from dsense.errors import UsageError
 
@@ -49,9 +48,7 @@ def view(
         raise UsageError(f"cannot write the page as '{output}': end its name in .html")
     model = inputs.open_model(model_path, lang, [output], connectives) if model_path or connectives else None
     rows = Rows.asked(text_column, id_column, lines)
-    documents = list(inputs.read_texts(data, model.lang if model else lang, encoding, with_relations=True, rows=rows))
-    refuse_to_replace([output], {source for document in documents for source in document.sources})
-    inputs.note_left_out(documents)
+    documents = inputs.read_data_or_texts(data, model.lang if model else lang, encoding, rows, [output])
     page = viewer.view(documents, model=model, level=level, implicit=implicit, jobs=jobs)
     if str(output) == "-":
         click.echo(page.html)

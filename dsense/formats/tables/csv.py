@@ -4,29 +4,30 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain
 
 from dsense.core import sense_paths
 from dsense.core.document import Document
+from dsense.errors import FormatError
 from dsense.formats import limits
 from dsense.formats.output import Output
 from dsense.formats.relation_fields import as_text
 from dsense.formats.source import BOM, Source
-from dsense.formats.tables import from_records, to_records
+from dsense.formats.tables import from_records, grids, to_records
+from dsense.formats.tables.grids import Grid
 
 # A spreadsheet runs a cell that begins with one of these signs, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _NUMBER = re.compile(r"[+-][0-9]+([.,][0-9]+)?([eE][+-]?[0-9]+)?")
-_LONGEST_HEADER = 100_000
-Grid = list[tuple[int, list[str]]]
 
 
 def find_header(lines: list[str]) -> tuple[int, str] | None:
     """The header's place among the lines, and its separator."""
     for at, line in enumerate(lines[: limits.TITLE_ROWS + 1]):
-        for separator in "\t;,|":
-            if from_records.is_header(line[:_LONGEST_HEADER].split(separator)):
+        for separator in grids.SEPARATORS:
+            if from_records.is_header(line[: grids.LONGEST_HEADER].split(separator)):
                 return at, separator
     return None
 
@@ -37,11 +38,7 @@ def read(source: Source) -> Iterator[Document]:
     if found is None:
         raise from_records.no_header(source, next(filter(str.strip, lines), ""))
     at, separator = found
-    usual = csv.field_size_limit(limits.FILE_BYTES)
-    try:
-        (line, header), *body = _grid(lines[at:], at + 1, separator, source)
-    finally:
-        csv.field_size_limit(usual)
+    (line, header), *body = _grid(lines[at:], at + 1, separator, source)
     if not from_records.is_header(header):
         raise from_records.no_header(source, lines[at])
     if separator in ",;" and f"{separator} " not in lines[at]:
@@ -56,20 +53,13 @@ def title_rows(source: Source) -> list[str]:
 
 
 def _grid(lines: list[str], first: int, separator: str, source: Source) -> Grid:
-    padded = f"{separator} " in lines[0]
-    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, strict=True, skipinitialspace=padded)
-    grid, line = [], first
+    swallows_rows = partial(_swallows_rows, header=lines[0], separator=separator)
     try:
-        for cells in reader:
-            if _swallows_rows(cells, lines[line - first : reader.line_num], lines[0], separator):
-                raise csv.Error
-            grid.append((line, cells))
-            line = first + reader.line_num
-    except csv.Error:
+        grid = grids.delimited(lines, first, separator, source, swallows_rows)
+    except FormatError:
         # Scripts write tab-separated files with no quoting, where a cell may well begin with a quotation mark.
         if separator != "\t" or not _are_rows(lines, lines[0], separator):
-            remedy = 'Put the whole cell in quotation marks, and double the ones inside it ("")'
-            raise source.error(line, "a quotation mark is out of place or never closed", remedy) from None
+            raise
         grid = [(line, row.split("\t")) for line, row in enumerate(lines, first)]
     return [(line, [it[1:] if it[:1] == "'" and _FORMULA.match(it) else it for it in cells]) for line, cells in grid]
 
@@ -133,11 +123,14 @@ def guarded(value: object) -> str:
 
 
 def write(documents: Iterator[Document], output: Output) -> None:
-    output.put(output.path, _lines(documents, output))
+    write_rows(to_records.grid(documents, output), output)
 
 
-def _lines(documents: Iterator[Document], output: Output) -> Iterator[str]:
-    table = to_records.grid(documents, output)
+def write_rows(rows: Iterator[Sequence[object]], output: Output) -> None:
+    output.put(output.path, _lines(rows, output))
+
+
+def _lines(table: Iterator[Sequence[object]], output: Output) -> Iterator[str]:
     header = next(table)
     if output.format == "csv" and output.path:
         yield BOM  # Without it, Excel reads the file in the Windows code page.

@@ -1,14 +1,11 @@
 """The columns of a parse that found nothing, and so has no records to show them."""
 
-import csv
-import io
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from dsense.core.document import Document, Prediction, Relation, Span
 from dsense.formats.output import Output
-from dsense.formats.source import BOM
-from dsense.formats.tables.csv import guarded
+from dsense.formats.tables.csv import guarded, write_rows
 from dsense.formats.tables.to_records import records
 
 Writer = Callable[[Iterator[Document], Output], None]
@@ -28,14 +25,12 @@ def write_with_header(write: Writer, documents: Iterator[Document], output: Outp
         if document.relations or document.tagged_connectives != ():
             return write(chain([document], documents), output)
         own.update(dict.fromkeys(document.columns or ()))
-    header = list(map(guarded, columns_of(own)))
+    header = columns_of(own)
     if output.format == "xlsx" and output.path:
         from openpyxl import Workbook
 
         book = Workbook(write_only=True)
-        book.create_sheet("relations").append(header)
+        book.create_sheet("relations").append(list(map(guarded, header)))
         with output.open(output.path) as stream:
             return book.save(stream)
-    line = io.StringIO()
-    csv.writer(line, "excel" if output.format == "csv" else "excel-tab", lineterminator="\n").writerow(header)
-    return output.put(output.path, [BOM * (output.format == "csv"), line.getvalue()])
+    return write_rows(iter([header]), output)

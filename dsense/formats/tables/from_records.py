@@ -15,11 +15,10 @@ from dsense.errors import FormatError
 from dsense.formats import limits, offsets, relation_fields, review
 from dsense.formats.relation_fields import as_text
 from dsense.formats.source import Source
-from dsense.formats.tables import at_offsets
+from dsense.formats.tables import at_offsets, grids
 from dsense.formats.tables.find_spans import NotInTextError, SpanFinder
 from dsense.formats.tables.own_labels import heading_of_senses
 from dsense.formats.tables.row_text import lay_out_rows
-from dsense.plurals import counted
 
 TEXTS = ("connective", "arg1", "arg2")
 SPANS = ("connective_spans", "arg1_spans", "arg2_spans")
@@ -63,13 +62,11 @@ def is_header(cells: Sequence[object]) -> bool:
 
 def check_columns(names: Sequence[str], source: Source, line: int) -> None:
     if len(names) > limits.COLUMNS:
-        raise source.error(line, f"has more than the limit of {limits.COLUMNS:,} columns", "Remove some")
+        raise grids.too_wide(source, line)
     if missing := [name for name in TEXTS if name not in names and not (name == "connective" and "type" in names)]:
         found = ", ".join(names)[:200]
         raise source.error(line, f"has no {' or '.join(missing)} among ({found})", "Give connective, arg1 and arg2")
-    if len(set(names)) < len(names):
-        twice = next(name for name in names if names.count(name) > 1)
-        raise source.error(line, f"has two columns named {twice!r}", "Rename one of them")
+    grids.check_distinct(names, source, line)
 
 
 def no_header(source: Source, first_row: str) -> FormatError:
@@ -94,7 +91,7 @@ def under_header(
         if not any(as_text(cell).strip() for cell in cells) or cells == header:
             continue
         if len(cells) < needed or any(as_text(cell).strip() for cell in cells[width:]):
-            cause = f"the row has {counted(len(cells), 'cell')} but the header has {width}"
+            cause = grids.other_width(cells, names)
             source.report(source.error(number, cause, "Complete the row, and quote any cell that holds the separator"))
             continue
         record = dict(zip(names, [*cells, *[""] * (width - len(cells))], strict=False))

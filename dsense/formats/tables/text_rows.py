@@ -9,13 +9,11 @@ from dsense.errors import FormatError
 from dsense.formats import limits
 from dsense.formats.relation_fields import as_text, key
 from dsense.formats.source import Source
-from dsense.formats.tables import jsonl
+from dsense.formats.tables import grids, jsonl
 from dsense.formats.tables.from_records import Record
 from dsense.notes import note
-from dsense.plurals import counted
 
 Grid = Sequence[tuple[int, Sequence[Any]]]
-_LONGEST_HEADER = 100_000
 
 
 def records(source: Source, format: str, column: str) -> Iterable[tuple[int, Record]]:
@@ -59,37 +57,24 @@ def _header(rows: Iterable[Sequence[Any]], column: str) -> int | None:
 def _grid(source: Source, column: str) -> Grid:
     """From the header on. A lone column is read as tab-separated, so that the commas of its texts stay in them."""
     lines = source.lines
+    top = [it[: grids.LONGEST_HEADER] for it in lines[: limits.TITLE_ROWS + 1]]
     found = []
-    for separator in "\t;,|":
-        rows = [next(csv.reader([it[:_LONGEST_HEADER]], delimiter=separator)) for it in lines[: limits.TITLE_ROWS + 1]]
+    for separator in grids.SEPARATORS:
+        rows = [next(csv.reader([it], delimiter=separator)) for it in top]
         if (at := _header(rows, column)) is not None:
             found.append((at, -len(rows[at]), separator))
     if not found:
         raise no_column(source, 1, column, [line for line in lines if line.strip()][:1])
     at, _, separator = min(found)
-    usual = csv.field_size_limit(limits.FILE_BYTES)
-    try:
-        return list(_rows(lines[at:], at + 1, separator, source))
-    finally:
-        csv.field_size_limit(usual)
+    return _rows(lines[at:], at + 1, separator, source)
 
 
-def _rows(lines: list[str], first: int, separator: str, source: Source) -> Iterator[tuple[int, list[str]]]:
+def _rows(lines: list[str], first: int, separator: str, source: Source) -> Grid:
     tabs = lines[0].count("\t")
     if separator == "\t" and tabs and all(line.count("\t") == tabs for line in lines if line.strip()):
         # Scripts write tab-separated files with no quoting, where a text may well begin with a quotation mark.
-        yield from ((number, list(map(_unquoted, line.split("\t")))) for number, line in enumerate(lines, first))
-        return
-    padded = f"{separator} " in lines[0]
-    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, strict=True, skipinitialspace=padded)
-    line = first
-    try:
-        for cells in reader:
-            yield line, cells
-            line = first + reader.line_num
-    except csv.Error:
-        remedy = 'Put the whole cell in quotation marks, and double the ones inside it ("")'
-        raise source.error(line, "a quotation mark is out of place or never closed", remedy) from None
+        return [(number, list(map(_unquoted, line.split("\t")))) for number, line in enumerate(lines, first)]
+    return grids.delimited(lines, first, separator, source)
 
 
 def _unquoted(cell: str) -> str:
@@ -100,14 +85,13 @@ def _unquoted(cell: str) -> str:
 def _under_header(grid: Grid, source: Source) -> Iterator[tuple[int, Record]]:
     (line, header), *body = grid
     if len(header) > limits.COLUMNS:
-        raise source.error(line, f"has more than the limit of {limits.COLUMNS:,} columns", "Remove some")
+        raise grids.too_wide(source, line)
     names = [as_text(cell).strip() or f"column_{at}" for at, cell in enumerate(header, 1)]
-    if twice := next((name for name in names if names.count(name) > 1), None):
-        raise source.error(line, f"has two columns named {twice!r}", "Rename one of them")
+    grids.check_distinct(names, source, line)
     unnamed = [name for name, cell in zip(names, header, strict=True) if not as_text(cell).strip()]
     for number, cells in body:
         if any(as_text(cell).strip() for cell in cells[len(names) :]):
-            cause = f"the row has {counted(len(cells), 'cell')} but the header has {len(names)}"
+            cause = grids.other_width(cells, names)
             source.report(source.error(number, cause, "Put any cell that holds the separator in quotation marks"))
         elif cells != header and any(as_text(cell).strip() for cell in cells):
             record = zip(names, [*cells, *[""] * len(names)], strict=False)

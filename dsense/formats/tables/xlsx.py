@@ -23,7 +23,7 @@ from dsense.formats.archives import office_archive
 from dsense.formats.output import Output
 from dsense.formats.relation_fields import as_text
 from dsense.formats.source import Source
-from dsense.formats.tables import draft_workbook, from_records, to_records
+from dsense.formats.tables import draft_workbook, from_records, grids, to_records
 from dsense.notes import note
 
 _EXCEL_ROWS, _EXCEL_CELL = 1 << 20, 32_767
@@ -96,7 +96,7 @@ def _values(sheet: Any, source: Source) -> Grid:
     grid = []
     for line, values in enumerate(islice(sheet.iter_rows(values_only=True), _EXCEL_ROWS), 1):
         if any(value is not None for value in values[limits.COLUMNS :]):
-            raise source.error(line, f"has more than the limit of {limits.COLUMNS:,} columns", "Remove some")
+            raise grids.too_wide(source, line)
         if cells := [_value(value) for value in values[: limits.COLUMNS]]:
             grid.append((line, cells))
     width = max((len(cells) for _, cells in grid), default=0)
