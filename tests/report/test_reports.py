@@ -20,7 +20,8 @@ AWKWARD = ["<script>alert(1)</script>", "=1+1", "50% & \\x", "[a]_{b}^#$~|*`", "
 @pytest.fixture(scope="module")
 def awkward():
     """Each awkward text is a connective and an argument of a relation that the model gets wrong."""
-    usual = [("ama", "a", "Comparison"), ("ve", "a", "Expansion"), ("ki", "a", "<b>Own&sense")] * 10
+    senses = {"ama": "Comparison", "ve": "Expansion", "ki": "<b>Own&sense"}
+    usual = [(connective, f"a {number}", sense) for connective, sense in senses.items() for number in range(20)]
     odd = [("ama", text, "Expansion") for text in AWKWARD] + [(text, "a", "Expansion") for text in AWKWARD]
     records = [dict(zip(("connective", "arg1", "sense"), row, strict=True), arg2="b") for row in usual + odd]
     return dsense.ablate(dsense.from_records(records), features="connective,lexicon", folds=3)
