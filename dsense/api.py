@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dsense import formats, parallel
+from dsense import formats
 from dsense import lang as languages
 from dsense.core.document import Document, typed_text
 from dsense.errors import UsageError
@@ -337,12 +336,12 @@ def analyze(text: str) -> Document:
 @documented
 def feature_table(documents: Documents, *, jobs: int = 1) -> Relations:
     """The relations with the thesis's attributes derived from the text. A user's own move to `annotated_…`."""
-    from dsense.features.extract import derive_attributes, parts
+    from dsense.features.batches import in_batches
+    from dsense.features.extract import derive_attributes
     from dsense.features.groups.annotated import attribute_name
 
     given = documents_of(documents)
-    tasks = [(part,) for part in parts(given)]
-    found = chain.from_iterable(list(parallel.run(derive_attributes, tasks, jobs, "Deriving features")))
+    found = iter(list(in_batches(derive_attributes, given, jobs, "Deriving features")))
 
     def merged(own: Mapping[str, object]) -> dict[str, object]:
         kept = {f"annotated_{name}" if attribute_name(name) else name: value for name, value in own.items()}

@@ -16,8 +16,9 @@ from dsense.api import from_records
 from dsense.core.document import Document
 from dsense.errors import UsageError
 from dsense.features import columns
+from dsense.features.batches import in_batches
 from dsense.features.config import DEFAULT_GROUPS, plan
-from dsense.features.extract import extract, parts
+from dsense.features.extract import extract
 from dsense.features.registry import THESIS
 from dsense.maxent.weights import Floats
 from dsense.plurals import counted
@@ -119,7 +120,7 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         check_is_fitted(self)
         documents = self._documents(X)
         columns.note_missing(self.model_.config.columns, [it for own in documents for it in own.relations])
-        rows = [row for part in parts(documents) for row in extract(part, self.model_.config) if row]
+        rows = list(filter(None, in_batches(extract, documents, 1, "Deriving features", self.model_.config)))
         found = self.model_.classifier("any").distribution(rows, None)
         # A class whose rows all had no weight was never learned.
         shares = dict(zip(found.senses, found.probabilities.T, strict=True))

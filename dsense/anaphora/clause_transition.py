@@ -1,6 +1,6 @@
 """How one clause follows another: the Centering transition, and whether the subject stays the same."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from dsense.anaphora import same_subject
@@ -17,6 +17,8 @@ from dsense.lang.subject_remarks import Remark
 from dsense.maxent.weights import Linear
 
 _SURE = 0.8
+Before = Callable[[], Clause | None]
+"""Gives the clause that precedes the earlier one, if it is known. It is seldom needed."""
 
 
 class Link(NamedTuple):
@@ -56,8 +58,8 @@ class _Pair(NamedTuple):
         return history[-1], resolve_utterance(self.second, history, chains, rank).transition
 
 
-def link(earlier: Clause, later: Clause, before: Clause | None, language: Language) -> Link:
-    """The transition into `later`. `before` is the clause that precedes `earlier`, if it is known.
+def link(earlier: Clause, later: Clause, before: Before, language: Language) -> Link:
+    """The transition into `later`.
 
     Centering leaves two cases open, and Çetin's annotators always chose one of the four transitions:
     - `earlier` has no backward-looking center: its preferred center stands in.
@@ -74,17 +76,17 @@ def same_subject_features(earlier: Clause, later: Clause, language: Language) ->
     return _Pair.of(earlier, later, bundled_gazetteer(language)).features()
 
 
-def _link_by_rules(pair: _Pair, before: Clause | None) -> Link:
+def _link_by_rules(pair: _Pair, before: Before) -> Link:
     """Centering resolves the pronouns, and the subjects are the same if they end up as one entity."""
     one, other, chains = pair.one, pair.other, Chains()
     if one and other and pair.later.sentence is pair.earlier.sentence:
         _share_subject(one, other, pair.later, chains, pair.gazetteer)
-    _, found = pair.centered(before, chains)
+    _, found = pair.centered(before(), chains)
     same = one is not None and other is not None and chains.entity(one) is chains.entity(other)
     return Link(found or ("Smooth-Shift" if other and not other.hosted else "Rough-Shift"), same)
 
 
-def _learned_link(pair: _Pair, before: Clause | None, weights: Linear) -> Link:
+def _learned_link(pair: _Pair, before: Before, weights: Linear) -> Link:
     """The weights decide whether the subjects are the same, and Centering must then agree with them."""
     one, other = pair.one, pair.other
     same = bool(weights.scores([pair.features()]).argmax())
@@ -93,7 +95,7 @@ def _learned_link(pair: _Pair, before: Clause | None, weights: Linear) -> Link:
         _join_or_part(one, other, same, pair.first)
     # Only an overt pronoun is sure enough a sign that the center lies further back.
     looks_back = any(mention.form == "pronoun" for mention in pair.first)
-    previous, found = pair.centered(before if looks_back else None, Chains())
+    previous, found = pair.centered(before() if looks_back else None, Chains())
     if same:  # the subject is the preferred center of both clauses, even if the tree hides it in one
         found = transition(previous.cb, previous.cp, previous.cp) or "Continue"
     return Link(found or ("Rough-Shift" if other and _is_surely_dropped(other) else "Smooth-Shift"), same)

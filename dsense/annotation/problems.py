@@ -106,7 +106,7 @@ def _of_spans(document: Document, relation: Relation) -> Iterator[_Finding]:
 def _derived(document: Document) -> list[thesis.Attributes]:
     columns = {column for relation in document.relations for column in relation.columns}
     if any(map(annotated.attribute_name, columns)) and can_analyse(document):
-        return derive_attributes(document)
+        return derive_attributes([document])
     return [{}] * len(document.relations)
 
 

@@ -48,7 +48,7 @@ def score_parsing(
 
 def _tallies(model: Model, document: Document, type: str, level: int) -> Tallies:
     """Of a DISRPT file only the tags are scored: it does not say whose they are, and has no EntRel or NoRel."""
-    words = TokenTable(analysed(document, model.parser.needs_trees))
+    words = TokenTable(analysed([document], model.parser.needs_trees)[0])
     tallies: Tallies = {}
     if type != "implicit":
         types = _TYPES.get(type, MARKED_TYPES)

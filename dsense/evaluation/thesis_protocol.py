@@ -46,7 +46,7 @@ def _untensed(document: Document, config: FeatureConfig) -> list[bool]:
     annotated = config.attributes == "annotated"
     given = [given_attributes(document, it).get("TensedClause") if annotated else None for it in document.relations]
     if not all(given):
-        given = [own or found["TensedClause"] for own, found in zip(given, derive_attributes(document), strict=True)]
+        given = [own or found["TensedClause"] for own, found in zip(given, derive_attributes([document]), strict=True)]
     return [value != "True" and not it.masked for value, it in zip(given, document.relations, strict=True)]
 
 

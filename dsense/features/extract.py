@@ -1,8 +1,6 @@
 """From documents to rows of features, or to the thesis's attributes."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from itertools import groupby
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from dsense import lang
@@ -15,9 +13,6 @@ from dsense.features.groups import annotated, thesis
 from dsense.features.registry import ALONE, CROSSED, Needs, group_of
 from dsense.features.relation_view import RelationView
 
-PART_SIZE = 1000
-"""Relations in one task: enough to repay sending it to a worker, few enough to bound memory."""
-
 
 class Row(NamedTuple):
     form: str
@@ -25,10 +20,14 @@ class Row(NamedTuple):
     explicit: bool
 
 
-def _analysis(document: Document, needs: Needs) -> TokenIndex | None:
-    if needs is Needs.TEXT:
-        return None
-    return TokenIndex(lang.get(document.lang).sentences_of(document, syntax=needs is Needs.SYNTAX))
+def _analyses(documents: Sequence[Document], needs: Sequence[Needs]) -> list[TokenIndex | None]:
+    """A tree may change a word's reading, so each document gets just the depth that it needs, whatever its batch."""
+    found: dict[int, TokenIndex] = {}
+    for depth in (Needs.MORPHOLOGY, Needs.SYNTAX):
+        own = [at for at, it in enumerate(needs) if it is depth]
+        analysed = lang.sentences_of_each([documents[at] for at in own], syntax=depth is Needs.SYNTAX)
+        found.update(zip(own, map(TokenIndex, analysed), strict=True))
+    return list(map(found.get, range(len(documents))))
 
 
 def given_attributes(document: Document, relation: Relation) -> thesis.Attributes:
@@ -38,21 +37,24 @@ def given_attributes(document: Document, relation: Relation) -> thesis.Attribute
         raise FormatError(document.file, relation.line, str(error), "Correct the value") from None
 
 
-def extract(document: Document, config: FeatureConfig) -> list[Row | None]:
+def extract(documents: Sequence[Document], config: FeatureConfig) -> list[Row | None]:
     """One row per relation; None where there is no classifier for its type."""
-    document = config.adopted(document)
-    families = [config.family(relation) for relation in document.relations]
-    groups = {family: config.groups[family] for family in families if family}
-    index = _analysis(document, config.needs(name for names in groups.values() for name in names))
+    documents = list(map(config.adopted, documents))
+    families = (filter(None, set(map(config.family, it.relations))) for it in documents)
+    needs = [config.needs(name for family in own for name in config.groups[family]) for own in families]
+    analysed = zip(documents, _analyses(documents, needs), strict=True)
+    return [row for document, index in analysed for row in _rows(document, index, config)]
+
+
+def _rows(document: Document, index: TokenIndex | None, config: FeatureConfig) -> Iterator[Row | None]:
     attributes = {
         family: {attribute for name in names for attribute in thesis.BY_GROUP.get(name.lstrip(CROSSED), ())}
-        for family, names in groups.items()
+        for family, names in config.groups.items()
     }
     own_columns = config.columns
-    rows: list[Row | None] = []
-    for relation, family in zip(document.relations, families, strict=True):
-        if family is None:
-            rows.append(None)
+    for relation in document.relations:
+        if (family := config.family(relation)) is None:
+            yield None
             continue
         view, values = RelationView(document, relation, index), {}
         if attributes[family]:
@@ -63,9 +65,8 @@ def extract(document: Document, config: FeatureConfig) -> list[Row | None]:
                 else annotated.completed(given_attributes(document, relation))
             )
         cells = {name: columns.features(relation, name, config.bins) for name in own_columns}
-        features = _features(view, groups[family], values, cells, config.tied)
-        rows.append(Row(view.connective.form, features, relation.type == "Explicit"))
-    return rows
+        features = _features(view, config.groups[family], values, cells, config.tied)
+        yield Row(view.connective.form, features, relation.type == "Explicit")
 
 
 def _features(
@@ -98,35 +99,17 @@ def _features(
     return features
 
 
-def derive_attributes(document: Document) -> list[thesis.Attributes]:
+def _with_trees(documents: Sequence[Document]) -> Iterator[RelationView]:
+    needs = [Needs.SYNTAX if it.relations else Needs.TEXT for it in documents]
+    for document, index in zip(documents, _analyses(documents, needs), strict=True):
+        yield from (RelationView(document, relation, index) for relation in document.relations)
+
+
+def derive_attributes(documents: Sequence[Document]) -> list[thesis.Attributes]:
     """The thesis's attributes for each relation, from the text."""
-    index = _analysis(document, Needs.SYNTAX) if document.relations else None
-    found = (thesis.derive(RelationView(document, relation, index)) for relation in document.relations)
-    return [{name: values[name] for name in thesis.NAMES} for values in found]
+    return [{name: found[name] for name in thesis.NAMES} for found in map(thesis.derive, _with_trees(documents))]
 
 
-def parts(documents: Iterable[Document]) -> Iterator[Document]:
-    """The documents as tasks, relations in order. A table's rows are independent, so they are repacked evenly."""
-
-    def table(document: Document) -> object:
-        return (document.sources, document.lang) if document.extent == "rows" and not document.sentences else None
-
-    for key, run in groupby(documents, table):
-        if key is None:
-            yield from run
-        else:
-            rows = [(document, relation) for document in run for relation in document.relations]
-            yield from (_packed(rows[first : first + PART_SIZE]) for first in range(0, len(rows), PART_SIZE))
-
-
-def _packed(rows: Sequence[tuple[Document, Relation]]) -> Document:
-    texts, relations, size = [], [], 0
-    for document, it in rows:
-        spans = it.spans
-        edges = [offset for span in spans for piece in span.ranges for offset in piece] or [0]
-        start, end = min(edges), max(edges)
-        connective, arg1, arg2 = (span.moved(size - start) for span in spans)
-        relations.append(Relation(it.type, connective, arg1, arg2, columns=it.columns, line=it.line))
-        texts.append(document.text[start:end] + "\n\n")
-        size += len(texts[-1])
-    return replace(rows[0][0], text="".join(texts), relations=tuple(relations), origin=None)
+def derive_transitions(documents: Sequence[Document]) -> list[str | None]:
+    """Each relation's Centering transition, if it has two clauses."""
+    return [view.link and view.link.transition for view in _with_trees(documents)]

@@ -103,8 +103,11 @@ class RelationView:
     def link(self) -> "Link | None":
         from dsense.anaphora.clause_transition import link
 
-        earlier, later = self.clauses_in_order
-        if earlier is None or later is None or self.index is None:
+        (earlier, later), index = self.clauses_in_order, self.index
+        if earlier is None or later is None or index is None:
             return None
-        before = clause_before(self.index, earlier, self.profile) if self.extent == "whole" else None
+
+        def before() -> Clause | None:
+            return clause_before(index, earlier, self.profile) if self.extent == "whole" else None
+
         return link(earlier, later, before, self.language)

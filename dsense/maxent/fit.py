@@ -1,10 +1,10 @@
 """The one learner: every table of weights is fitted here."""
 
 import warnings
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
-from itertools import chain, repeat
+from itertools import chain, compress, count
 from typing import Any
 
 import numpy as np
@@ -28,10 +28,13 @@ def vectorise(rows: Sequence[Sequence[str]], min_count: int = 1) -> tuple[list[s
     """The features seen at least `min_count` times, sorted, and the sparse matrix of rows by those features."""
     from scipy.sparse import csr_matrix
 
-    features = sorted(name for name, count in Counter(chain.from_iterable(rows)).items() if count >= min_count)
-    index = dict(zip(features, range(len(features)), strict=True))
+    numbers = defaultdict[str, int](count().__next__)
     lengths = np.fromiter(map(len, rows), np.intp, len(rows))
-    columns = np.fromiter(map(index.get, chain.from_iterable(rows), repeat(-1)), np.int32, lengths.sum())
+    as_met = np.fromiter(map(numbers.__getitem__, chain.from_iterable(rows)), np.intp, lengths.sum())
+    features = sorted(compress(numbers, (np.bincount(as_met) >= min_count).tolist()))
+    column_of = np.full(len(numbers), -1, np.int32)
+    column_of[list(map(numbers.__getitem__, features))] = np.arange(len(features))
+    columns = column_of[as_met]
     kept = columns >= 0
     lines = np.repeat(np.arange(len(rows), dtype=np.int32), lengths)[kept]
     return features, csr_matrix((np.ones(len(lines)), (lines, columns[kept])), shape=(len(rows), len(features)))
@@ -133,12 +136,15 @@ def fit_choices(
     the rows' scores, and `weights` are those of the choices.
     """
     from scipy.optimize import minimize
+    from scipy.sparse import csr_matrix
 
     sizes = np.diff(starts, append=len(right))
     weights = np.ones(len(starts)) if weights is None else weights
     of_row, transposed = np.repeat(weights, sizes), matrix.T
+    squares = csr_matrix((matrix.data**2, matrix.indices, matrix.indptr), matrix.shape)
     # The loss is far steeper along common features than along rare ones. Evening that out saves most iterations.
-    scale = 1 / np.sqrt(1 / c + _CURVATURE * np.bincount(matrix.indices, matrix.data**2, matrix.shape[1]))
+    scale = 1 / np.sqrt(1 / c + _CURVATURE * (squares.T @ np.ones(len(right), matrix.dtype)).astype(float))
+    del squares
 
     def loss(scaled: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
         slopes = scaled * scale

@@ -18,8 +18,9 @@ from dsense.core import sense_paths
 from dsense.core.document import Document, ListedConnective, Prediction, Relation
 from dsense.errors import DataError, check_choice
 from dsense.features import columns
+from dsense.features.batches import in_batches
 from dsense.features.config import ATTRIBUTES, LABELS, FeatureConfig, family_of
-from dsense.features.extract import Row, extract, given_attributes, parts
+from dsense.features.extract import Row, extract, given_attributes
 from dsense.features.registry import Needs, checked
 from dsense.formats import short_texts
 from dsense.formats.source import Rows
@@ -128,23 +129,9 @@ class Model:
             return self.with_connectives(connectives).predict(documents, level=level, explain=explain, jobs=jobs)
         given = self.adopted(documents)
         self._check_input(given)
-        tasks = [(batch, level, explain) for batch in _batches(parts(given))]
-        found = chain.from_iterable(list(parallel.run(self.predictions, tasks, jobs, "Predicting")))
+        found = iter(list(in_batches(self.predictions, given, jobs, "Predicting", level, explain)))
         return Relations(
-            replace(
-                document,
-                relations=tuple(
-                    [
-                        replace(
-                            it,
-                            prediction=_sure(
-                                next(found), it.prediction.connective_confidence if it.prediction else None
-                            ),
-                        )
-                        for it in document.relations
-                    ]
-                ),
-            )
+            replace(document, relations=tuple([_predicted(it, next(found)) for it in document.relations]))
             for document in given
         )
 
@@ -208,7 +195,7 @@ class Model:
     def _parse_batch(self, batch: Batch, level: int, explain: bool, implicit: bool) -> list[Packed]:
         used = (names for family, names in self.config.groups.items() if implicit or family != "implicit")
         syntax = self.parser.needs_trees or self.config.needs(chain.from_iterable(used)) is Needs.SYNTAX
-        document = analysed(Document("text", batch.text, lang=self.lang, sentences=batch.sentences), syntax)
+        (document,) = analysed([Document("text", batch.text, lang=self.lang, sentences=batch.sentences)], syntax)
         found = self.parser.relations(document, batch.passages, implicit)
         predictions = self.predictions([replace(document, relations=tuple([it for it, _ in found]))], level, explain)
         return [packed(it, _sure(own, confidence)) for (it, confidence), own in zip(found, predictions, strict=True)]
@@ -216,8 +203,7 @@ class Model:
     def predictions(self, documents: Sequence[Document], level: int, explain: bool) -> list[Prediction | None]:
         """One per relation, in order; None for a type that the model has no senses for."""
         relations = [relation for document in documents for relation in document.relations]
-        rows = [row for document in documents for row in extract(document, self.config)]
-        return self.classify(relations, rows, level, explain)
+        return self.classify(relations, extract(documents, self.config), level, explain)
 
     def classify(
         self, relations: Sequence[Relation], rows: Sequence[Row | None], level: int, explain: bool
@@ -258,18 +244,10 @@ def _sure(prediction: Prediction | None, connective_confidence: float | None) ->
     return replace(prediction, connective_confidence=connective_confidence)
 
 
-def _batches(documents: Iterable[Document], size: int = 500) -> Iterator[list[Document]]:
-    """Small documents travel and are scored together."""
-    batch: list[Document] = []
-    filled = 0
-    for document in documents:
-        batch.append(document)
-        filled += len(document.relations)
-        if filled >= size:
-            yield batch
-            batch, filled = [], 0
-    if batch:
-        yield batch
+def _predicted(relation: Relation, prediction: Prediction | None) -> Relation:
+    """A new sense does not change how sure the parser was of the connective."""
+    earlier = relation.prediction
+    return replace(relation, prediction=_sure(prediction, earlier.connective_confidence if earlier else None))
 
 
 def load(path: str | PathLike[str] | None = None) -> Model:

@@ -51,7 +51,9 @@ def annotated(words: TokenTable, relations: Sequence[Relation]) -> dict[int, Rel
 
 def pair_features(words: TokenTable, pairs: dict[int, Relation]) -> list[list[str]]:
     document = replace(words.document, relations=tuple([replace(pair, type="Implicit") for pair in pairs.values()]))
-    rows = filter(None, extract(document, FeatureConfig(words.language.code, "senses", "derived", _GROUPS, tied=True)))
+    rows = filter(
+        None, extract([document], FeatureConfig(words.language.code, "senses", "derived", _GROUPS, tied=True))
+    )
     return [[*row.features, *_layout(words, sentence)] for sentence, row in zip(pairs, rows, strict=True)]
 
 

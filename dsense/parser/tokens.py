@@ -34,18 +34,20 @@ BREAKS = COLON + STOP + QUESTION + OPENER + CLOSER + CONJUNCTION + COMMA + OTHER
 """What may stand between two clauses, the strongest first."""
 
 
-def analysed(document: Document, syntax: bool = False) -> Document:
-    """The document with the tokens that the parser reads, and no annotations.
+def analysed(documents: Sequence[Document], syntax: bool = False) -> list[Document]:
+    """The documents with the tokens that the parser reads, and no annotations."""
+    found = lang.sentences_of_each(list(map(_untagged, documents)), syntax)
+    return [
+        Document(it.id, it.text, lang=it.lang, sentences=tuple(filter(None, map(_unmarked, sentences))))
+        for it, sentences in zip(documents, found, strict=True)
+    ]
 
-    Where dsense has an analyser it tags given words anew: the weights are for its tags, and not every treebank's.
-    """
-    language, given = lang.get(document.lang), document.sentences
-    if given is not None and language.analyser:
-        given = tuple(map(_as_written, given, repeat(document.text)))
-    sentences = language.sentences_of(replace(document, sentences=given), syntax)
-    return Document(
-        document.id, document.text, lang=document.lang, sentences=tuple(filter(None, map(_unmarked, sentences)))
-    )
+
+def _untagged(document: Document) -> Document:
+    """Where dsense has an analyser it tags given words anew: the weights are for its tags, and not every treebank's."""
+    if document.sentences is None or not lang.get(document.lang).analyser:
+        return document
+    return replace(document, sentences=tuple(map(_as_written, document.sentences, repeat(document.text))))
 
 
 def _unmarked(sentence: Sentence) -> Sentence | None:

@@ -1,20 +1,20 @@
 """One offline page that shows relations in their running text, and lets a person correct them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from html import escape
-from itertools import chain
+from itertools import islice, repeat
 from os import PathLike
 from pathlib import Path
 
-from dsense import lang, parallel
+from dsense import lang
 from dsense.atomic import write_texts
 from dsense.core import sense_paths
 from dsense.core.document import Document, typed_text
 from dsense.errors import DataError, check_choice
-from dsense.features.extract import derive_attributes, parts
-from dsense.features.groups.thesis import NONE
+from dsense.features.batches import in_batches
+from dsense.features.extract import derive_transitions
 from dsense.formats import review
 from dsense.formats.relation_fields import predicted_sense
 from dsense.keywords import documented
@@ -58,9 +58,7 @@ def view(
     shown = _predicted(given, model, level, implicit, jobs)
     if not any(document.text.strip() for document in shown):
         raise DataError("there is nothing to show: the input holds no text and no relation.")
-    tasks = [(part,) for part in parts(shown)]
-    transitions = chain.from_iterable(list(parallel.run(_transitions, tasks, jobs, "Finding transitions")))
-    data = view_data(shown, transitions, level)
+    data = view_data(shown, _transitions(shown, jobs), level)
     title = shown[0].id if len(shown) == 1 else f"{len(shown)} documents"
     return Page(render("view.html", data=data, title=title), tuple(path for it in given for path in it.sources))
 
@@ -92,7 +90,7 @@ def _is_raw(document: Document) -> bool:
     return document.extent == "whole" and not document.relations and not review.rejected(document)
 
 
-def _transitions(document: Document) -> list[str | None]:
-    if not can_analyse(document):
-        return [None] * len(document.relations)
-    return [None if found["trans"] == NONE else found["trans"] for found in derive_attributes(document)]
+def _transitions(documents: Sequence[Document], jobs: int) -> Iterator[str | None]:
+    found = iter(list(in_batches(derive_transitions, filter(can_analyse, documents), jobs, "Finding transitions")))
+    for document in documents:
+        yield from islice(found if can_analyse(document) else repeat(None), len(document.relations))

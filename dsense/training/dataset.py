@@ -6,18 +6,17 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from dsense import parallel
 from dsense.core.copies import SHORT_WORDING, text_numbers, wording
 from dsense.core.document import Document, Relation, each_once
 from dsense.errors import DataError
 from dsense.features import columns
+from dsense.features.batches import in_batches
 from dsense.features.config import FeatureConfig, family_of
-from dsense.features.extract import Row, extract, given_attributes, parts
+from dsense.features.extract import Row, extract, given_attributes
 from dsense.lang import connective_form
 from dsense.maxent.fit import vectorise
 from dsense.model import Model
@@ -173,8 +172,7 @@ def build(documents: Sequence[Document], config: FeatureConfig, jobs: int = 1, m
         raise DataError(_nothing_usable(left_out, config, has_labels) + f" {UNCHECKED}" * bool(guesses))
     if guesses:
         note("Taken as unlabelled: %s with only a prediction. %s", counted(guesses, "relation"), UNCHECKED)
-    tasks = [(part, config) for part in parts(usable) if part.relations]
-    rows = chain.from_iterable(parallel.run(extract, tasks, jobs, "Deriving features"))
+    rows = in_batches(extract, [it for it in usable if it.relations], jobs, "Deriving features", config)
     examples = []
     for document, kept_part, text in zip(documents, usable, text_numbers(documents), strict=True):
         for relation in kept_part.relations:

@@ -42,7 +42,7 @@ def fit_parser(documents: Sequence[Document], jobs: int = 1, base: Model | None 
         )
         return {}, ParserSettings(), None
     phrases = sorted(unlisted(texts, jobs))
-    run_ons = list(filter(None, parallel.run(run_on_edges, [(it, phrases) for it in texts], jobs, "Joining sentences")))
+    run_ons = run_on_edges(texts, phrases, jobs)
     examples, edges, _ = collect(texts, phrases, HASHED, False, jobs)
     fitted = parallel.run(fit_step, list(examples.items()), jobs, "Fitting the parser")
     weights = {PREFIX + name: table for name, table in zip(examples, fitted, strict=True)}

@@ -1,12 +1,13 @@
 """What annotated texts can teach each step of the discourse parser."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence, Set
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from dsense import parallel
 from dsense.core.document import Document, Relation
+from dsense.features.batches import in_batches
 from dsense.lang.connectives import LONGEST_PHRASE
 from dsense.parser import EXTENT, PAIRS, USAGE, detection, sentence_pairs
 from dsense.parser.candidates import Inventory, spelling
@@ -20,6 +21,7 @@ from dsense.training.run_ons import with_run_ons
 
 HASHED, FORMAT_1 = "hashed", "format 1"
 """The two argument finders."""
+_Text = tuple[Document, TokenTable, Aligner]
 
 
 class ParserExample(NamedTuple):
@@ -42,20 +44,25 @@ class ParserExamples(NamedTuple):
     """By step, the cases that nobody has looked at. They have no answer."""
 
 
-def _aligner(words: TokenTable, document: Document, phrases: Sequence[str]) -> Aligner:
-    return Aligner(words, Inventory(words.language.with_connectives(document.lexicon), phrases).candidates(words))
+def _aligned(documents: Sequence[Document], phrases: Sequence[str], syntax: bool) -> Iterator[_Text]:
+    inventory = cache(lambda language: Inventory(language, phrases))
+    for document, words in zip(documents, map(TokenTable, analysed(documents, syntax)), strict=True):
+        candidates = inventory(words.language.with_connectives(document.lexicon)).candidates(words)
+        yield document, words, Aligner(words, candidates)
 
 
 def unlisted(texts: Sequence[Document], jobs: int) -> set[str]:
     """The annotated connectives that the lexicon would not find."""
-    return set().union(*parallel.run(_unlisted, [(it,) for it in texts], jobs, "Collecting connectives"))
+    return set(in_batches(_unlisted, texts, jobs, "Collecting connectives"))
 
 
-def _unlisted(document: Document) -> list[str]:
-    words = TokenTable(analysed(document))
-    aligner = _aligner(words, document, ())
-    places = map(words.under, connectives_of(document))
-    return [spelling(words, it) for it in places if 0 < len(it) <= LONGEST_PHRASE and not aligner.core(it)]
+def _unlisted(documents: Sequence[Document]) -> list[str]:
+    return [
+        spelling(words, it)
+        for document, words, aligner in _aligned(documents, (), syntax=False)
+        for it in map(words.under, connectives_of(document))
+        if 0 < len(it) <= LONGEST_PHRASE and not aligner.core(it)
+    ]
 
 
 def collect(
@@ -64,11 +71,10 @@ def collect(
     """`finder` is the argument finder to be taught, if any."""
     # A set, which is the files of one folder, that marks no AltLex says nothing about the phrases that could be one.
     with_altlex = {_folder(it) for it in texts if "AltLex" in connectives_of(it).values()}
-    tasks = [
-        (it, phrases, _folder(it) in with_altlex or not (with_altlex or has_base), finder, has_base) for it in texts
-    ]
+    if not (with_altlex or has_base):
+        with_altlex = set(map(_folder, texts))
     found = ParserExamples(defaultdict(list), [], defaultdict(list))
-    for own in parallel.run(_examples_of, tasks, jobs, "Collecting examples"):
+    for own in in_batches(_examples_in, texts, jobs, "Collecting examples", phrases, with_altlex, finder, has_base):
         found.edges.extend(own.edges)
         for joined, part in ((found.by_step, own.by_step), (found.unreviewed, own.unreviewed)):
             for name, examples in part.items():
@@ -80,11 +86,20 @@ def _folder(document: Document) -> Path | None:
     return document.sources[0].parent if document.sources else None
 
 
-def _examples_of(
-    document: Document, phrases: Sequence[str], marks_altlex: bool, finder: str | None, has_base: bool
-) -> ParserExamples:
-    words = TokenTable(analysed(document, syntax=True))
-    aligner, coverage = _aligner(words, document, phrases), Coverage(words, document)
+def _examples_in(
+    documents: Sequence[Document],
+    phrases: Sequence[str],
+    with_altlex: Set[Path | None],
+    finder: str | None,
+    has_base: bool,
+) -> list[ParserExamples]:
+    texts = _aligned(documents, phrases, syntax=True)
+    return [_examples_of(it, _folder(it[0]) in with_altlex, finder, has_base) for it in texts]
+
+
+def _examples_of(text: _Text, marks_altlex: bool, finder: str | None, has_base: bool) -> ParserExamples:
+    document, words, aligner = text
+    coverage = Coverage(words, document)
     connectives = aligner.connectives(document)
     types = {connective.core: connective.type for connective in connectives}
     found = ParserExamples({USAGE: []}, [], {USAGE: []})
@@ -126,10 +141,14 @@ def _with_arguments(document: Document, words: TokenTable, aligner: Aligner) -> 
     ]
 
 
-def run_on_edges(document: Document, phrases: Sequence[str]) -> list[EdgeChoices]:
-    if not (joined := with_run_ons(document)):
-        return []
-    words = TokenTable(analysed(joined, syntax=True))
-    aligner = _aligner(words, joined, phrases)
-    marked = _with_arguments(joined, words, aligner)
-    return edge_choices(WordColumns(words, aligner.connectives(joined)), marked) if marked else []
+def run_on_edges(texts: Sequence[Document], phrases: Sequence[str], jobs: int) -> list[list[EdgeChoices]]:
+    """The choices of edges in the texts once their sentences are run together."""
+    return list(in_batches(_edges_in, filter(None, map(with_run_ons, texts)), jobs, "Joining sentences", phrases))
+
+
+def _edges_in(documents: Sequence[Document], phrases: Sequence[str]) -> list[list[EdgeChoices]]:
+    return [
+        edge_choices(WordColumns(words, aligner.connectives(document)), marked)
+        for document, words, aligner in _aligned(documents, phrases, syntax=True)
+        if (marked := _with_arguments(document, words, aligner))
+    ]

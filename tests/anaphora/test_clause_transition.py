@@ -26,7 +26,7 @@ def test_transition_table(previous_cb, cb, cp, expected):
 def last_link(document):
     language = lang.get(document.lang)
     clauses = [c for sentence in language.sentences_of(document) for c in finite_clauses(sentence, language.profile)]
-    return link(clauses[-2], clauses[-1], clauses[-3] if len(clauses) > 2 else None, language)
+    return link(clauses[-2], clauses[-1], lambda: clauses[-3] if len(clauses) > 2 else None, language)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,10 @@ def test_turkish_links(text, expected):
 
 def test_a_converb_takes_the_subject_of_its_main_clause():
     (sentence,) = lang.get(None).sentences_of(Document("d", "Murat eve gelip uyudu."))
-    assert link(Clause(sentence, 2, (1, 2)), Clause(sentence, 3, (3, 4)), None, lang.get("tr")) == ("Continue", True)
+    assert link(Clause(sentence, 2, (1, 2)), Clause(sentence, 3, (3, 4)), lambda: None, lang.get("tr")) == (
+        "Continue",
+        True,
+    )
 
 
 @pytest.mark.parametrize("lang", ["en", "xx"])

@@ -31,5 +31,5 @@ def test_the_groups_for_disrpt_describe_the_relation(tmp_path, group, expected):
     (tmp_path / "a.conllu").write_text("\n".join(rows))
     (tmp_path / "a.rels").write_text(RELS)
     documents = dsense.read(tmp_path / "a.rels", lang="en")
-    (row,) = extract(documents[0], plan(documents, group, "disrpt", "derived"))
+    (row,) = extract(documents[:1], plan(documents, group, "disrpt", "derived"))
     assert {f"{group}:{feature}" for feature in expected} <= set(row.features)

@@ -97,7 +97,7 @@ def test_reasons_name_the_deciding_feature(model):
 
 def test_every_feature_has_words(corpus):
     config = plan(corpus, "all", "senses", "derived")
-    features = {it for document in corpus for row in extract(document, config) if row for it in row.features}
+    features = {it for row in extract(corpus, config) if row for it in row.features}
     assert not [feature for feature in features if set("={}[]#") & set(describe(feature))]
 
 

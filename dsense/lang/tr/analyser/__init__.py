@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import accumulate, pairwise, repeat
+from itertools import accumulate, islice, pairwise, repeat
 
 import numpy as np
 
@@ -18,21 +18,34 @@ from dsense.lang.tr.connectives import TOPIC_TAG
 from dsense.maxent.archive import Archive, bundled_path
 from dsense.maxent.hashing import Weights
 
-__all__ = ["analyse", "analyse_words", "chunks"]
+__all__ = ["analyse", "analyse_texts", "analyse_words", "chunks"]
 
 KIND = "analyser"
 FILE_NAME = "tr-analyser.zip"
-_BATCH_TOKENS = 2000
+_BATCH_TOKENS = 6000
 
 
 def analyse(text: str, syntax: bool = True) -> tuple[Sentence, ...]:
     """One token per word or punctuation mark, with offsets into `text`.
 
-    Without `syntax`, heads are 0 and relations `_`. One call on a long text is much faster than many on short ones.
+    Without `syntax`, heads are 0 and relations `_`.
     """
-    segments = segment(text)
-    tokens = _tokens(segments, syntax)
-    return tuple([Sentence(tuple(tokens[first:last])) for first, last in pairwise(segments.bounds)])
+    return analyse_texts([text], syntax)[0]
+
+
+def analyse_texts(texts: Sequence[str], syntax: bool = True) -> list[tuple[Sentence, ...]]:
+    """Like `analyse` on each, and much faster when they are short."""
+    each, joined = list(map(segment, texts)), Segments([], [], [], [0], {})
+    for own in each:
+        before = len(joined.forms)
+        joined.forms.extend(own.forms)
+        joined.starts.extend(own.starts)
+        joined.ends.extend(own.ends)
+        joined.bounds.extend([before + bound for bound in own.bounds[1:]])
+        joined.marks.update({before + index: mark for index, mark in own.marks.items()})
+    tokens = _tokens(joined, syntax)
+    sentences = (Sentence(tuple(tokens[first:last])) for first, last in pairwise(joined.bounds))
+    return [tuple(islice(sentences, len(own.bounds) - 1)) for own in each]
 
 
 def analyse_words(sentences: Sequence[Sentence], syntax: bool = True) -> tuple[Sentence, ...]:
