@@ -1,4 +1,4 @@
-"""Inputs for timing, made of treebank sentences that the sense model and the parser never saw."""
+"""Inputs for timing, made of the sentences of the Turkish treebanks."""
 
 import random
 import re
@@ -9,7 +9,7 @@ import dsense
 
 
 def sentences(data: Path) -> list[str]:
-    """Every distinct sentence of the Turkish treebanks, IMST first: even the analyser never saw that one."""
+    """Every distinct sentence of the Turkish treebanks, IMST first: no bundled model has learned from that one."""
     files = sorted((data / "ud-turkish").glob("*/*.conllu"), reverse=True)
     texts = (text for path in files for text in re.findall(r"^# text = (.+)", path.read_text("utf-8"), re.MULTILINE))
     return list(dict.fromkeys(texts))
@@ -35,6 +35,17 @@ def write_short_texts(pool: list[str], count: int) -> None:
     Path("short.tsv").write_text(f"id\ttext\n{rows}", "utf-8")
     Path("short.txt").write_text("\n".join(texts), "utf-8")
     write_text(Path("joined.txt"), texts, sum(len(text.split()) for text in texts))
+
+
+def implicit_relations(pool: list[str], count: int) -> list[dict[str, Any]]:
+    """Pairs of sentences. No sentence recurs until the pool is used up, and then it has another partner."""
+    return [
+        {"doc": f"d{number // 40}", "type": "Implicit", "connective": "", "arg1": first, "arg2": second}
+        for number in range(count)
+        for first, second in [
+            (pool[2 * number % len(pool)], pool[(2 * number + 1 + 2 * number // len(pool)) % len(pool)])
+        ]
+    ]
 
 
 def relations(pool: list[str], count: int) -> list[dict[str, Any]]:

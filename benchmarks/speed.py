@@ -1,4 +1,4 @@
-"""Times every command and its API call on small and large inputs, beside XLM-R base in the same run.
+"""Prints the tables of docs/speed.md: every command and API call, and the yardsticks, in one run.
 
     python -m benchmarks.speed DATA_FOLDER [--only REGEX] [--no-transformer]
 
@@ -6,22 +6,37 @@ Every measurement is a new process, so start-up and cold caches are included. Ne
 """
 
 import argparse
+import compileall
 import contextlib
 import json
+import logging
 import os
 import re
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import dsense
 from benchmarks import inputs, transformer
 
-CORPUS = str(Path(__file__).resolve().parent.parent / "annotations")
-SHORT_RUN_SECONDS = 2
+HERE = Path(__file__).resolve().parent
+CORPUS = str(HERE.parent / "annotations")
+SHORT_RUN_SECONDS = 6
 TRANSFORMER_SAMPLE = 400
+ABLATED = (300, 7000)
+ON_TWO_JOBS = (
+    "parse 1000000",
+    "ablate 7000",
+    "train corpus",
+    "view corpus",
+    "predict 40000",
+    "predict 4000",
+    "ablate 300",
+)
 
 
 class Cost(NamedTuple):
@@ -63,42 +78,115 @@ def call(code: str) -> list[str]:
     return ["-c", f"import dsense; from dsense import read; CORPUS = {CORPUS!r}; {code}"]
 
 
-def cases() -> dict[str, list[str]]:
-    found = {"import numpy": ["-c", "import numpy"], "--help": command("--help")}
+def cases(ablation_rows: int) -> dict[str, list[str]]:
+    """In an order that keeps each yardstick next to what it measures, since a machine's pace drifts."""
+    found = {"--help": command("--help"), "import numpy": ["-c", "import numpy"]}
 
     def both(name: str, line: str, code: str) -> None:
-        found[name], found[f"{name} (API)"] = command(line), call(code)
+        found[name] = command(line)
+        if name in ON_TWO_JOBS:
+            found[f"{name} --jobs 2"] = command(f"{line} --jobs 2")
+        found[f"{name} (API)"] = call(code)
 
     for size in (1, 4000, 40000):
-        rows = f"r{size}.jsonl"
-        both(f"predict {size}", f"predict {rows} -o out.jsonl", f"list(dsense.load().predict(read('{rows}')))")
-        both(f"features {size}", f"features {rows} -o out.csv", f"list(dsense.feature_table(read('{rows}')))")
-        both(f"convert {size}", f"convert {rows} -o out.csv", f"dsense.write(read('{rows}'), 'out.csv')")
-        both(f"evaluate {size}", f"evaluate {rows}", f"dsense.evaluate(dsense.load(), read('{rows}'))")
-    for size in (10, 10000, 100000):
+        for name, rows in ((f"predict {size}", f"r{size}.jsonl"), (f"predict {size} implicit", f"i{size}.jsonl")):
+            both(name, f"predict {rows} -o out.jsonl", f"list(dsense.load().predict(read('{rows}')))")
+    for size in (1, 40000):
+        rows, data = f"r{size}.jsonl", f"read('r{size}.jsonl')"
+        both(f"features {size}", f"features {rows} -o out.csv", f"list(dsense.feature_table({data}))")
+        both(f"convert {size}", f"convert {rows} -o out.csv", f"dsense.write({data}, 'out.csv')")
+        both(f"evaluate {size}", f"evaluate {rows}", f"dsense.evaluate(dsense.load(), {data})")
+        found[f"to_dataframe and from_records {size} (API)"] = call(f"dsense.from_records(dsense.to_dataframe({data}))")
+    for size in (10, 100000):
         name, text = f"w{size}.txt", f"open('w{size}.txt', encoding='utf-8').read()"
         both(f"parse {size}", f"parse {name} -o out.jsonl", f"list(dsense.load().parse({text}))")
+        both(
+            f"parse --implicit --explain {size}",
+            f"parse {name} --implicit --explain -o out.jsonl",
+            f"list(dsense.load().parse({text}, implicit=True, explain=True))",
+        )
         both(f"analyze {size}", f"analyze {name} -o out.conllu", f"dsense.analyze({text})")
         both(f"resolve {size}", f"resolve {name} -o out.jsonl", f"dsense.resolve({text})")
-    found["parse 1000000"] = command("parse w1000000.txt -o out.jsonl")
-    found["parse 10000 short texts, joined"] = command("parse joined.txt -o out.jsonl")
-    found["parse 10000 short texts, rows"] = command("parse short.tsv --text-column text --id-column id -o out.jsonl")
-    texts = "open('short.txt', encoding='utf-8').readlines()"
-    both("parse 10000 short texts", "parse short.txt --lines -o out.jsonl", f"list(dsense.load().parse({texts}))")
-    both("count corpus", "count CORPUS", "dsense.count(CORPUS)")
-    for name, data in {"100": "r100.jsonl", "corpus": "CORPUS"}.items():
-        documents = f"read({data if data == 'CORPUS' else repr(data)})"
-        both(f"train {name}", f"train {data} -o out.dsense", f"dsense.train({documents})")
-        both(f"ablate {name}", f"ablate {data}", f"dsense.ablate({documents})")
-        both(f"check {name}", f"check {data}", f"dsense.check({data if data == 'CORPUS' else repr(data)})")
-        both(f"agree {name}", f"agree {data} {data}", f"dsense.agree({documents}, {documents})")
-        both(f"view {name}", f"view {data} -o out.html", f"dsense.view({documents})")
-    for size in (4000, 40000):
-        found[f"train {size}"] = command(f"train r{size}.jsonl -o out.dsense")
-    found["predict corpus"] = command("predict CORPUS -o out.jsonl")
-    for name in ("predict 40000", "parse 1000000", "ablate corpus"):
-        found[f"{name} --jobs 2"] = [*found[name], "--jobs", "2"]
+        both(f"count {size}", f"count {name}", f"dsense.count('{name}')")
+    text, lines = (f"open('{name}', encoding='utf-8')" for name in ("w1000000.txt", "short.txt"))
+    both("parse 1000000", "parse w1000000.txt -o out.jsonl", f"list(dsense.load().parse({text}.read()))")
+    both("parse 10000 short texts", "parse short.txt --lines -o out.jsonl", f"list(dsense.load().parse(list({lines})))")
+    found["parse 10000 short texts, in a table"] = command("parse short.tsv --text-column text -o out.jsonl")
+    found["parse 10000 short texts, as one"] = command("parse joined.txt -o out.jsonl")
+    for name, path in {"100": "r100.jsonl", "corpus": "CORPUS"}.items():
+        quoted = path if path == "CORPUS" else repr(path)
+        data = f"read({quoted})"
+        both(f"train {name}", f"train {path} -o out.dsense", f"dsense.train({data})")
+        both(f"evaluate --cv {name}", f"evaluate {path} --cv", f"dsense.cross_validate({data})")
+        both(f"check {name}", f"check {path}", f"dsense.check({quoted})")
+        both(f"agree {name}", f"agree {path} {path}", f"dsense.agree({data}, {data})")
+        both(f"view {name}", f"view {path} -o out.html", f"dsense.view({data})")
+        both(f"count {name} annotated", f"count {path}", f"dsense.count({quoted})")
+    for size in (100, 4000):
+        rows, data = f"r{size}.jsonl", f"read('r{size}.jsonl')"
+        both(
+            f"train --base bundled {size}",
+            f"train {rows} --base bundled -o out.dsense",
+            f"dsense.train({data}, base='bundled')",
+        )
+        both(
+            f"evaluate two models {size}",
+            f"evaluate {rows} --model bundled --model own.dsense",
+            f"dsense.compare(['bundled', 'own.dsense'], {data})",
+        )
+        both(
+            f"evaluate with a report {size}",
+            f"evaluate {rows} -o out.html",
+            f"dsense.write_report(dsense.evaluate(dsense.load(), {data}), 'out.html')",
+        )
+        fitted = "dsense.SenseClassifier().fit(table, table['sense'])"
+        found[f"SenseClassifier {size} (API)"] = call(f"table = dsense.to_dataframe({data}); {fitted}.predict(table)")
+    found["train 40000"] = command("train r40000.jsonl -o out.dsense")
+    for size in ABLATED:
+        both(f"ablate {size}", f"ablate r{size}.jsonl", f"dsense.ablate(read('r{size}.jsonl'))")
+        found[f"grid search {size}"] = [str(HERE / "grid_search.py"), f"r{size}.jsonl", str(ablation_rows)]
+    found["ablate corpus"] = command("ablate CORPUS")
     return found
+
+
+def write_inputs(pool: list[str]) -> dict[str, list[dict[str, Any]]]:
+    """Gives the rows of the files that XLM-R is timed on, by the name of our case."""
+    explicit, implicit = inputs.relations(pool, 40000), inputs.implicit_relations(pool, 40000)
+    for letter, rows, sizes in (("r", explicit, (100, *ABLATED)), ("i", implicit, ())):
+        for size in (1, 4000, 40000, *sizes):
+            Path(f"{letter}{size}.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows[:size]), "utf-8")
+    for size in (10, 100000, 1000000):
+        inputs.write_text(Path(f"w{size}.txt"), pool, size)
+    inputs.write_short_texts(pool, 10000)
+    dsense.train(dsense.read("r300.jsonl")).save("own.dsense")
+    kinds = {"": explicit, " implicit": implicit}
+    return {f"predict {size}{kind}": rows[:size] for kind, rows in kinds.items() for size in (4000, 40000)}
+
+
+def ratios(costs: Mapping[str, Cost], xlmr: Mapping[str, float]) -> Iterator[tuple[str, str]]:
+    """Those whose cases were all timed. `xlmr` has XLM-R's CPU seconds for the rows of a case."""
+    for name, seconds in xlmr.items():
+        yield f"`{name}`: times as fast as XLM-R", f"{seconds / costs[name].cpu:.0f}"
+    for size in ABLATED:
+        if (ours := costs.get(f"ablate {size}")) and (peer := costs.get(f"grid search {size}")):
+            yield f"`ablate {size}`: times as fast as the grid search", f"{peer.cpu / ours.cpu:.1f}"
+    for name in ("parse", "resolve"):
+        if ours := costs.get(f"{name} 100000"):
+            yield f"`{name} 100000`: words per CPU-second", f"{round(100000 / ours.cpu, -2):,.0f}"
+    for name in ("predict 1", "predict 1 implicit"):
+        if (ours := costs.get(name)) and (peer := costs.get("import numpy")):
+            yield f"`{name}`: times as long as `import numpy`", f"{ours.cpu / peer.cpu:.1f}"
+    for name in ON_TWO_JOBS:
+        if (one := costs.get(name)) and (two := costs.get(f"{name} --jobs 2")):
+            yield f"`{name} --jobs 2`: times as fast as one job, by the clock", f"{one.wall / two.wall:.2f}"
+
+
+def print_costs(costs: Mapping[str, Cost]) -> None:
+    print("| Case | Command, CPU seconds | Python, CPU seconds | Peak memory, MB |\n|---|--:|--:|--:|")
+    for name in dict.fromkeys(it.removesuffix(" (API)") for it in costs if "--jobs" not in it):
+        own = costs.get(name), costs.get(f"{name} (API)")
+        seconds = " | ".join(f"{it.cpu:.2f}" if it else "" for it in own)
+        print(f"| `{name}` | {seconds} | {next(filter(None, own)).megabytes:.0f} |")
 
 
 def main() -> None:
@@ -109,27 +197,22 @@ def main() -> None:
     options = parser.parse_args()
     # One BLAS thread for every process, so that the bare numpy import is a fair yardstick.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    pool = inputs.sentences(options.data)
-    rows = inputs.relations(pool, 40000)
+    # pip compiles an installed package, but a clone may be set to keep no bytecode.
+    compileall.compile_dir(HERE.parent / "dsense", quiet=1)
+    logging.disable()
+    pool, costs, xlmr = inputs.sentences(options.data), {}, {}
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        for size in (1, 100, 4000, 40000):
-            Path(f"r{size}.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows[:size]), "utf-8")
-        for size in (10, 10000, 100000, 1000000):
-            inputs.write_text(Path(f"w{size}.txt"), pool, size)
-        inputs.write_short_texts(pool, 10000)
-        costs = {}
-        print("| Case (relations or words) | CPU seconds | Wall seconds | Peak MB |\n|---|--:|--:|--:|")
-        for name, arguments in cases().items():
+        predicted = write_inputs(pool)
+        for name, arguments in cases(len(dsense.ablate(dsense.read("r100.jsonl")).rows)).items():
             if re.search(options.only, name):
-                cost = costs[name] = measure(arguments)
-                print(f"| {name} | {cost.cpu:.2f} | {cost.wall:.2f} | {cost.megabytes:.0f} |", flush=True)
-    if not options.no_transformer:
-        print()
-        for size in (4000, 40000):
-            if cost_of_ours := costs.get(f"predict {size}"):
-                theirs = transformer.relations_per_cpu_second(rows[: size : size // TRANSFORMER_SAMPLE])
-                ours = size / cost_of_ours.cpu
-                print(f"predict {size}: {ours:.0f} per CPU-second, XLM-R {theirs:.1f}: {ours / theirs:.0f} times")
+                costs[name] = measure(arguments)
+                print(f"{name}: {costs[name].cpu:.2f} CPU, {costs[name].wall:.2f} wall", file=sys.stderr, flush=True)
+                if (rows := predicted.get(name)) and not options.no_transformer:
+                    sample = rows[:: len(rows) // TRANSFORMER_SAMPLE]
+                    xlmr[name] = len(rows) / transformer.relations_per_cpu_second(sample)
+    print("| Measure | Result |\n|---|--:|", *(f"| {it} | {result} |" for it, result in ratios(costs, xlmr)), sep="\n")
+    print()
+    print_costs(costs)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import logging
 import pickle
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sized
+from contextlib import contextmanager
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -38,15 +39,21 @@ def run(
         yield result
 
 
-def _call(function: Callable[..., Result], task: Task) -> Result:
-    # Tokens and features hold no cycles, yet Python would spend a fifth of a task searching them for some.
+@contextmanager
+def without_garbage_collection() -> Iterator[None]:
+    """Tokens and features hold no cycles, yet Python would spend a fifth of its time searching them for some."""
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        return function(*task)
+        yield
     finally:
         if was_collecting:
             gc.enable()
+
+
+def _call(function: Callable[..., Result], task: Task) -> Result:
+    with without_garbage_collection():
+        return function(*task)
 
 
 def _has_chosen_backend() -> bool:

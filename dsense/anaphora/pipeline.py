@@ -15,7 +15,7 @@ from dsense.core.document import Document, Sentence, typed_text
 from dsense.errors import UsageError
 from dsense.formats import short_texts
 from dsense.keywords import documented
-from dsense.lang import get, note_other_language
+from dsense.lang import get, note_other_language, sentences_of_each
 from dsense.lang.gazetteer import Gazetteer, bundled_gazetteer
 from dsense.lang.language import Language
 
@@ -48,6 +48,7 @@ class Prepared(NamedTuple):
         return Resolution(self.document, method.name, self.sentences, self.discourse, chains)
 
 
+@parallel.without_garbage_collection()
 def prepare(
     source: Input,
     lang: str | None = None,
@@ -67,7 +68,7 @@ def prepare(
     order = None if salience is None else parse_order(salience)
     gazetteer = Gazetteer(language, gazetteers) if gazetteers else bundled_gazetteer(language)
     documents = [replace(document, lang=language.code) for document in documents]
-    texts = [language.sentences_of(document) for document in documents]
+    texts = sentences_of_each(documents)
     corpus, rank = CorpusStatistics(texts, gazetteer), salience_rank(gazetteer, order)
     return list(map(Prepared, documents, texts, [Discourse(trees, corpus, rank) for trees in corpus.texts]))
 

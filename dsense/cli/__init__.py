@@ -1,5 +1,6 @@
 """The command line: arguments and exit codes only."""
 
+import atexit
 import gc
 import io
 import os
@@ -63,8 +64,9 @@ for command in (
 def main() -> None:
     # The matrices are small, and idle BLAS threads cost more to start than a short run costs in all.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Tokens and features hold no cycles, yet at its usual pace Python spends much of a run searching them for some.
-    gc.set_threshold(100_000)
+    # A run makes few cycles, so Python need seldom search for them, and not at all when it is about to exit.
+    gc.set_threshold(500_000)
+    atexit.register(gc.freeze)
     # A closed stream is None. Writing to the stand-in for standard output fails, as it should.
     sys.stdout = sys.stdout or io.TextIOWrapper(io.BufferedWriter(io.FileIO(os.open(os.devnull, os.O_RDONLY), "w")))
     sys.stderr = sys.stderr or io.StringIO()

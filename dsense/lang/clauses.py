@@ -56,10 +56,11 @@ def _split_by_order(sentence: Sentence, words: Sequence[int], profile: Profile) 
     for place, word in enumerate(words):
         token = tokens[word]
         after = tokens[words[place + 1]] if place + 1 < len(words) else None
-        if after is not None and completes_predicate(after, profile):
-            continue
         if is_finite(token) or (token.lemma in profile.bare_predicates and token.upos != "VERB"):
-            ends_clause = after is None or not _subordinated(token, tokens, words[place + 1 : place + 4], profile)
+            ends_clause = after is None or not (
+                completes_predicate(after, profile)
+                or _subordinated(token, tokens, words[place + 1 : place + 4], profile)
+            )
         else:
             ends_clause = after is not None and after.form == ";" and place > begin + 1
         if ends_clause:

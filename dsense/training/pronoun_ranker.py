@@ -61,7 +61,7 @@ def training_data(item: Prepared) -> TrainingData:
             for it, is_right in zip(candidates, right, strict=True)
         ]
         if any(right) and not all(right):
-            found.choices.append(Choice(right, features.rows(anaphor, candidates)))
+            found.choices.append(Choice(right, features.rows(anaphor, candidates).spelt_out()))
         if is_deictic(anaphor, features.gazetteer):
             found.contexts.append((features.syntax.context(anaphor), "linked" if any(right) else "vague"))
         antecedents = [candidate for candidate, is_right in zip(candidates, right, strict=True) if is_right]

@@ -81,6 +81,10 @@ class Turkish(Language):
         folded = self.fold(word)
         if not folded.endswith(("sa", "se")) or " " in folded:
             return False
+        from dsense.lang.tr.analyser import may_have_topic_clitic
+
+        if not word.isupper() and not may_have_topic_clitic(word):
+            return False
         tokens = self._tagged(arg2)
         if all(self.fold(it.form) != folded for it in tokens):
             # Without a conditional, its clause has no predicate: *babası* is all that is left of *babası doktorsa*.

@@ -3,25 +3,28 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
+
+import numpy as np
 
 from dsense.anaphora.chains import Chains
 from dsense.anaphora.discourse import Discourse
 from dsense.anaphora.mentions.mention import Mention
 from dsense.anaphora.resolvers.deixis import is_deictic
-from dsense.anaphora.resolvers.ranker.candidate_features import CandidateFeatures
+from dsense.anaphora.resolvers.ranker.candidate_features import CandidateFeatures, CandidateRows
 from dsense.anaphora.resolvers.ranker.link_features import link_features
 from dsense.anaphora.resolvers.weighted import by_entity, heaviest
 from dsense.maxent.archive import Archive, bundled_path, write_archive
-from dsense.maxent.weights import Linear, softmax
+from dsense.maxent.weights import Floats, Linear, softmax
 
 ANY_LANGUAGE = "any"
 _KIND = "pronoun ranker"
 # A missing link costs a reader more than a needless one, so only strong evidence makes a pronoun vague.
 _SURELY_VAGUE = 0.85
-_NEGLIGIBLE = 0.002
+_NEGLIGIBLE, _FORGOTTEN = 0.002, 1e-6
 
 
 class ChosenLink(NamedTuple):
@@ -84,8 +87,7 @@ class Ranker:
             if not candidates:
                 chains.link(anaphor, None)
                 continue
-            by_class = self.antecedent.scores(features.rows(anaphor, candidates))
-            scores = by_class[:, -1] - by_class[:, 0]
+            scores = self._scores(features.rows(anaphor, candidates))
             shares = dict(zip(candidates, softmax(scores).tolist(), strict=True))
             if inherits_doubts:
                 belief = beliefs[anaphor] = _with_earlier_doubts(shares, beliefs, chains)
@@ -96,10 +98,33 @@ class Ranker:
             yield ChosenLink(anaphor, share, link_features(anaphor, best, share, score, features) if with_rows else [])
             chains.link(anaphor, best)
 
+    def _scores(self, rows: CandidateRows) -> Floats:
+        """The log-odds of `rows.spelt_out()`, whose strings would take a sixth of the resolver's time."""
+        own, plain, bias = (
+            _summed(self.antecedent, rows.prefixes).get,
+            _summed(self.antecedent, ()).get,
+            self.antecedent.bias,
+        )
+        pairs = zip(rows.own, rows.contextual, strict=True)
+        totals = [sum(map(own, row, repeat(0.0))) + sum(map(plain, more, repeat(0.0))) for row, more in pairs]
+        return np.add(totals, float(bias[-1] - bias[0]))
+
     def _is_vague(self, anaphor: Mention, features: CandidateFeatures) -> bool:
         if self.vagueness.classes != ("linked", "vague") or not is_deictic(anaphor, features.gazetteer):
             return False
         return bool(self.vagueness.probabilities([features.syntax.context(anaphor)])[0, 1] > _SURELY_VAGUE)
+
+
+@lru_cache(maxsize=64)
+def _summed(table: Linear, prefixes: tuple[str, ...]) -> dict[str, float]:
+    """Each feature's log-odds, with those of its copies under these prefixes added."""
+    log_odds = list(zip(table.features, (table.weights[:, -1] - table.weights[:, 0]).tolist(), strict=True))
+    found = dict(log_odds)
+    for feature, weight in log_odds:
+        prefix, _, name = feature.partition("|")
+        if prefix in prefixes:
+            found[name] = found.get(name, 0) + weight
+    return found
 
 
 def _with_earlier_doubts(
@@ -114,7 +139,8 @@ def _with_earlier_doubts(
         if share > _NEGLIGIBLE:
             for entity, part in (beliefs.get(candidate) or {chains.entity(candidate): 1}).items():
                 belief[entity] += share * part
-    return belief
+    # Otherwise every entity of a long text would be passed on for ever.
+    return {entity: share for entity, share in belief.items() if share > _FORGOTTEN}
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from dsense.anaphora.chains import Chains
 from dsense.anaphora.discourse import Discourse
@@ -26,6 +27,22 @@ _OTHER_FUNCTION_WEIGHT = 0.35
 _MINDFUL = ("speech-verbs", "attitude-verbs", "sentient-verbs", "transitive-verbs")
 _OBJECT_CLASSES = ("contact-verbs", "social-verbs")
 _THRESHOLDS = (0, 1, 2, 4, 8, 16)
+
+
+class CandidateRows(NamedTuple):
+    """The features of one anaphor's candidates."""
+
+    prefixes: tuple[str, ...]
+    """The classes that the anaphor is in."""
+    own: list[list[str]]
+    """Each of these counts once for all anaphors, and again for each prefix."""
+    contextual: list[list[str]]
+
+    def spelt_out(self) -> list[list[str]]:
+        return [
+            [*own, *(f"{prefix}|{name}" for prefix in self.prefixes for name in own), *contextual]
+            for own, contextual in zip(self.own, self.contextual, strict=True)
+        ]
 
 
 class CandidateFeatures:
@@ -86,8 +103,7 @@ class CandidateFeatures:
         traits = self.chains.traits(mention)
         return agrees(traits, ANIMATE) and (bool(traits.animacy) or mention.form != "noun")
 
-    def rows(self, anaphor: Mention, candidates: Sequence[Mention]) -> list[list[str]]:
-        """Each feature comes once for all pronouns, and again for each class that this one is in."""
+    def rows(self, anaphor: Mention, candidates: Sequence[Mention]) -> CandidateRows:
         kind = self._pronoun_class(anaphor)
         prefixes = [kind, "null"] if anaphor.form == "null" else [kind]
         if deixis.is_demonstrative(anaphor, self.discourse):
@@ -101,7 +117,7 @@ class CandidateFeatures:
         picked = [(name, decisions[anaphor].antecedent) for name, decisions in self._systems.items()]
         cued = [weigher.features(anaphor) for weigher in self._weighers]
         seen: Counter[object] = Counter()
-        rows = []
+        rows = CandidateRows(tuple(prefixes), [], [])
         for candidate, entity in zip(candidates, entities, strict=True):
             if candidate.form == "clause":
                 family = "clause"
@@ -116,8 +132,8 @@ class CandidateFeatures:
             row += [name for features in cued for name in features.get(candidate, ())]
             identity = candidate.place, candidate.form
             row += [f"picked by {name}" for name, pick in picked if pick and (pick.place, pick.form) == identity]
-            copies = [f"{prefix}|{name}" for prefix in prefixes for name in row]
-            rows.append([*row, *copies, *(f"{family}&{name}" for name in context)])
+            rows.own.append(row)
+            rows.contextual.append([f"{family}&{name}" for name in context])
         return rows
 
     def _split(self, anaphor: Mention, pair: Mention, seen: Counter[object]) -> list[str]:

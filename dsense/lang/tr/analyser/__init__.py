@@ -18,7 +18,7 @@ from dsense.lang.tr.connectives import TOPIC_TAG
 from dsense.maxent.archive import Archive, bundled_path
 from dsense.maxent.hashing import Weights
 
-__all__ = ["analyse", "analyse_texts", "analyse_words", "chunks"]
+__all__ = ["analyse", "analyse_texts", "analyse_words", "chunks", "may_have_topic_clitic"]
 
 KIND = "analyser"
 FILE_NAME = "tr-analyser.zip"
@@ -65,6 +65,13 @@ def analyse_words(sentences: Sequence[Sentence], syntax: bool = True) -> tuple[S
         Sentence(_rejoin(tokens[first:last]) if syntax else tuple(tokens[first:last]), old.comments, old.extra_rows)
         for old, (first, last) in zip(sentences, spans, strict=True)
     )
+
+
+def may_have_topic_clitic(form: str) -> bool:
+    """Whether some reading of the word could be a topic. It is far quicker to tell than whether it is one here."""
+    readings = _vocabulary().look_up(form)[0]
+    tokens = (Token(form, lemma, it.upos, dict(it.feats), 0, "_", 0, len(form), it.xpos) for lemma, _, it in readings)
+    return any(map(topic_clitic.may_be_host, tokens))
 
 
 @cache

@@ -34,7 +34,7 @@ def host(form: str) -> str:
 
 def is_topic(sentence: Sequence[Token], word: int) -> bool:
     token, before = sentence[word], sentence[:word]
-    if not _may_be_host(token):
+    if not may_be_host(token):
         return False
     if _cannot_be_predicate(token):
         return True
@@ -46,7 +46,7 @@ def is_topic(sentence: Sequence[Token], word: int) -> bool:
     return sentence[-1].form != "?" and not _may_be_consequence(next(filter(is_finite, after), None), token)
 
 
-def _may_be_host(token: Token) -> bool:
+def may_be_host(token: Token) -> bool:
     """A topic is a noun phrase or a time. An adjective, a tensed verb or a question word is a predicate."""
     if token.feats.get("PronType") == "Int" or plain(token.form) in _ADVERBS:
         return False
