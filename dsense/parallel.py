@@ -15,9 +15,9 @@ Result = TypeVar("Result")
 Task = tuple[Any, ...]
 PROGRESS = logging.getLogger("dsense.progress")
 """Gets an INFO record with the arguments (description, done, total or 0) as each task ends."""
-LONG_SECONDS = 3.0
+LONG_SECONDS = 4.0
 """Less work than this does not repay the time that workers take to start."""
-_SENDING_SHARE = 0.3
+SENDING_SHARE = 0.3
 """Nor does a task that takes more than this share of its time to send and to get back."""
 
 
@@ -79,7 +79,7 @@ def _on_workers_if_faster(
         took = perf_counter() - started
         # The first task fills the caches, and so says little. A stream is expected to go on for a good while yet.
         left = total - done if total else 3 * done
-        is_worth = done > 1 and took * left > LONG_SECONDS and _sending_time(task, result) < _SENDING_SHARE * took
+        is_worth = done > 1 and took * left > LONG_SECONDS and _sending_time(task, result) < SENDING_SHARE * took
         yield result
         if is_worth:
             yield from _on_workers(function, tasks, jobs)

@@ -6,7 +6,7 @@ from pathlib import Path
 import dsense
 from dsense.core.document import Document
 from dsense.maxent.archive import bundled_path
-from dsense.model import BUNDLED
+from dsense.model.stored import BUNDLED
 from scripts import examples, real_text
 
 ANNOTATIONS = real_text.ROOT / "annotations"

@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 import dsense
+from dsense import parallel
 from dsense.cli import commands
 
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
@@ -36,6 +37,13 @@ def annotations():
 def corpus(annotations):
     """Ten of our own texts, from several genres."""
     return dsense.read(sorted(annotations.glob("00000?0[12].xml")))
+
+
+@pytest.fixture
+def eager_workers(monkeypatch):
+    """More than one job starts workers, however little there is to do."""
+    monkeypatch.setattr(parallel, "LONG_SECONDS", 0)
+    monkeypatch.setattr(parallel, "SENDING_SHARE", float("inf"))
 
 
 @pytest.fixture

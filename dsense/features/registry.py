@@ -87,8 +87,8 @@ ALONE, CROSSED = "+", "×"
 
 
 def alone(name: str) -> str:
-    """The group as a main effect, blind to the connective. The thesis's groups are that already."""
-    return name if name in THESIS or name == "lexicon" else ALONE + name
+    """The group as a main effect, blind to the connective. The thesis's groups and columns are that already."""
+    return name if name in THESIS or name == "lexicon" or columns.is_column(name) else ALONE + name
 
 
 def plain(name: str) -> str:

@@ -2,16 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from copy import deepcopy
-from dataclasses import asdict, dataclass, field, replace
-from functools import cache, cached_property, partial
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
 
 from dsense import parallel
 from dsense.core import sense_paths
@@ -19,15 +15,15 @@ from dsense.core.document import Document, ListedConnective, Prediction, Relatio
 from dsense.errors import DataError, check_choice
 from dsense.features import columns
 from dsense.features.batches import in_batches
-from dsense.features.config import ATTRIBUTES, LABELS, FeatureConfig, family_of
+from dsense.features.config import ATTRIBUTES, FeatureConfig, family_of
 from dsense.features.extract import Row, extract, given_attributes
-from dsense.features.registry import Needs, checked
+from dsense.features.registry import Needs
 from dsense.formats import short_texts
 from dsense.formats.source import Rows
 from dsense.keywords import documented
 from dsense.lang import get, note_other_language
-from dsense.maxent.archive import Archive, bundled_path, write_archive
 from dsense.maxent.weights import Linear
+from dsense.model import stored
 from dsense.model.connective_list import read_connectives
 from dsense.model.listed_weights import note_no_effect, with_listed
 from dsense.model.relations import Documents, Relations, Texts, documents_of, texts_of
@@ -38,15 +34,7 @@ from dsense.parser.windows import Batch, Packed, in_pieces, packed
 from dsense.plurals import counted
 from dsense.senses.baseline import Counts
 from dsense.senses.classifier import Classifier, weights_name
-from dsense.version import __version__
-
-KIND = "sense"
-BUNDLED = "tr-senses.zip"
-_ARGUMENTS = "parser/arguments"
-
-
-# Format 1 did not store the parser's thresholds, because every model used these.
-_FORMAT_1_THRESHOLDS = {"altlex": 0.4, "adverbial": 0.7, "postposition": 0.8, "paired": 0.8, "clitic": 0.8}
+from dsense.version import __version__ as __version__
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,16 +56,7 @@ class Model:
     @documented
     def save(self, path: str | PathLike[str], *, force: bool = False) -> None:
         """Write the file atomically."""
-        settings: dict[str, Any] = {"recipe": asdict(self.config), "counts": self.counts, "provenance": self.provenance}
-        settings |= {
-            "parser": self.parser_settings._asdict(),
-            "arguments": bool(self.argument_weights),
-            "version": __version__,
-        }
-        plain: dict[str, object] = {"wordings": sorted(self.wordings())}
-        if self.argument_weights:
-            plain[_ARGUMENTS] = self.argument_weights()
-        write_archive(Path(path), KIND, settings, self.weights, plain, force)
+        stored.write(self, Path(path), force)
 
     def using(self, attributes: str | None) -> "Model":
         """This model fed from the other source of attributes, which is never done unasked."""
@@ -252,55 +231,4 @@ def _predicted(relation: Relation, prediction: Prediction | None) -> Relation:
 
 def load(path: str | PathLike[str] | None = None) -> Model:
     """Open a model file, or the bundled Turkish model, which is also named `bundled`."""
-    if path is None or path == "bundled":
-        return _restored(_bundled())
-    archive = Archive(Path(path), KIND)
-    archive.verify()
-    return _restored(archive)
-
-
-@cache
-def _bundled() -> Archive:
-    return Archive(bundled_path(BUNDLED), KIND)
-
-
-def _restored(archive: Archive) -> Model:
-    with archive.checking():
-        stored, is_first = archive.settings["recipe"], archive.format == 1
-        groups = {family: checked(names) for family, names in stored["groups"].items()}
-        config = FeatureConfig(
-            *(str(stored["lang"]), stored["labels"], stored["attributes"], groups, is_first or bool(stored["tied"])),
-            bins={name: list(map(float, edges)) for name, edges in stored.get("bins", {}).items()},
-            connectives=tuple(ListedConnective(*map(str, it)) for it in stored.get("connectives", ())),
-        )
-        check_choice("labels", config.labels, LABELS)
-        check_choice("attributes", config.attributes, ATTRIBUTES)
-        counts = {family: _counts(archive.settings["counts"][family]) for family in groups}
-        if not groups or any(weights_name(family) not in archive or not counts[family] for family in groups):
-            raise ValueError("a classifier is missing")
-        provenance = deepcopy(archive.settings["provenance"])
-        provenance["texts"] = list(map(str, provenance["texts"]))
-        wordings = list if is_first else partial(archive.json, "wordings")
-        edges = partial(_argument_weights, archive) if archive.settings.get("arguments") else None
-        return Model(config, archive, counts, provenance, wordings, _parser_settings(archive), edges)
-
-
-def _argument_weights(archive: Archive) -> NDArray[np.int32]:
-    with archive.checking():
-        return archive.arrays(_ARGUMENTS)["values"].astype(np.int32).reshape(2, -1)
-
-
-def _parser_settings(archive: Archive) -> ParserSettings:
-    if archive.format == 1:
-        phrases = archive["parser/phrases"].features if "parser/phrases" in archive else ()
-        return ParserSettings(phrases, tuple(_FORMAT_1_THRESHOLDS.items()))
-    stored = archive.settings["parser"]
-    thresholds, (slope, intercept) = (
-        [(str(kind), float(it)) for kind, it in stored["thresholds"]],
-        stored["calibration"],
-    )
-    return ParserSettings(tuple(map(str, stored["phrases"])), thresholds, (float(slope), float(intercept)))
-
-
-def _counts(stored: Mapping[str, Mapping[str, float]]) -> Counts:
-    return {form: {sense: float(times) for sense, times in seen.items()} for form, seen in stored.items() if seen}
+    return Model(*stored.read(path))

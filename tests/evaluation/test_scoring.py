@@ -12,7 +12,7 @@ from dsense.core.copies import text_numbers
 from dsense.features.registry import THESIS
 
 
-def test_totals_reconcile_and_results_repeat_for_any_number_of_jobs(corpus):
+def test_totals_reconcile_and_results_repeat_for_any_number_of_jobs(corpus, eager_workers):
     result = dsense.cross_validate(corpus, repeats=2)
     assert result.n + sum(result.provenance.left_out.values()) == sum(len(document.relations) for document in corpus)
     assert result.provenance.split == "5-fold-by-documents"

@@ -35,6 +35,13 @@ def test_ablate_finds_a_planted_column_and_not_a_random_one():
     assert p_values["connective + column:dice"] > 0.05
 
 
+def test_a_lone_column_is_tested_once():
+    result = dsense.ablate(dsense.from_records(records()), features="connective,column:mood", folds=2)
+    assert [row.name for row in result.rows if row.features == ("connective", "column:mood")] == [
+        "connective + column:mood"
+    ]
+
+
 def test_a_stored_model_bins_new_numbers_and_names_the_column(run):
     dsense.write(dsense.from_records(records()), "own.xml")
     run("train", "own.xml", "--features", "connective,column:year", "--folds", 2, "-o", "m.dsense")

@@ -89,7 +89,7 @@ def test_a_short_turkish_text_with_loanwords_gets_no_note(caplog, text):
     assert "does not look Turkish" not in caplog.text
 
 
-def test_windows_and_workers_change_nothing(corpus, monkeypatch):
+def test_windows_and_workers_change_nothing(corpus, monkeypatch, eager_workers):
     text = "\n\n".join(document.text for document in corpus[:4])
     model = dsense.load()
     whole = list(model.parse(text, implicit=True))
