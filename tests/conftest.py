@@ -9,6 +9,8 @@ import dsense
 from dsense import parallel
 from dsense.cli import commands
 
+# The tests run in several processes, whose idle BLAS threads would only compete.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
 

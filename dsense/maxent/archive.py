@@ -76,6 +76,7 @@ class Archive(Mapping[str, Linear]):
 
     def __init__(self, path: Path, kind: str, content: bytes | None = None) -> None:
         self.path, self._kind = path, kind
+        self._plain: dict[str, NDArray[Any]] = {}
         try:
             self._content = path.read_bytes() if content is None else content
         except OSError as error:
@@ -122,8 +123,15 @@ class Archive(Mapping[str, Linear]):
         with self.checking():
             return json.loads(self._member(f"{name}.json"))
 
-    def arrays(self, name: str) -> dict[str, NDArray[Any]]:
-        """A plain array is under `values`."""
+    def array(self, name: str) -> NDArray[Any]:
+        """A plain array. It is unpacked once, and shared."""
+        if name not in self._plain:
+            with self.checking():
+                self._plain[name] = self._arrays(name)["values"]
+            self._plain[name].flags.writeable = False
+        return self._plain[name]
+
+    def _arrays(self, name: str) -> dict[str, NDArray[Any]]:
         with self.checking(), np.load(io.BytesIO(self._member(f"{name}.npz")), allow_pickle=False) as arrays:
             _limit_size(arrays.zip)
             return dict(arrays)
@@ -136,7 +144,7 @@ class Archive(Mapping[str, Linear]):
         return table
 
     def _unpack(self, name: str) -> Linear:
-        names, arrays = self.json(name), self.arrays(name)
+        names, arrays = self.json(name), self._arrays(name)
         weights, bias = arrays["weights"].astype(np.float32), arrays["bias"].astype(np.float32)
         classes, features = tuple(names["classes"]), names["features"]
         if not classes or {*map(type, classes), *map(type, features)} != {str}:

@@ -91,7 +91,7 @@ def _restored(archive: Archive) -> Fields:
 
 def _argument_weights(archive: Archive) -> NDArray[np.int32]:
     with archive.checking():
-        return archive.arrays(_ARGUMENTS)["values"].astype(np.int32).reshape(2, -1)
+        return archive.array(_ARGUMENTS).astype(np.int32).reshape(2, -1)
 
 
 def _parser_settings(archive: Archive) -> ParserSettings:

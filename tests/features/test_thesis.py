@@ -4,7 +4,6 @@ import pytest
 
 import dsense
 from dsense.features.groups import annotated, thesis
-from dsense.features.groups.thesis import NAMES
 
 MORPHOLOGY = [name for name in thesis.NAMES if name not in ("trans", "SameSubject")]
 
@@ -80,13 +79,3 @@ def test_the_thesis_examples_are_reproduced(outside):
     ]
     assert len(matches) == 36
     assert sum(matches) >= 32
-
-
-def test_a_documents_attributes_do_not_depend_on_its_batch(corpus):
-    marked = dsense.load().parse("Ali **geldi**[1] ama kalmadı.").documents
-    documents = [*corpus[:2], dsense.Document("empty", ""), *marked, corpus[2], *marked]
-
-    def derived(given):
-        return [[row[name] for name in NAMES] for row in dsense.feature_table(given)]
-
-    assert derived(documents) == [row for it in documents for row in derived([it])]

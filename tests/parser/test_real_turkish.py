@@ -14,7 +14,7 @@ HARD = [json.loads(line) for line in (HERE / "hard_sentences.jsonl").read_text("
 
 
 def unmarked(line):
-    return re.sub(r"[][{}<>]", "", line.partition("\t")[0])
+    return re.sub(r"[][{}<>]", "", line)
 
 
 @pytest.mark.parametrize("case", HARD, ids=[it["kind"] for it in HARD])
@@ -25,21 +25,26 @@ def test_hard_sentences(case):
         assert {name: record["predicted" if name == "sense" else name] for name in wanted} == wanted
 
 
-def test_the_lexicons_entries_are_found_in_their_ordinary_use():
-    missed, lines = [], (HERE / "lexicon_examples.tsv").read_text("utf-8").splitlines()
-    for marked in (line.partition("\t")[0] for line in lines):
+@pytest.fixture(scope="module")
+def lexicon_examples():
+    """Each marked sentence, with its parse."""
+    lines = [line.partition("\t")[0] for line in (HERE / "lexicon_examples.tsv").read_text("utf-8").splitlines()]
+    return lines, dsense.load().parse(list(map(unmarked, lines)))
+
+
+def test_the_lexicons_entries_are_found_in_their_ordinary_use(lexicon_examples):
+    missed, (lines, parsed) = [], lexicon_examples
+    for marked, document in zip(lines, parsed.documents, strict=True):
         start = len(re.sub(r"[{}<>]", "", marked.partition("[")[0]))
         end = start + marked.index("]") - marked.index("[") - 1
-        found = dsense.load().parse(unmarked(marked)).documents[0].relations
-        missed += [] if any(it.connective.overlaps(start, end) for it in found) else [marked]
+        missed += [] if any(it.connective.overlaps(start, end) for it in document.relations) else [marked]
     assert len(missed) <= 0.03 * len(lines), missed
 
 
-def test_every_phrase_of_the_lexicon_has_such_a_sentence():
-    turkish = lang.get("tr")
-    lines = (HERE / "lexicon_examples.tsv").read_text("utf-8").splitlines()
+def test_every_phrase_of_the_lexicon_has_such_a_sentence(lexicon_examples):
+    turkish, (lines, parsed) = lang.get("tr"), lexicon_examples
     shown = {turkish.normalise(" ".join(re.findall(r"\[(.*?)\]", line))).form for line in lines}
-    shown |= {record["connective_form"] for line in lines for record in dsense.load().parse(unmarked(line))}
+    shown |= {record["connective_form"] for record in parsed}
     # The guide marks the verb of a conditional, and not the word that announces it.
     announcing = {"eğer", "şayet", "her ne kadar"}
     assert {it.form for entries in turkish.lexicon.phrases.values() for it in entries} - shown == announcing

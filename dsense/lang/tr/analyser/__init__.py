@@ -16,7 +16,6 @@ from dsense.lang.tr.analyser.tokenizer import Segments, chunks, cuts, segment
 from dsense.lang.tr.analyser.trees import parse
 from dsense.lang.tr.connectives import TOPIC_TAG
 from dsense.maxent.archive import Archive, bundled_path
-from dsense.maxent.hashing import Weights
 
 __all__ = ["analyse", "analyse_texts", "analyse_words", "chunks", "may_have_topic_clitic"]
 
@@ -84,11 +83,6 @@ def _vocabulary() -> Vocabulary:
     return Vocabulary(Stems(_archive().json("stems")))
 
 
-@cache
-def _weights(name: str) -> Weights:
-    return _archive().arrays(name)["values"]
-
-
 def _tokens(segments: Segments, syntax: bool) -> list[Token]:
     """Analyse the text as if it had no footnote and emphasis marks, and then put those back."""
     if not segments.marks:
@@ -133,7 +127,7 @@ def _as_spelt(segments: Segments, syntax: bool) -> list[Token]:
         forms = segments.forms[batch]
         lattice = Lattice(_vocabulary(), forms, np.diff(bounds))
         for name in PASSES:
-            lattice.choose(name, _weights(name))
+            lattice.choose(name, _archive().array(name))
         blanks = ["_"] * len(forms)
         heads, relations, remarks = _trees(lattice) if syntax else ([0] * len(forms), blanks, blanks)
         lemmas, _, endings = zip(*map(lattice.readings.__getitem__, lattice.chosen.tolist()), strict=True)
@@ -147,7 +141,7 @@ def _as_spelt(segments: Segments, syntax: bool) -> list[Token]:
 
 def _trees(lattice: Lattice) -> tuple[list[int], list[str], list[str]]:
     """The HEAD, DEPREL and MISC columns of CoNLL-U."""
-    weights = {name: _weights(name) for name in ("arcs", "relations", "subjects")}
+    weights = {name: _archive().array(name) for name in ("arcs", "relations", "subjects")}
     heads, relations, remarks = parse(lattice, weights, _archive().settings["relations"])
     return np.where(heads == lattice.layout.index, 0, lattice.layout.before[heads] + 1).tolist(), relations, remarks
 
