@@ -13,7 +13,8 @@ from pathlib import Path
 import dsense
 from benchmarks.layouts import GENRES
 from dsense.counting.differences import differences
-from dsense.counting.study import SIGNIFICANT, Unit
+from dsense.counting.study import Unit
+from dsense.evaluation.significance import SIGNIFICANT
 from dsense.report.render import markdown
 from dsense.report.table import Table, percent
 

@@ -29,12 +29,12 @@ def analyze(
 
     TEXT is files (.txt, .docx, .html, .srt, .vtt, or a table with --text-column), folders, `-` or a quoted sentence.
     """
-    from dsense import api, formats, parallel
+    from dsense import api, formats
+    from dsense.features.batches import in_batches
     from dsense.formats.source import Rows
 
     if output not in (None, "-") and formats.check_output(output or "-") not in ("conllu", "tok"):
         raise UsageError(f"an analysis is written as CoNLL-U, not as {output!r}: end the name in .conllu")
     rows = Rows.asked(text_column, id_column, lines)
-    tasks = ((document,) for document in inputs.read_texts(text, lang, encoding, rows=rows))
-    documents = parallel.run(api.analysed, tasks, jobs, "Analysing")
+    documents = in_batches(api.analysed, inputs.read_texts(text, lang, encoding, rows=rows), jobs, "Analysing")
     formats.write(documents, output or "-", format="conllu" if output in (None, "-") else None, force=force)

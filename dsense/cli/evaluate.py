@@ -42,6 +42,7 @@ def evaluate(
     --base, --features, --folds and --repeats apply with --cv.
     """
     from dsense import api
+    from dsense.annotation.systems import is_model, told_apart
     from dsense.model import Model
 
     written = report_files(report)
@@ -55,13 +56,13 @@ def evaluate(
     base, features, repeats, _, connectives = map(settings.pop, ("base", "features", "repeats", "folds", "connectives"))
     if base or features or repeats > 1:
         raise UsageError("a saved model has its own features and is scored once: add --cv to cross-validate")
-    models = {it: inputs.open_model(it, lang, written, connectives) for it in names or ["bundled"] if api.is_model(it)}
+    models = {it: inputs.open_model(it, lang, written, connectives) for it in names or ["bundled"] if is_model(it)}
     lang = next((model.lang for model in models.values()), lang)
     systems = [models.get(it) or inputs.read_data([it], lang, encoding, written) for it in names or models]
     documents = inputs.read_data(data, lang, encoding, written)
     check_report(report, force)
     if len(systems) > 1:
-        named = dict(zip(api.told_apart(names), systems, strict=True))
+        named = dict(zip(told_apart(names), systems, strict=True))
         present(api.compare(named, documents, **options.given(settings)), as_json, report, force)
     else:
         model = systems[0] if isinstance(systems[0], Model) else None

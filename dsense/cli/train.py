@@ -36,9 +36,10 @@ def train(
     The model learns every type and level in DATA; --type and --level choose what is scored. With under a few
     thousand relations, add --base bundled.
     """
-    from dsense import api
     from dsense.evaluation.advice import note_if_bundled_is_better
     from dsense.evaluation.crossval import cross_validate
+    from dsense.evaluation.full_model import fit, training_set
+    from dsense.evaluation.preparation import prepared
     from dsense.maxent.archive import unless_model
 
     stem = "model" if data[0] == "-" else Path(data[0]).resolve().stem
@@ -53,15 +54,15 @@ def train(
     if not force:
         refuse_to_lose(output, unless_model)
     with collecting() as warnings:
-        documents, experiment = api.prepared(documents, lang, **options.given(settings))
-        dataset, result = api.training_set(documents, experiment), None
+        documents, experiment = prepared(documents, lang, **options.given(settings))
+        dataset, result = training_set(documents, experiment), None
         try:
             result = cross_validate(dataset, experiment).with_warnings(warnings)
         except DataError as error:
             if not experiment.base:
                 raise
             note("There is too little to score, so there will be no report: %s", error)
-    model = api.fit(documents, dataset, experiment)
+    model = fit(documents, dataset, experiment)
     model.save(output, force=force)
     if result is None:
         if as_json:

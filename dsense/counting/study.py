@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from dsense.core.document import Document, Relation
 from dsense.display import Displayed
+from dsense.evaluation.significance import SIGNIFICANT
 
 if TYPE_CHECKING:
     import pandas as pd
 
 Kind = Literal["sense", "connective_form"]
-SIGNIFICANT = 0.05
 CONTEXT = 60
 """Characters on each side of a connective in the concordance."""
 ROW = ("group", "connective_form", "sense", "n", "per_1000_words")

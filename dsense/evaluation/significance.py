@@ -7,6 +7,7 @@ import numpy as np
 from dsense.maxent.weights import Floats
 from dsense.training.folds import Indices
 
+SIGNIFICANT = 0.05
 RESAMPLES = 1000
 PERMUTATIONS = 20_000
 MIN_TEXTS = 10

@@ -1,15 +1,14 @@
-"""Packs documents into batches that are large enough to repay the analyser's fixed costs, or the way to a worker."""
+"""Runs a function over documents in batches, which share the analyser's fixed costs and the way to a worker."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, groupby
 from typing import TypeVar
 
-from dsense import parallel
+from dsense import lang, parallel
 from dsense.core.document import Document, Relation
 
 Result = TypeVar("Result")
-_CHARACTERS = 60_000
 _ROWS = 1000
 """Of a table, in one batch: few enough to bound memory."""
 
@@ -18,21 +17,8 @@ def in_batches(
     function: Callable[..., list[Result]], documents: Iterable[Document], jobs: int, description: str, *more: object
 ) -> Iterator[Result]:
     """All that `function(batch, *more)` gives, in order. A table's rows keep their order, but not their documents."""
-    tasks = [(batch, *more) for batch in _batches(_parts(documents))]
+    tasks = [(batch, *more) for batch in lang.batches(_parts(documents))]
     return chain.from_iterable(parallel.run(function, tasks, jobs, description))
-
-
-def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
-    batch: list[Document] = []
-    size = 0
-    for document in documents:
-        batch.append(document)
-        size += len(document.text)
-        if size >= _CHARACTERS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
 
 
 def _parts(documents: Iterable[Document]) -> Iterator[Document]:

@@ -1,6 +1,6 @@
 """Languages. `get(code)` gives the one object through which the rest of dsense asks about a language."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from dsense.core.document import Document, Relation, Sentence
@@ -13,6 +13,7 @@ from dsense.lang.tr import TURKISH
 from dsense.notes import note
 
 DEFAULT = TURKISH
+_BATCH_CHARACTERS = 60_000
 _OWN_RULES = {language.code: language for language in (TURKISH, ARABIC, PUNJABI)}
 
 # DISRPT names its corpora by three-letter codes. These are the languages of DISRPT and of the larger UD treebanks.
@@ -44,6 +45,20 @@ def checked(written: str | None) -> str | None:
 
 def can_analyse(document: Document) -> bool:
     return get(document.lang).can_analyse(document)
+
+
+def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
+    """Runs of documents that are long enough for `sentences_of_each`."""
+    batch: list[Document] = []
+    size = 0
+    for document in documents:
+        batch.append(document)
+        size += len(document.text)
+        if size >= _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def sentences_of_each(documents: Sequence[Document], syntax: bool = True) -> list[tuple[Sentence, ...]]:

@@ -13,6 +13,7 @@ from dsense.parser.tokens import (
     CONVERB,
     FINITE,
     PARTICIPLE,
+    PREDICATES,
     SUBORDINATOR,
     VERBAL_NOUN,
     WEAK_CONJUNCTION,
@@ -106,7 +107,7 @@ def last_word_columns(words: WordColumns, links: Links, options: Options) -> Col
     near = np.where(backwards, links.resumed[link], anchor)
     start, end = np.minimum(word, near) + 1, np.maximum(word, near)
     apart = np.clip(words.sentence[word] - words.sentence[first], -3, 1)
-    is_verb = words.has_code(FINITE + CONDITIONAL + CONVERB + PARTICIPLE + VERBAL_NOUN)
+    is_verb = words.has_code(PREDICATES)
     follower = _next_with(words, is_verb)[np.minimum(word + 1, words.closing[word])]
     governor = words.head[twin]
     nearest = _next_with(words, is_verb)[np.minimum(anchor + 1, words.closing[anchor])]
@@ -256,7 +257,7 @@ def first_word_columns(words: WordColumns, links: Links, options: Options) -> Co
     ) & (words.head > words.index)
     phrase = np.minimum(_next_with(words, ~is_modifier)[word], last)
     is_subject = np.isin(words.function, _SUBJECT)
-    is_verb = words.has_code(FINITE + CONDITIONAL + CONVERB + PARTICIPLE + VERBAL_NOUN)
+    is_verb = words.has_code(PREDICATES)
     verb, pause = _next_with(words, is_verb)[word], _next_with(words, words.has_comma)[word]
     bare = words.is_nominative & ~is_modifier
     return _of_link(words, links, link) | {

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from dsense.core.document import each_once
-from dsense.counting.study import SIGNIFICANT
 from dsense.evaluation.results import Ablation, Comparison, Evaluation
+from dsense.evaluation.significance import SIGNIFICANT
 from dsense.features.registry import CROSSED, checked, meaning, plain
 from dsense.model import Model, load
 from dsense.plurals import counted

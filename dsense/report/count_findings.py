@@ -2,8 +2,8 @@
 
 from dsense.core.document import each_once
 from dsense.counting.differences import FEWEST
-from dsense.counting.study import SIGNIFICANT, Counts, Difference
-from dsense.evaluation.significance import interval
+from dsense.counting.study import Counts, Difference
+from dsense.evaluation.significance import SIGNIFICANT, interval
 from dsense.plurals import counted
 from dsense.report.count_tables import UNTESTED, extremes, resampled_rates
 from dsense.report.opening import MOST_NAMED, Opening, listed, named_data, stated_p

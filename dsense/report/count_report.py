@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from dsense.counting.study import SIGNIFICANT, Counts, Kind
-from dsense.evaluation.significance import interval
+from dsense.counting.study import Counts, Kind
+from dsense.evaluation.significance import SIGNIFICANT, interval
 from dsense.report import count_findings, count_tables
 from dsense.report.excerpts import shortened
 from dsense.report.opening import Opening

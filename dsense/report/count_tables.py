@@ -3,8 +3,8 @@
 import numpy as np
 
 from dsense.counting.differences import FEWEST, tallies
-from dsense.counting.study import CONCORDANCE, SIGNIFICANT, Counts, Difference, Kind
-from dsense.evaluation.significance import resampled
+from dsense.counting.study import CONCORDANCE, Counts, Difference, Kind
+from dsense.evaluation.significance import SIGNIFICANT, resampled
 from dsense.formats.relation_fields import as_text
 from dsense.maxent.weights import Floats
 from dsense.plurals import counted

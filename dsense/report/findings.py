@@ -1,8 +1,8 @@
 """The finding of an evaluation, an ablation or a comparison, in sentences that say no more than the tests show."""
 
-from dsense.counting.study import SIGNIFICANT
 from dsense.evaluation.finding import ALONE, BASE
 from dsense.evaluation.results import Ablation, AblationRow, Comparison, Evaluation
+from dsense.evaluation.significance import SIGNIFICANT
 from dsense.features.registry import meaning
 from dsense.plurals import counted
 from dsense.report.opening import stated_p

@@ -4,9 +4,9 @@ import math
 import textwrap
 from typing import NamedTuple
 
-from dsense.counting.study import SIGNIFICANT
 from dsense.evaluation.metrics import CALIBRATION_BINS
 from dsense.evaluation.results import Ablation, Comparison, Evaluation
+from dsense.evaluation.significance import SIGNIFICANT
 from dsense.report.excerpts import shortened
 from dsense.report.findings import is_shown
 from dsense.report.render.html import render

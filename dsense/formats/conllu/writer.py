@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, islice, pairwise
 
 from dsense import lang
@@ -31,16 +32,18 @@ def _noting_losses(documents: Iterable[Document], output: Output) -> Iterator[Do
         yield document
 
 
-def sentences_for(document: Document) -> tuple[Sentence, ...]:
-    return lang.get(document.lang).sentences_of(document) if document.sentences is None else document.sentences
+def with_sentences(documents: Iterable[Document]) -> Iterator[Document]:
+    for batch in lang.batches(documents):
+        found = iter(lang.sentences_of_each([it for it in batch if it.sentences is None]))
+        yield from (replace(it, sentences=next(found)) if it.sentences is None else it for it in batch)
 
 
 def blocks(documents: Iterator[Document], as_tok: bool, named: bool = False) -> Iterator[str]:
     """With `named`, even a lone document that had no `# newdoc` gets one."""
     first = list(islice(documents, 2))
     prefixes: set[str] = set()
-    for document in chain(first, documents):
-        sentences = sentences_for(document)
+    for document in with_sentences(chain(first, documents)):
+        sentences = document.sentences or ()
         file = document.origin if isinstance(document.origin, TokenFile) else _OURS
         miscs = _miscs(document, sentences, file, bare=as_tok and not file.is_tok)
         name = " ".join(document.id.split())

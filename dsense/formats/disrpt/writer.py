@@ -74,7 +74,7 @@ def write(documents: Iterator[Document], output: Output) -> None:
             name = base = " ".join(document.id.split())
             while name in texts:
                 name = f"{base}-{len(texts) + 1}" if name == base else name + "_"
-            document = replace(document, id=name, sentences=conllu_writer.sentences_for(document))
+            (document,) = conllu_writer.with_sentences([replace(document, id=name)])
             renumbered = True
         tokens, has_predictions = _Tokens(document), any(it.prediction for it in document.relations)
         if document.sentences:
