@@ -79,10 +79,9 @@ class Inventory:
             if word in self._gapped and (found := _first_match(words, position, self._gapped[word])):
                 in_pairs.update(found.positions if found.kind == "paired" else ())
                 yield found
-            is_copula = words.tokens[position].deprel == "cop"  # then *ise* means *if*, and not *as for*
             if (
                 word in self._unbroken
-                and not is_copula
+                and not _is_conditional(words, position)
                 and (found := _first_match(words, position, self._unbroken[word]))
             ):
                 taken = found.positions[-1] + 1
@@ -100,6 +99,13 @@ class Inventory:
                 return Candidate((position - 1, position), found.form, found.kind)
         suffix = words.language.ending(word)
         return Candidate((position,), suffix, "converb") if suffix in self._suffixes else None
+
+
+def _is_conditional(words: TokenTable, position: int) -> bool:
+    """Then *ise* means *if* and not *as for*, and *yoksa* means *if there is none* and not *otherwise*."""
+    token = words.tokens[position]
+    is_bare_predicate = token.lemma in words.language.profile.bare_predicates
+    return token.deprel == "cop" or (is_bare_predicate and token.feats.get("Mood") == "Cnd")
 
 
 def _first_match(words: TokenTable, position: int, phrases: Sequence[_KnownPhrase]) -> Candidate | None:

@@ -1,4 +1,4 @@
-"""Rules for non-finite verbs that the treebanks have too few examples to teach.
+"""Rules for non-finite verbs and *yoksa* that the treebanks have too few examples to teach.
 
 A rule looks at an ambiguous word's neighbours and returns a pattern for its XPOS. The tagger then chooses among the
 readings that match. If none does, the rule has no effect. Words are listed here without Turkish letters, as `plain`
@@ -46,6 +46,7 @@ _AFTER_VERBAL_NOUN = {
     *("amaciyla", "gerek", "lazim", "gerekir", "gerekiyor", "gerekiyordu", "gereken", "sart"),
 }
 _PERIODS = {"yıl", "sene", "ay", "hafta", "gün", "saat", "zaman", "dakika", "çok", "epey", "hayli"}
+_ALSO_COMMANDS = {"et", "at", "yaz", "yat", "kaz", "ara", "in", "yuz"}
 _POSSESSED_PARTICIPLE = r"(Past|Fut)Part(\+Pl)?\+P[123]..$"
 _POSSESSED_VERBAL_NOUN = r"Vnoun(\+Pl)?\+P[123]..$"
 _BARE_PARTICIPLE = ("+Part", "+FutPart")
@@ -56,6 +57,8 @@ def required_xpos(readings: list[Reading], at: Window) -> str | None:
     """The pattern that the word's XPOS should have here, or None to leave the choice to the weights."""
     for _, _, ending in readings:
         xpos = ending.xpos
+        if xpos == "Cconj" and at(0).letters == "yoksa":
+            return _if_none_or_otherwise(at)
         if xpos.endswith("WithoutDoing"):
             return _converb_or_ablative(at)
         if xpos.endswith("Since"):
@@ -74,6 +77,17 @@ def required_xpos(readings: list[Reading], at: Window) -> str | None:
             verbal = at(1).letters in _CONDITIONS or at(-1).xpos.endswith(("Gen", "Acc", "Dat", "Abl", "Adv"))
             return _POSSESSED_VERBAL_NOUN + ("" if verbal else f"|{_NOT_A_VERB}")
     return None
+
+
+def _if_none_or_otherwise(at: Window) -> str | None:
+    """*Yoksa* is `if there is none` straight after a noun phrase, and `otherwise` or `or` after a clause or a comma."""
+    before = at(-1).xpos
+    is_nominal = before.startswith(("Noun", "Pron", "Prop")) or "Part" in before or "Vnoun" in before
+    if not is_nominal or "Cop" in before or any(at(distance).lemma == "mi" for distance in range(-4, 0)):
+        return None
+    # A bare noun may be a misread command (`acele et`), or the person who is given one (`gel anne`).
+    ends_command = at(-1).letters in _ALSO_COMMANDS or (before in ("Noun", "Prop") and "Imp" in at(-2).xpos)
+    return None if ends_command else "Cond"
 
 
 def _may_own(word: Word) -> bool:

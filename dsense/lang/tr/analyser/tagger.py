@@ -176,7 +176,7 @@ class Lattice:
         rejected = np.zeros(len(self.options), np.bool_)
         non_finite = among(self.codes["verbform"], "Conv", "Part", "Vnoun")[self.options]
         starts = self.sizes.cumsum() - self.sizes
-        doubtful = np.logical_or.reduceat(non_finite, starts)
+        doubtful = np.logical_or.reduceat(non_finite, starts) | among(self.words["word"][self.ambiguous], "yoksa")
         tokens, starts, chosen = self.ambiguous[doubtful], starts[doubtful], self.chosen.tolist()
 
         def word_at(token: int, before: int, after: int, distance: int) -> Word:
