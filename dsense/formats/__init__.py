@@ -67,10 +67,14 @@ def _format(name: str) -> Format:
             from dsense.formats import subtitles
 
             return Format("text", subtitles.read_srt if name == "srt" else subtitles.read_vtt, text.write)
-        case "html" | "docx":
+        case "html":
             from dsense.formats import markup
 
-            return Format("text", markup.read_html if name == "html" else markup.read_docx, text.write)
+            return Format("text", markup.read, text.write)
+        case "docx":
+            from dsense.formats import word
+
+            return Format("text", word.read, text.write)
     return Format("text", text.read, text.write)
 
 

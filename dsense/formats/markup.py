@@ -1,6 +1,5 @@
-"""The running text of web pages and Word files, with a blank line between paragraphs."""
+"""The running text of web pages, with a blank line between paragraphs."""
 
-import io
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -10,7 +9,6 @@ from lxml import etree, html
 
 from dsense.core.document import Document
 from dsense.formats import limits
-from dsense.formats.archives import office_archive
 from dsense.formats.source import BOM, Source
 from dsense.lang.line_breaks import ends_sentence
 
@@ -21,40 +19,15 @@ _NOT_PROSE = (
     # The arrow that leads from a Word file's note back to its place.
     " | //a[starts-with(@href, '#footnote-ref-') or starts-with(@href, '#endnote-ref-')]"
 )
-# mammoth drops page and column breaks by default, which would join the words on their two sides.
-_WORD_STYLES = "p.Title => h1:fresh\nbr[type='page'] => br\nbr[type='column'] => br"
-_SKIPPED_TEXT = re.compile(r"\bw:(fldSimple|dir|bdo)\b")
-"""The elements that hold text, among those that mammoth says it has ignored."""
 _PARAGRAPH_BREAK = re.compile(r"(?<=[\w,-])\n\n(?=[^\W\d_])")
 
 
-def read_html(source: Source) -> Iterator[Document]:
+def read(source: Source) -> Iterator[Document]:
     source.check_size(len(source.data), limits.MARKUP_BYTES)
-    yield Document(source.stem, _text(source.text.lstrip(BOM), source), lang=source.lang, sources=source.paths)
+    yield Document(source.stem, running_text(source.text.lstrip(BOM), source), lang=source.lang, sources=source.paths)
 
 
-def read_docx(source: Source) -> Iterator[Document]:
-    import mammoth
-
-    with office_archive(source, "a .docx file", "Save it again from Word as .docx or plain text") as archive:
-        markup = [it.file_size for it in archive.infolist() if "/media/" not in it.filename]
-        source.check_size(sum(markup), limits.MARKUP_BYTES)
-        try:
-            converted = mammoth.convert_to_html(
-                io.BytesIO(source.data),
-                style_map=_WORD_STYLES,
-                include_embedded_style_map=False,
-                convert_image=lambda image: [],
-            )
-        except RecursionError:
-            raise source.error(None, "is nested too deeply", "Save it from Word as plain text") from None
-    if any(_SKIPPED_TEXT.search(it.message) for it in converted.messages):
-        cause = "has text in fields, such as figure numbers, or in runs of another direction, which is left out"
-        source.doubt(None, cause, "To keep it, save the file from Word as plain text", each=False)
-    yield Document(source.stem, _text(converted.value, source), lang=source.lang, sources=source.paths)
-
-
-def _text(page: str, source: Source) -> str:
+def running_text(page: str, source: Source) -> str:
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
     tree: Any = etree.fromstring(page.encode(), parser) if page.strip() else None
     # Past its limits the parser drops the rest of the page, and only logs that it did.

@@ -8,7 +8,8 @@ from pathlib import Path
 import docx
 import pytest
 from docx.enum.text import WD_BREAK
-from docx.oxml import OxmlElement
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -56,15 +57,26 @@ def test_a_break_in_a_word_file_parts_its_words(kind):
     assert dsense.read("a.docx", plain=True)[0].text == TEXT + "\nSon.\n"
 
 
-def test_text_that_is_lost_from_a_word_file_gets_a_note(caplog):
-    write("a.docx")
-    dsense.read("a.docx", plain=True)
-    assert not caplog.text
-    document = docx.Document("a.docx")
-    document.element.body[0].append(OxmlElement("w:fldSimple"))
+@pytest.mark.parametrize(
+    ("markup", "shown"),
+    [
+        ('<w:fldSimple w:instr="REF a"><w:r><w:t> Şekil 2</w:t></w:r></w:fldSimple>', "Gel Şekil 2 de"),
+        ('<w:dir w:val="rtl"><w:bdo><w:r><w:t> ya</w:t></w:r></w:bdo></w:dir>', "Gel ya de"),
+        ("<w:r><w:rPr><w:vanish/></w:rPr><w:t> gizli</w:t></w:r>", "Gel de"),
+        ('<w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t> açık</w:t></w:r>', "Gel açık de"),
+        ("<w:r><w:cr/><w:t>bir</w:t><w:ptab/><w:t>iki</w:t></w:r>", "Gel\nbir iki de"),
+    ],
+)
+def test_a_word_file_gives_the_words_that_word_shows(markup, shown):
+    document = docx.Document()
+    paragraphs = [
+        '<w:pPr><w:framePr w:dropCap="drop"/></w:pPr><w:r><w:t>G</w:t></w:r>',
+        f"<w:r><w:t>el</w:t></w:r>{markup}<w:r><w:t> de</w:t></w:r>",
+    ]
+    document.element.body[:0] = [parse_xml(f'<w:p {nsdecls("w")} xml:space="preserve">{it}</w:p>') for it in paragraphs]
+    document.add_picture(str(Path(__file__).parents[2] / "docs/images/view.png"))
     document.save("a.docx")
-    dsense.read("a.docx", plain=True)
-    assert "has text in fields" in caplog.text
+    assert dsense.read("a.docx", plain=True)[0].text == shown + "\n"
 
 
 def test_a_marked_heading_or_item_is_no_argument(tmp_path):

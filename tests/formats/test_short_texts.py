@@ -60,6 +60,11 @@ def test_lines_and_series_name_their_texts(run):
     assert [it["doc"] for it in dsense.load().parse(series)] == ["y", "y (2)"]
 
 
+def test_a_formula_without_a_result_is_not_an_empty_text(run):
+    pd.DataFrame({"text": ["Geldi ama kalmadı.", "=A2"]}).to_excel("t.xlsx", index=False)
+    assert "'=A2' in A3 has no saved result" in run("parse", "t.xlsx", "--text-column", "text", code=1).stderr
+
+
 @pytest.mark.parametrize(("name", "read"), [("out.csv", pd.read_csv), ("out.xlsx", pd.read_excel)])
 def test_an_empty_result_has_its_columns(tmp_path, name, read):
     empty, full = (dsense.load().parse(it, text_column="Tweet").to_dataframe() for it in (TABLE[1:2], TABLE))

@@ -38,7 +38,8 @@ def no_column(source: Source, line: int, wanted: str, found: Iterable[object]) -
 def _from_workbook(source: Source, column: str) -> Iterator[tuple[int, Record]]:
     from dsense.formats.tables import xlsx
 
-    sheets = {title: grid for title, grid in xlsx.sheets_of(source).items() if grid}
+    found = xlsx.sheets_of(source, lambda cells: heading(column, cells) is not None)
+    sheets = {title: grid for title, grid in found.items() if grid}
     headers = {title: _header([cells for _, cells in grid], column) for title, grid in sheets.items()}
     if all(at is None for at in headers.values()):
         raise no_column(source, 1, column, next((grid[0][1] for grid in sheets.values()), ()))

@@ -5,7 +5,7 @@ import re
 import warnings
 import zipfile
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from datetime import date, time, timedelta
 from itertools import chain, islice
@@ -38,7 +38,7 @@ Grid = list[tuple[int, list[Any]]]
 
 
 def read(source: Source) -> Iterator[Document]:
-    sheets = sheets_of(source)
+    sheets = sheets_of(source, from_records.is_header)
     text_rows, _ = (sheets.pop(title, []) for title in _OWN_SHEETS)
     texts = list(draft_workbook.texts_in([cells for _, cells in text_rows], source))
     headers = {
@@ -63,13 +63,16 @@ def read(source: Source) -> Iterator[Document]:
         yield from from_records.documents(records, source, texts)
 
 
-def sheets_of(source: Source) -> dict[str, Grid]:
+def sheets_of(source: Source, is_header: Callable[[list[Any]], bool]) -> dict[str, Grid]:
+    """`is_header` tells the sheets that will be used, whose formulas must have results."""
     archive = office_archive(source, "an .xlsx workbook", "Save it again from Excel as .xlsx or CSV")
     with archive as opened, warnings.catch_warnings(action="ignore"):
-        return _visible_sheets(source, opened)
+        return _visible_sheets(source, opened, is_header)
 
 
-def _visible_sheets(source: Source, archive: zipfile.ZipFile) -> dict[str, Grid]:
+def _visible_sheets(
+    source: Source, archive: zipfile.ZipFile, is_header: Callable[[list[Any]], bool]
+) -> dict[str, Grid]:
     sheets = {}
     for sheet in _worksheets(source, computed=True):
         if sheet.sheet_state != "visible" and sheet.title not in _OWN_SHEETS:
@@ -78,8 +81,8 @@ def _visible_sheets(source: Source, archive: zipfile.ZipFile) -> dict[str, Grid]
         # In read-only mode, which bounds its memory, openpyxl tells neither merged cells nor formulas from values.
         xml = archive.read(sheet._worksheet_path)
         grid = sheets[sheet.title] = _values(sheet, source)
-        if _UNCOMPUTED.search(xml):
-            _refuse_uncomputed(sheet.title, grid, source)
+        if _UNCOMPUTED.search(xml) and any(is_header(cells) for _, cells in grid[: limits.TITLE_ROWS + 1]):
+            _refuse_uncomputed(sheet.title, source)
         _fill_merged(grid, _MERGED.findall(xml))
     return sheets
 
@@ -107,10 +110,8 @@ def _values(sheet: Any, source: Source) -> Grid:
     return grid
 
 
-def _refuse_uncomputed(title: str, grid: Grid, source: Source) -> None:
-    """A script can save a formula without its result. In a table of relations that would read as an empty cell."""
-    if not any(from_records.is_header(cells) for _, cells in grid[: limits.TITLE_ROWS + 1]):
-        return
+def _refuse_uncomputed(title: str, source: Source) -> None:
+    """A script can save a formula without its result, which would read as an empty cell."""
     results, formulas = (
         next(it for it in _worksheets(source, computed) if it.title == title) for computed in (True, False)
     )
