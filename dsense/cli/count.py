@@ -19,6 +19,7 @@ from dsense.errors import UsageError
 @click.option("--concordance", type=Path, metavar="CSV", help="Also write every relation in its context.")
 @options.force
 @options.model
+@options.connectives
 @options.model_lang
 @options.encoding
 @options.seed
@@ -36,6 +37,7 @@ def count(
     concordance: Path | None,
     force: bool,
     model_path: str | None,
+    connectives: str | None,
     lang: str | None,
     encoding: str | None,
     seed: int,
@@ -53,7 +55,7 @@ def count(
     if concordance and (concordance.suffix.lower() != ".csv" or concordance == report):
         raise UsageError(f"cannot write the concordance as '{concordance}': give it a .csv file of its own")
     written = [*outputs.report_files(report), *filter(None, [concordance])]
-    model = inputs.open_model(model_path, lang, written) if model_path else None
+    model = inputs.open_model(model_path, lang, written, connectives) if model_path or connectives else None
     rows = Rows.asked(text_column, id_column, lines)
     documents = inputs.read_data_or_texts(data, model.lang if model else lang, encoding, rows, written)
     for path in (report, concordance):

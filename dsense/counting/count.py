@@ -14,6 +14,7 @@ from dsense.counting.grouping import check_column, grouped, words_in
 from dsense.counting.study import Counts, Occurrence, Unit
 from dsense.errors import DataError, check_choice
 from dsense.formats.relation_fields import SENSELESS
+from dsense.formats.review import rejected
 from dsense.formats.source import Rows
 from dsense.keywords import documented
 from dsense.model import Model, load
@@ -87,7 +88,7 @@ def count_documents(
 
 def _is_raw(document: Document) -> bool:
     """Not a text in which a person or the parser has looked for relations, and found none."""
-    was_read_through = document.tagged_connectives == () or len(document.sources) > 1
+    was_read_through = document.tagged_connectives == () or len(document.sources) > 1 or rejected(document)
     return not document.relations and document.extent == "whole" and not was_read_through
 
 

@@ -45,6 +45,19 @@ def test_one_writers_habit_is_no_difference():
     assert not differing(result)
 
 
+def test_a_removed_connective_is_not_counted(run, folders):
+    Path("mine.csv").write_text("ama, remove\n", "utf-8")
+    result = json.loads(run("count", "fiction", "--connectives", "mine.csv", "--json").stdout)
+    assert [it["connective_form"] for it in result["rows"]] == ["çünkü"]
+
+
+def test_a_text_whose_relations_were_all_rejected_is_not_parsed_again(run):
+    (record,) = dsense.load().parse(BUT)
+    Path("a.jsonl").write_text(json.dumps({**record, "dsense_verdict": "rejected", "dsense_text": BUT}), "utf-8")
+    result = dsense.count("a.jsonl").to_dict()
+    assert (result["rows"], [it["words"] for it in result["groups"].values()]) == ([], [3])
+
+
 def test_implicit_guesses_count_only_when_asked():
     parsed = dsense.load().parse("Otobüsü kaçırdım. Eve yürüdüm. Yol uzundu ama yorulmadım.", implicit=True)
     assert [it["connective_form"] for it in dsense.count(parsed).rows] == ["ama"]
