@@ -192,3 +192,16 @@ def test_readings_that_connectives_depend_on(text, ending):
 )
 def test_ise_is_a_copula_only_after_a_predicate(text, relation):
     assert word(text).deprel == relation
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma"),
+    [
+        ("Evde kimse @yoksa beklerim.", "yok"),
+        ("Gelirim işim @yoksa.", "yok"),
+        ("Hemen gel anne @yoksa giderim.", "yoksa"),
+        ("Gelecek misin sen @yoksa kalacak mısın?", "yoksa"),
+    ],
+)
+def test_yoksa_is_a_conditional_only_after_its_own_subject(text, lemma):
+    assert word(text).lemma == lemma
