@@ -1,13 +1,13 @@
 """Scores the Turkish analyser on a treebank from raw text, and times it: python -m benchmarks.analyser DATA
 
-DATA holds ud-turkish/score-only. The sentences are joined by spaces, so finding them is part of the task. Words are
+DATA holds ud-turkish/score-only and turkish-text. The sentences are joined by spaces, so finding them is part of the task. Words are
 matched by their offsets; one that the analyser cut differently counts as wrong.
 """
 
 import argparse
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,6 +44,12 @@ _FOUND = {
     "nsubj or csubj with its head": "The same, counting csubj as nsubj",
     "obj": "Objects",
     "obj with its head": "Objects, attached to the right head",
+}
+_RESPELLINGS: dict[str, Callable[[str], str]] = {
+    "ý þ ð": lambda text: text.translate(str.maketrans("ışğİŞĞ", "ýþðÝÞÐ")),
+    "Capitals": lambda text: text.replace("i", "İ").upper(),
+    "Capitals without İ": lambda text: text.replace("İ", "I").upper(),
+    "No Turkish letters": lambda text: text.translate(str.maketrans("çğıöşüÇĞİÖŞÜ", "cgiosuCGIOSU")),
 }
 Range = tuple[int, int]
 
@@ -177,6 +183,20 @@ def f1_table(gold: list[Words], ours: list[Words]) -> Table:
     return Table("f1", "Things to find", ["To find", "Number in IMST", "F1 (%)"], rows)
 
 
+def respelling_table(texts: list[str]) -> Table:
+    def tags(text: str) -> dict[Range, str]:
+        return {(it.start, it.end): it.xpos for sentence in analyse(text, syntax=False) for it in sentence.tokens}
+
+    # A few foreign letters have capitals of another length, which would move the offsets.
+    text = "\n\n".join(it for it in texts if len(it.upper()) == len(it))
+    usual = {place: tag for place, tag in tags(text).items() if text[slice(*place)].islower()}
+    rows = [
+        [name, str(len(usual)), percent(len(usual.items() & tags(respell(text)).items()) / len(usual))]
+        for name, respell in _RESPELLINGS.items()
+    ]
+    return Table("respelling", "Respelt text", ["Respelling", "Lower-case words", "Keep their XPOS (%)"], rows)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
@@ -189,7 +209,8 @@ def main() -> None:
     if arguments.no_syntax:
         return
     ours = [as_words(sentence) for sentence in sentences]
-    tables = [accuracy_table(gold, ours), f1_table(gold, ours)]
+    texts = [it.read_text("utf-8") for it in sorted(arguments.data.glob("turkish-text/labelled/*.txt"))]
+    tables = [accuracy_table(gold, ours), f1_table(gold, ours), respelling_table(texts)]
     print(markdown.document("Analyser", tables, f"dsense {dsense.__version__}"))
 
 
