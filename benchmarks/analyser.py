@@ -1,7 +1,7 @@
 """Scores the Turkish analyser on a treebank from raw text, and times it: python -m benchmarks.analyser DATA
 
-DATA holds ud-turkish/score-only and turkish-text. The sentences are joined by spaces, so finding them is part of the task. Words are
-matched by their offsets; one that the analyser cut differently counts as wrong.
+DATA holds ud-turkish/score-only and turkish-text. The sentences are joined by spaces, so finding them is part of the
+task. Words are matched by their offsets; one that the analyser cut differently counts as wrong.
 """
 
 import argparse

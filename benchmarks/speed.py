@@ -29,6 +29,8 @@ SHORT_RUN_SECONDS = 6
 TRANSFORMER_SAMPLE = 400
 ABLATED = (300, 7000)
 ON_TWO_JOBS = (
+    "parse 4000000",
+    "ablate 7000 --repeats 5",
     "parse 1000000",
     "ablate 7000",
     "train corpus",
@@ -82,10 +84,13 @@ def cases(ablation_rows: int) -> dict[str, list[str]]:
     """In an order that keeps each yardstick next to what it measures, since a machine's pace drifts."""
     found = {"--help": command("--help"), "import numpy": ["-c", "import numpy"]}
 
-    def both(name: str, line: str, code: str) -> None:
+    def commands(name: str, line: str) -> None:
         found[name] = command(line)
         if name in ON_TWO_JOBS:
             found[f"{name} --jobs 2"] = command(f"{line} --jobs 2")
+
+    def both(name: str, line: str, code: str) -> None:
+        commands(name, line)
         found[f"{name} (API)"] = call(code)
 
     for size in (1, 4000, 40000):
@@ -110,6 +115,7 @@ def cases(ablation_rows: int) -> dict[str, list[str]]:
         both(f"count {size}", f"count {name}", f"dsense.count('{name}')")
     text, lines = (f"open('{name}', encoding='utf-8')" for name in ("w1000000.txt", "short.txt"))
     both("parse 1000000", "parse w1000000.txt -o out.jsonl", f"list(dsense.load().parse({text}.read()))")
+    commands("parse 4000000", "parse w4000000.txt -o out.jsonl")
     both("parse 10000 short texts", "parse short.txt --lines -o out.jsonl", f"list(dsense.load().parse(list({lines})))")
     found["parse 10000 short texts, in a table"] = command("parse short.tsv --text-column text -o out.jsonl")
     found["parse 10000 short texts, as one"] = command("parse joined.txt -o out.jsonl")
@@ -145,6 +151,7 @@ def cases(ablation_rows: int) -> dict[str, list[str]]:
     for size in ABLATED:
         both(f"ablate {size}", f"ablate r{size}.jsonl", f"dsense.ablate(read('r{size}.jsonl'))")
         found[f"grid search {size}"] = [str(HERE / "grid_search.py"), f"r{size}.jsonl", str(ablation_rows)]
+    commands("ablate 7000 --repeats 5", "ablate r7000.jsonl --repeats 5")
     found["ablate corpus"] = command("ablate CORPUS")
     return found
 
@@ -155,7 +162,7 @@ def write_inputs(pool: list[str]) -> dict[str, list[dict[str, Any]]]:
     for letter, rows, sizes in (("r", explicit, (100, *ABLATED)), ("i", implicit, ())):
         for size in (1, 4000, 40000, *sizes):
             Path(f"{letter}{size}.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows[:size]), "utf-8")
-    for size in (10, 100000, 1000000):
+    for size in (10, 100000, 1000000, 4000000):
         inputs.write_text(Path(f"w{size}.txt"), pool, size)
     inputs.write_short_texts(pool, 10000)
     dsense.train(dsense.read("r300.jsonl")).save("own.dsense")
@@ -178,7 +185,7 @@ def ratios(costs: Mapping[str, Cost], xlmr: Mapping[str, float]) -> Iterator[tup
             yield f"`{name}`: times as long as `import numpy`", f"{ours.cpu / peer.cpu:.1f}"
     for name in ON_TWO_JOBS:
         if (one := costs.get(name)) and (two := costs.get(f"{name} --jobs 2")):
-            yield f"`{name} --jobs 2`: times as fast as one job, by the clock", f"{one.wall / two.wall:.2f}"
+            yield f"`{name}`: times as fast with `--jobs 2`", f"{one.wall / two.wall:.2f}"
 
 
 def print_costs(costs: Mapping[str, Cost]) -> None:
