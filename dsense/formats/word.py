@@ -26,15 +26,17 @@ def read(source: Source) -> Iterator[Document]:
     with office_archive(source, "a .docx file", "Save it again from Word as .docx or plain text") as archive:
         parts = [it for it in archive.infolist() if "/media/" not in it.filename]
         source.check_size(sum(it.file_size for it in parts), limits.MARKUP_BYTES)
-        with zipfile.ZipFile(packed := io.BytesIO(), "w") as copy:
-            for name in dict.fromkeys(it.filename for it in parts):
-                data = archive.read(name)
-                copy.writestr(name, _as_shown(data) if _PART_WITH_TEXT.fullmatch(name) else data)
         try:
+            with zipfile.ZipFile(packed := io.BytesIO(), "w") as copy:
+                for name in dict.fromkeys(it.filename for it in parts):
+                    data = archive.read(name)
+                    copy.writestr(name, _as_shown(data) if _PART_WITH_TEXT.fullmatch(name) else data)
             page = mammoth.convert_to_html(
                 packed, style_map=_STYLES, include_embedded_style_map=False, convert_image=lambda image: []
             )
-        except RecursionError:
+        except (RecursionError, etree.XMLSyntaxError) as error:
+            if "depth" not in str(error):
+                raise
             raise source.error(None, "is nested too deeply", "Save it from Word as plain text") from None
     yield Document(source.stem, running_text(page.value, source), lang=source.lang, sources=source.paths)
 

@@ -107,7 +107,9 @@ def test_bad_files_are_refused(run, name, content, message):
 
 
 @pytest.mark.parametrize(
-    ("content", "message"), [(" " * (3 << 20), "limit of 2 MB"), ("<!DOCTYPE a []>", "entities")], ids=str.__len__
+    ("content", "message"),
+    [(" " * (3 << 20), "limit of 2 MB"), ("<!DOCTYPE a []>", "entities"), ("<a>" * 300, "nested too deeply")],
+    ids=str.__len__,
 )
 def test_a_word_file_that_would_expand_is_refused(run, monkeypatch, content, message):
     monkeypatch.setattr(limits, "MARKUP_BYTES", 2 << 20)
