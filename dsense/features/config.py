@@ -7,7 +7,7 @@ from dsense import lang
 from dsense.core.document import Document, ListedConnective, Relation
 from dsense.errors import DataError, check_choice
 from dsense.features.columns import Bins, is_column
-from dsense.features.registry import ALONE, CROSSED, GROUPS, THESIS, Needs, checked, group_of
+from dsense.features.registry import GROUPS, THESIS, Needs, checked, group_of, plain
 from dsense.notes import note
 
 LABELS = ("senses", "disrpt")
@@ -44,7 +44,7 @@ class FeatureConfig:
     @property
     def columns(self) -> list[str]:
         """The groups that are the user's own columns."""
-        names = {name.lstrip(ALONE + CROSSED) for names in self.groups.values() for name in names}
+        names = {plain(name) for names in self.groups.values() for name in names}
         return sorted(filter(is_column, names))
 
     @property

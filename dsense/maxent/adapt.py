@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from dsense.maxent.fit import fit_choices, log_shares
-from dsense.maxent.weights import Floats
+from dsense.maxent.fit import fit_choices
+from dsense.maxent.weights import Floats, softmax_by_choice
 
 STRENGTHS = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0)
 """The variances of a weight's move that are tried. They are on the scale of scikit-learn's C."""
@@ -50,7 +50,7 @@ class Choices(NamedTuple):
 
     def of_right(self, scores: Floats) -> Floats:
         """Each example's probability of a right option."""
-        return np.asarray(np.add.reduceat(np.exp(log_shares(scores, self.starts)) * self.is_right, self.starts))
+        return np.asarray(np.add.reduceat(softmax_by_choice(scores, self.starts) * self.is_right, self.starts))
 
     def are_missed(self, scores: Floats) -> Mask:
         best, right = (

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from dsense.maxent.weights import Floats, Linear
+from dsense.maxent.weights import Floats, Linear, softmax_by_choice
 
 TOLERANCE, ITERATIONS = 1e-4, 100
 _CURVATURE = 0.03
@@ -111,13 +111,6 @@ def fit_ranking(
     return fit_matrix(differences, np.repeat([1, 0], len(worse)), c=c, tolerance=tolerance)[1][:, 1]
 
 
-def log_shares(scores: Floats, starts: NDArray[np.intp]) -> Floats:
-    """The logarithm of a softmax over each choice's scores, which stand together from its place in `starts`."""
-    sizes = np.diff(starts, append=len(scores))
-    scores = scores - np.repeat(np.maximum.reduceat(scores, starts), sizes)
-    return np.asarray(scores - np.repeat(np.log(np.add.reduceat(np.exp(scores), starts)), sizes))
-
-
 def fit_choices(
     matrix: Any,
     starts: NDArray[np.intp],
@@ -148,7 +141,7 @@ def fit_choices(
 
     def loss(scaled: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
         slopes = scaled * scale
-        shares = np.exp(log_shares((matrix @ slopes.astype(np.float32)).astype(float) + offsets, starts))
+        shares = softmax_by_choice((matrix @ slopes.astype(np.float32)).astype(float) + offsets, starts)
         of_right = np.add.reduceat(shares * right, starts) + 1e-300
         gradient = transposed @ (of_row * (shares - shares * right / np.repeat(of_right, sizes))).astype(np.float32)
         return float(slopes @ (slopes / c) / 2 - weights @ np.log(of_right)), (gradient + slopes / c) * scale

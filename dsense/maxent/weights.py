@@ -16,6 +16,13 @@ def softmax(scores: Floats) -> Floats:
     return np.asarray(raised / raised.sum(axis=-1, keepdims=True))
 
 
+def softmax_by_choice(scores: Floats, starts: NDArray[np.intp]) -> Floats:
+    """Each option's probability within its choice. The options of one stand together, from its place in `starts`."""
+    sizes = np.diff(starts, append=len(scores))
+    scores = scores - np.repeat(np.maximum.reduceat(scores, starts), sizes)
+    return np.asarray(np.exp(scores - np.repeat(np.log(np.add.reduceat(np.exp(scores), starts)), sizes)))
+
+
 @dataclass(frozen=True, eq=False)
 class Linear:
     """One weight per feature and class. A feature is a string that is present or absent."""

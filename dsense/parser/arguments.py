@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from dsense.core.document import Relation
 from dsense.maxent.hashing import Codes, Columns, Indices, Templates, Weights, code
-from dsense.maxent.weights import Floats
+from dsense.maxent.weights import Floats, softmax_by_choice
 from dsense.parser.argument_features import FIRST_WORD, LAST_WORD, Links, Options, first_word_columns, last_word_columns
 from dsense.parser.candidates import last_piece
 from dsense.parser.detection import FoundConnective
@@ -147,9 +147,7 @@ def _with_near_misses(words: WordColumns, links: Links, options: Options, scores
     Where the model wavers between several starts, one in their midst is then chosen, and is seldom far off.
     """
     link, word = options
-    starts = np.flatnonzero(np.diff(link, prepend=-1))
-    shares = np.exp(scores - np.maximum.reduceat(scores, starts)[link])
-    shares /= np.add.reduceat(shares, starts)[link]
+    shares = softmax_by_choice(scores, np.flatnonzero(np.diff(link, prepend=-1)))
     last = links.edges[len(links.edges) - 2][link]
     letters = words.letters[last + 1] - words.letters[word]
     if len(links.edges) == 3:  # Arg1 may lie round Arg2

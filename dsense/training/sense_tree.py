@@ -8,7 +8,7 @@ import numpy as np
 
 from dsense.core import sense_paths
 from dsense.features.columns import is_column
-from dsense.features.registry import ALONE, CROSSED, group_of
+from dsense.features.registry import group_of, plain
 from dsense.maxent.weights import Floats
 from dsense.senses import classifier
 from dsense.training.sense_node import Node, NodeFit, Targets, TrainingRows
@@ -22,7 +22,7 @@ def column_scales(features: Sequence[str], groups: Collection[str]) -> Floats:
     """The features are sorted, so each group is one run of columns."""
     scales = np.zeros(len(features))
     for name in groups:
-        first, end = "=>" if is_column(name.lstrip(ALONE + CROSSED)) else ":;"
+        first, end = "=>" if is_column(plain(name)) else ":;"
         scales[bisect_left(features, name + first) : bisect_left(features, name + end)] = group_of(name).scale
     return scales
 

@@ -15,6 +15,7 @@ from dsense.lang.tr.analyser.dependencies import ArcContext, Arcs, Table
 from dsense.lang.tr.analyser.eisner import best_trees
 from dsense.lang.tr.analyser.tagger import among, spread
 from dsense.maxent.hashing import STEPS_PER_UNIT, Codes, Indices, Templates, Weights, code
+from dsense.maxent.weights import softmax_by_choice
 
 NULL, IMPERSONAL, NO_CLAUSE = MISSING = (-1, -2, -3)
 """The options that are no word. The last is for a word that is no predicate, or a non-finite one with no subject."""
@@ -299,9 +300,7 @@ def _pairs(context: ArcContext, tree: FirstTree, words: Indices, heads: Indices)
 def shares(found: Options, weights: Weights) -> NDArray[np.float64]:
     """Each option's probability among those of its predicate."""
     scores = SUBJECTS.scores(weights, found.keys) / STEPS_PER_UNIT
-    starts, groups = np.unique(found.predicates, return_index=True, return_inverse=True)[1:]
-    raised = np.exp(scores - np.maximum.reduceat(scores, starts)[groups])
-    return np.asarray(raised / np.add.reduceat(raised, starts)[groups])
+    return softmax_by_choice(scores, np.flatnonzero(np.diff(found.predicates, prepend=-1)))
 
 
 def likeliest(context: ArcContext, found: Options, shares: NDArray[np.float64]) -> Indices:
