@@ -19,8 +19,8 @@ def softmax(scores: Floats) -> Floats:
 def softmax_by_choice(scores: Floats, starts: NDArray[np.intp]) -> Floats:
     """Each option's probability within its choice. The options of one stand together, from its place in `starts`."""
     sizes = np.diff(starts, append=len(scores))
-    scores = scores - np.repeat(np.maximum.reduceat(scores, starts), sizes)
-    return np.asarray(np.exp(scores - np.repeat(np.log(np.add.reduceat(np.exp(scores), starts)), sizes)))
+    raised = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), sizes))
+    return np.asarray(raised / np.repeat(np.add.reduceat(raised, starts), sizes))
 
 
 @dataclass(frozen=True, eq=False)
